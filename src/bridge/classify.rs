@@ -1,0 +1,109 @@
+//! Sorts notes into technical and personal, by folder and tag.
+
+use crate::settings::Settings;
+use crate::text::fold::fold;
+use crate::text::passages::Passage;
+use crate::thinking::Today;
+use crate::vault::boundary::label;
+use crate::vault::daily::Boilerplate;
+use crate::vault::kind::Kind;
+use crate::vault::note::Note;
+use crate::vault::path::tidy;
+use crate::vault::{Record, Vault};
+use std::rc::Rc;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Domain {
+    Technical,
+    Personal,
+}
+
+struct Class {
+    folders: Vec<Vec<String>>,
+    tags: Vec<String>,
+}
+
+impl Class {
+    fn new(folders: &[String], tags: &[String]) -> Self {
+        Self {
+            folders: folders.iter().map(|folder| plain_names(&tidy(folder))).collect(),
+            tags: tags.iter().map(|tag| label(tag)).collect(),
+        }
+    }
+
+    fn holds(&self, note: &Note, folders: &[String]) -> bool {
+        let in_folder = |wanted: &Vec<String>| {
+            if wanted.is_empty() { folders.is_empty() } else { folders.windows(wanted.len()).any(|run| run == wanted) }
+        };
+        self.folders.iter().any(in_folder) || self.tags.iter().any(|tag| note.has_tag_within(tag))
+    }
+}
+
+/// Folder names without case, number prefix or plural: `20-Areas` is `area`.
+fn plain_names(folder: &str) -> Vec<String> {
+    let plain = |name: &str| {
+        let folded = fold(name);
+        let word = Some(folded.trim_start_matches(|c: char| !c.is_alphabetic()))
+            .filter(|word| !word.is_empty())
+            .unwrap_or(&folded);
+        word.strip_suffix('s').unwrap_or(word).to_owned()
+    };
+    folder.split('/').filter(|name| !name.is_empty()).map(plain).collect()
+}
+
+/// The notes of each domain. Whether they hold prose is asked only of those drawn.
+pub struct Pools<'a> {
+    pub technical: Vec<&'a Record>,
+    pub personal: Vec<&'a Record>,
+    pub unclassified: Vec<&'a Record>,
+    boilerplate: Boilerplate<'a>,
+}
+
+impl<'a> Pools<'a> {
+    pub fn of(vault: &'a Vault, today: &Today) -> Self {
+        Self::under(vault.settings(), vault, today)
+    }
+
+    pub fn under(settings: &Settings, vault: &'a Vault, today: &Today) -> Self {
+        let technical = Class::new(&settings.technical_folders, &settings.technical_tags);
+        let personal = Class::new(&settings.personal_folders, &settings.personal_tags);
+        let mut pools = Self {
+            technical: Vec::new(),
+            personal: Vec::new(),
+            unclassified: Vec::new(),
+            boilerplate: Boilerplate::of(vault),
+        };
+        for record in vault.records().filter(|record| {
+            record.is_inside() && record.note.path != today.path && !record.note.line_prints.is_empty()
+        }) {
+            let folders = plain_names(record.note.path.folder());
+            match (
+                technical.holds(&record.note, &folders),
+                record.reading.kind == Some(Kind::Daily) || personal.holds(&record.note, &folders),
+            ) {
+                (true, false) => pools.technical.push(record),
+                (false, true) => pools.personal.push(record),
+                (false, false) => pools.unclassified.push(record),
+                (true, true) => {}
+            }
+        }
+        pools
+    }
+
+    pub fn prose<'n>(&self, note: &'n Note) -> impl Iterator<Item = &'n Passage> {
+        note.passages().iter().filter(|passage| passage.is_quotable && !self.boilerplate.holds(passage))
+    }
+
+    pub fn has_prose(&self, record: &Record) -> bool {
+        self.prose(&record.note).next().is_some()
+    }
+
+    /// Technical and personal notes with prose.
+    pub fn counts(&self) -> [usize; 2] {
+        [&self.technical, &self.personal].map(|pool| pool.iter().filter(|record| self.has_prose(record)).count())
+    }
+
+    pub fn notes(&self) -> Vec<Rc<Note>> {
+        self.technical.iter().chain(&self.personal).map(|record| record.note.clone()).collect()
+    }
+}

@@ -1,0 +1,126 @@
+//! Draws one note from each domain: at random, but favouring a pair with a real analogy.
+
+use super::classify::{Domain, Pools};
+use super::nouns;
+use super::structures::{LIBRARY, Sighting, Structure};
+use crate::text::cues::Cue;
+use crate::thinking::Today;
+use crate::vault::dates::days_before;
+use crate::vault::note::Note;
+use crate::vault::{Record, Vault, VaultPath};
+use rand::rngs::ChaCha8Rng;
+use rand::seq::{IndexedRandom, SliceRandom};
+use std::rc::Rc;
+
+/// How many notes of each domain are looked into.
+const HAND: usize = 24;
+
+pub struct Side {
+    pub note: Rc<Note>,
+    /// What plays the role in this note, as Markdown.
+    pub role: String,
+}
+
+pub struct Pair {
+    pub technical: Side,
+    pub personal: Side,
+    pub structure: Option<&'static Structure>,
+    /// The structure was not found in both notes.
+    pub is_conjecture: bool,
+}
+
+struct Card<'a> {
+    note: &'a Rc<Note>,
+    /// One for each structure of the library.
+    sightings: Vec<Option<Sighting>>,
+}
+
+pub fn pair(vault: &Vault, today: &Today, random: &mut ChaCha8Rng) -> Option<Pair> {
+    let pools = Pools::of(vault, today);
+    let technical = hand(vault, &pools, Domain::Technical, today, random);
+    let personal = hand(vault, &pools, Domain::Personal, today, random);
+    let used = used_pairs(vault);
+    let pairs = technical.iter().flat_map(|technical| personal.iter().map(move |personal| (technical, personal)));
+    let times_used = |(technical, personal): &(&Card, &Card)| {
+        used.iter().filter(|pair| **pair == [&technical.note.path, &personal.note.path]).count()
+    };
+    let fewest = pairs.clone().map(|pair| times_used(&pair)).min()?;
+    let fits: Vec<_> = pairs
+        .filter(|pair| times_used(pair) == fewest)
+        .map(|(technical, personal)| (technical, personal, best_fit(technical, personal)))
+        .collect();
+    let (technical, personal, fit) =
+        fits.choose_weighted(random, |(.., fit)| fit.map_or(1, |(_, weight)| weight)).ok()?;
+
+    let side = |card: &Card| {
+        let sighting = fit.and_then(|(index, _)| card.sightings[index].as_ref());
+        let role = sighting.map_or_else(
+            || nouns::central(vault, card.note, &pools.prose(card.note).collect::<Vec<_>>()),
+            |sighting| sighting.role.clone(),
+        );
+        Side { note: card.note.clone(), role }
+    };
+    let is_shown = |card: &Card| {
+        fit.is_some_and(|(index, _)| card.sightings[index].as_ref().is_some_and(|sighting| sighting.support > 0))
+    };
+    Some(Pair {
+        technical: side(technical),
+        personal: side(personal),
+        structure: fit.map(|(index, _)| &LIBRARY[index]),
+        is_conjecture: !(is_shown(technical) && is_shown(personal)),
+    })
+}
+
+/// The structure that fits best, and the pair's weight in the draw.
+fn best_fit(technical: &Card, personal: &Card) -> Option<(usize, u64)> {
+    let fits = technical.sightings.iter().zip(&personal.sightings).enumerate().filter_map(|(index, sightings)| {
+        let strength = |sighting: &Sighting| 1 + sighting.support.min(4) as u64;
+        let weight = match sightings {
+            (Some(technical), Some(personal)) if technical.role != personal.role => {
+                200 * (strength(technical) * strength(personal)).pow(3)
+            }
+            (Some(technical), None) => 10 * strength(technical).pow(2),
+            _ => return None,
+        };
+        Some((index, weight))
+    });
+    fits.rev().max_by_key(|(_, weight)| *weight)
+}
+
+/// A random handful of a domain's recent notes, or of all its notes if none is recent.
+fn hand<'a>(vault: &Vault, pools: &Pools<'a>, domain: Domain, today: &Today, random: &mut ChaCha8Rng) -> Vec<Card<'a>> {
+    let settings = vault.settings();
+    let recent = days_before(today.day, settings.bridge_recency_days)..=today.day;
+    let is_recent = |record: &&Record| {
+        record.reading.dates.as_ref().is_ok_and(|dates| {
+            recent.contains(&dates.effective) || dates.updated.is_some_and(|updated| recent.contains(&updated))
+        })
+    };
+    let is_painful = |record: &Record| {
+        settings.hold_painful && record.note.passages().iter().any(|passage| passage.stance.has(Cue::Painful))
+    };
+    let card = |record: &'a Record| {
+        let is_disowned = |text: &str| settings.not_my_words.iter().any(|quote| quote.contains(text));
+        let prose: Vec<_> = pools.prose(&record.note).filter(|passage| !is_disowned(passage.text())).collect();
+        Card {
+            note: &record.note,
+            sightings: LIBRARY.iter().map(|structure| structure.sighting(domain, &record.note, &prose)).collect(),
+        }
+    };
+    let mut pool = if domain == Domain::Technical { &pools.technical } else { &pools.personal }.clone();
+    pool.shuffle(random);
+    let deal = |pool: Vec<&'a Record>| -> Vec<Card<'a>> {
+        pool.into_iter().filter(|record| pools.has_prose(record) && !is_painful(record)).take(HAND).map(card).collect()
+    };
+    let (recent, older): (Vec<_>, Vec<_>) = pool.into_iter().partition(is_recent);
+    Some(deal(recent)).filter(|cards| !cards.is_empty()).unwrap_or_else(|| deal(older))
+}
+
+fn used_pairs(vault: &Vault) -> Vec<[&VaultPath; 2]> {
+    let bridges = vault.entries().filter(|entry| entry.topic.is_none());
+    bridges
+        .filter_map(|entry| {
+            Some([&vault.resolve(entry.notes.first()?, "")?.path, &vault.resolve(entry.notes.get(1)?, "")?.path])
+        })
+        .collect()
+}

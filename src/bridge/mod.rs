@@ -1,0 +1,77 @@
+//! The day's bridge: one analogy between a technical note and a personal one.
+
+mod analogy;
+mod classify;
+mod draw;
+mod nouns;
+mod structures;
+mod suggest;
+
+use crate::error::Error;
+use crate::run::Host;
+use crate::thinking::summary::{BUILT_IN_VOICE, Outcome, Report, Summary, WrittenEntry};
+use crate::thinking::{Occasion, Today, Written};
+use classify::Pools;
+use draw::Pair;
+use rand::{SeedableRng, rngs::ChaCha8Rng};
+
+/// How often to draw again when a drawn note proves to have changed.
+const ROUNDS: usize = 4;
+
+pub async fn run(host: &Host, occasion: Occasion) -> Result<Summary, Error> {
+    let mut today = Today::find(host, &occasion).await?;
+    let report = Report { skipped_no_date: host.vault().undated().count(), ..Report::default() };
+    if today.entries().iter().any(|entry| entry.topic.is_none()) {
+        return Ok(Summary::after_write(
+            &host.vault(),
+            &today,
+            Vec::new(),
+            Written::default(),
+            Report { skipped_duplicate: 1, ..report },
+        ));
+    }
+    let seed = occasion.seed.unwrap_or_else(|| getrandom::u32().unwrap_or_default());
+    let mut random =
+        ChaCha8Rng::seed_from_u64(crate::text::fold::Fingerprint::of(&format!("{seed} {}", today.day)).number());
+    for _ in 0..ROUNDS {
+        let Some(pair) = draw::pair(&host.vault(), &today, &mut random) else { break };
+        let markdown = analogy::entry(&host.vault(), &pair, today.day, &mut random);
+        if !is_unchanged(host, &pair).await {
+            continue;
+        }
+        today.prepare(host, vec![markdown.clone()]).await?;
+        if !is_unchanged(host, &pair).await {
+            continue;
+        }
+        let written = today.append(host, vec![markdown.clone()]).await?;
+        let (technical, personal) = (pair.technical.note.path.to_string(), pair.personal.note.path.to_string());
+        let entry =
+            WrittenEntry::Bridge { technical, personal, quotes: Vec::new(), voice: BUILT_IN_VOICE.into(), markdown };
+        return Ok(Summary::after_write(&host.vault(), &today, vec![entry], written, report));
+    }
+    Ok(no_pair(host, &today, report).await)
+}
+
+/// Reads both notes afresh, and says whether they are as they were drawn and still inside the boundary.
+async fn is_unchanged(host: &Host, pair: &Pair) -> bool {
+    let notes = [&pair.technical.note, &pair.personal.note];
+    for note in notes {
+        host.refresh(&note.path).await;
+    }
+    notes.iter().all(|note| {
+        host.vault().record(&note.path).is_some_and(|record| record.is_inside() && record.note.text() == note.text())
+    })
+}
+
+async fn no_pair(host: &Host, today: &Today, report: Report) -> Summary {
+    let classified = Pools::of(&host.vault(), today).notes();
+    host.analyse(classified).await;
+    let vault = host.vault();
+    let [technical, personal] = Pools::of(&vault, today).counts();
+    let report = Report { held: usize::from(technical > 0 && personal > 0 && vault.settings().hold_painful), ..report };
+    let message = format!("no cross-domain pair: {technical} technical, {personal} personal notes");
+    Summary {
+        suggestions: suggest::likeliest(&vault, today),
+        ..Summary::empty(&vault, today, Outcome::NoPair, message, report)
+    }
+}

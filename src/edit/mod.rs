@@ -1,0 +1,94 @@
+//! Edits as values. The host applies one to a note's present text in a single synchronous step,
+//! so that no keystroke can fall between the check and the change.
+
+mod section;
+
+pub use section::entries_in_section;
+
+use crate::error::Error;
+use crate::text::entries::{self, REPLY_LEAD};
+use crate::text::{Span, fold::collapse_whitespace};
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Edit {
+    /// Adds to the section those entries that it does not yet hold for the day.
+    Append {
+        heading: String,
+        #[tsify(type = "string")]
+        day: NaiveDate,
+        entries: Vec<String>,
+    },
+    /// Replaces text that is still there exactly.
+    Replace { expected: String, with: String },
+    /// Starts a reply under the entry with this heading line, unless one is there.
+    Reply { heading: String, lead: String },
+}
+
+/// One change to a text. Offsets count UTF-16 units, as JavaScript does.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+pub struct Splice {
+    pub from: usize,
+    pub to: usize,
+    pub text: String,
+    /// The line to show afterwards, from 0.
+    pub line: usize,
+}
+
+impl Splice {
+    pub fn applied_to(&self, text: &str) -> String {
+        let mut units: Vec<u16> = text.encode_utf16().collect();
+        units.splice(self.from..self.to, self.text.encode_utf16());
+        String::from_utf16_lossy(&units)
+    }
+}
+
+impl Edit {
+    pub fn splice(&self, present: &str) -> Result<Splice, Error> {
+        let ending = line_ending(present);
+        // Byte for byte as long as `present`, so that offsets carry over.
+        let text = if ending == "\r" { present.replace('\r', "\n") } else { present.to_owned() };
+        let (span, new, lines_down) = match self {
+            Self::Append { heading, day, entries } => section::append(&text, heading, *day, entries)?,
+            Self::Replace { expected, with } => {
+                let expected = expected.replace("\r\n", "\n").replace('\r', "\n");
+                let mut spellings = [expected.replace('\n', ending), expected].into_iter();
+                let span =
+                    spellings.find_map(|spelling| present.rfind(&spelling).map(|start| start..start + spelling.len()));
+                (span.ok_or(Error::EditedSince)?, with.clone(), 0)
+            }
+            Self::Reply { heading, lead } => reply(&text, heading, lead)?,
+        };
+        let units = |end: usize| present[..end].encode_utf16().count();
+        let line = text[..span.start].matches('\n').count() + lines_down;
+        Ok(Splice { from: units(span.start), to: units(span.end), text: new.replace('\n', ending), line })
+    }
+}
+
+/// The bytes to replace, their replacement, and how many lines below its start the point of interest is.
+type Change = (Span, String, usize);
+
+fn line_ending(text: &str) -> &'static str {
+    let (feeds, pairs) = (text.matches('\n').count(), text.matches("\r\n").count());
+    match feeds {
+        0 if text.contains('\r') => "\r",
+        _ if pairs * 2 > feeds => "\r\n",
+        _ => "\n",
+    }
+}
+
+fn reply(text: &str, heading: &str, lead: &str) -> Result<Change, Error> {
+    let has_heading =
+        |entry: &entries::Entry| text[entry.span.clone()].lines().next().is_some_and(|line| line.trim() == heading);
+    let end = entries::find(text).into_iter().find(has_heading).ok_or(Error::EntryGone)?.span.end;
+    let below = text[end..].trim_start();
+    let blank_lines = text[end..text.len() - below.len()].matches('\n').count();
+    if below.starts_with(REPLY_LEAD) {
+        return Ok((end..end, String::new(), blank_lines));
+    }
+    let margin = if blank_lines < 2 && !below.is_empty() { "\n" } else { "" };
+    Ok((end..end, format!("\n\n{REPLY_LEAD}{}: {margin}", collapse_whitespace(lead)), 2))
+}

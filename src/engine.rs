@@ -1,0 +1,136 @@
+//! Owns the vault and the runs in progress.
+
+use crate::error::Error;
+use crate::ghost::timeline::{self, Timeline};
+use crate::ghost::{self, GhostOptions};
+use crate::inspect::note::NoteInspection;
+use crate::inspect::{self, VaultInspection};
+use crate::run::{Effect, Event, Host, Mailbox};
+use crate::settings::{Change, Settings};
+use crate::thinking::summary::Summary;
+use crate::thinking::{Occasion, parse_day};
+use crate::vault::note::Unreadable;
+use crate::vault::{Vault, VaultPath};
+use serde::{Deserialize, Serialize};
+use std::cell::{Ref, RefCell};
+use std::collections::BTreeMap;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+use tsify::Tsify;
+
+#[derive(Clone, Debug, Deserialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Command {
+    Ghost { occasion: Occasion, options: GhostOptions },
+    Bridge { occasion: Occasion },
+    Timeline { today: String, note: String },
+    InspectVault { today: String },
+    InspectNote { today: String, note: String },
+}
+
+/// A command's result, under the command's own kind.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "kind", content = "value", rename_all = "kebab-case")]
+pub enum Answer {
+    Ghost(Summary),
+    Bridge(Summary),
+    Timeline(Timeline),
+    InspectVault(VaultInspection),
+    InspectNote(NoteInspection),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Step {
+    Done {
+        answer: Box<Answer>,
+    },
+    /// Carry out the effect, then resume the run with what came of it.
+    Waiting {
+        run: u32,
+        effect: Effect,
+    },
+}
+
+struct Run {
+    work: Pin<Box<dyn Future<Output = Result<Answer, Error>>>>,
+    mailbox: Rc<Mailbox>,
+}
+
+#[derive(Default)]
+pub struct Engine {
+    vault: Rc<RefCell<Vault>>,
+    runs: BTreeMap<u32, Run>,
+    last_run: u32,
+}
+
+impl Engine {
+    pub fn vault(&self) -> Ref<'_, Vault> {
+        self.vault.borrow()
+    }
+
+    /// Adds or replaces a note. A path that is no note's, such as one in a dot-folder, is ignored.
+    pub fn put(&mut self, path: &str, bytes: Vec<u8>) {
+        if let Ok(path) = VaultPath::new(path) {
+            self.vault.borrow_mut().put(&path, bytes);
+        }
+    }
+
+    pub fn put_unreadable(&mut self, path: &str, reason: Unreadable) {
+        self.vault.borrow_mut().put_unreadable(path, reason);
+    }
+
+    pub fn remove(&mut self, path: &str) {
+        self.vault.borrow_mut().remove(path);
+    }
+
+    pub fn set_config_file(&mut self, file: &str, bytes: Option<Vec<u8>>) {
+        self.vault.borrow_mut().set_config_file(file, bytes);
+    }
+
+    pub fn set_settings(&mut self, settings: Settings) {
+        self.vault.borrow_mut().set_settings(settings);
+    }
+
+    /// Applies all of `changes` or none, and returns the changes that take them back.
+    pub fn change_settings(&mut self, changes: &[Change]) -> Result<Vec<Change>, Error> {
+        let settings = self.vault().settings().clone();
+        self.set_settings(settings.changed(changes)?);
+        Ok(settings.undoing(changes))
+    }
+
+    pub fn start(&mut self, command: Command) -> Result<Step, Error> {
+        let mailbox = Rc::<Mailbox>::default();
+        let work = Box::pin(perform(Host::new(self.vault.clone(), mailbox.clone()), command));
+        self.last_run = self.last_run.wrapping_add(1);
+        self.advance(self.last_run, Run { work, mailbox })
+    }
+
+    pub fn resume(&mut self, id: u32, event: Event) -> Result<Step, Error> {
+        let run = self.runs.remove(&id).ok_or(Error::Protocol("no such run is waiting"))?;
+        run.mailbox.event.set(Some(event));
+        self.advance(id, run)
+    }
+
+    fn advance(&mut self, id: u32, mut run: Run) -> Result<Step, Error> {
+        if let Poll::Ready(answer) = run.work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return Ok(Step::Done { answer: Box::new(answer?) });
+        }
+        let effect = run.mailbox.effect.take().ok_or(Error::Protocol("a run waits for nothing"))?;
+        self.runs.insert(id, run);
+        Ok(Step::Waiting { run: id, effect })
+    }
+}
+
+async fn perform(host: Host, command: Command) -> Result<Answer, Error> {
+    Ok(match command {
+        Command::Ghost { occasion, options } => Answer::Ghost(ghost::run(&host, occasion, options).await?),
+        Command::Bridge { occasion } => Answer::Bridge(crate::bridge::run(&host, occasion).await?),
+        Command::Timeline { today, note } => Answer::Timeline(timeline::run(&host, &today, &note).await?),
+        Command::InspectVault { today } => Answer::InspectVault(inspect::vault(&host.vault(), parse_day(&today)?)),
+        Command::InspectNote { today, note } => {
+            Answer::InspectNote(inspect::note::of(&host.vault(), parse_day(&today)?, &note)?)
+        }
+    })
+}

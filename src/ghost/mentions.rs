@@ -1,0 +1,137 @@
+//! Joins notes by a rare name or term that both use, whether or not either made it a tag or link.
+
+use super::threads::{Bond, Loom, Thread};
+use crate::text::fold::fold;
+use crate::text::links::base_name;
+use crate::text::phrases::Phrase;
+use crate::text::words::{self, Term, is_ideographic, letters};
+use crate::text::{Span, escape};
+use crate::vault::daily::Boilerplate;
+use crate::vault::note::Note;
+use rustc_hash::FxHashMap;
+
+/// A term is rare if no more than one note in this many uses it, or no more than `ALWAYS_RARE` do.
+const RARE_ONE_IN: u32 = 50;
+const ALWAYS_RARE: u32 = 8;
+const LONGEST_RUN: usize = 3;
+/// Han terms overlap, so this is one character fewer than the name.
+const LONGEST_HAN_RUN: usize = 7;
+
+struct Mention {
+    thread: Thread,
+    terms: Vec<Term>,
+    /// The present uses it as a name. If not, the past must, or a shared verb would join two notes.
+    is_name: bool,
+    past: Vec<usize>,
+}
+
+pub fn join(loom: &mut Loom) {
+    let limit = ALWAYS_RARE.max(loom.vault.notes_inside() / RARE_ONE_IN);
+    let (mut mentions, by_letters) = in_present(loom, limit);
+    let mut by_rarest_term = FxHashMap::<Term, Vec<usize>>::default();
+    for (index, mention) in mentions.iter().enumerate() {
+        if let Some(rarest) = mention.terms.iter().min_by_key(|term| loom.vault.notes_with_term(**term)) {
+            by_rarest_term.entry(*rarest).or_default().push(index);
+        }
+    }
+    for (past, record) in loom.sides.past.iter().enumerate() {
+        let note = &record.note;
+        let by_label = labels(loom, note).into_iter().filter_map(|label| by_letters.get(&letters(&label)));
+        let in_words = note.terms.iter().filter_map(|term| by_rarest_term.get(term)).flatten();
+        for index in
+            in_words.filter(|&&index| is_used_in(&mentions[index], note)).chain(by_label).copied().collect::<Vec<_>>()
+        {
+            mentions[index].past.push(past);
+        }
+    }
+    for mut mention in mentions {
+        mention.past.dedup();
+        if (1..=limit as usize).contains(&mention.past.len()) {
+            let thread = loom.add(mention.thread);
+            mention.past.iter().for_each(|&past| loom.of_past[past].push(thread));
+        }
+    }
+}
+
+fn in_present(loom: &Loom, limit: u32) -> (Vec<Mention>, FxHashMap<String, usize>) {
+    let mut mentions: Vec<Mention> = Vec::new();
+    let mut by_letters = FxHashMap::default();
+    let boilerplate = Boilerplate::of(loom.vault);
+    for (current, record) in loom.sides.current.iter().enumerate() {
+        let mut add = |written: &str, is_name: bool| {
+            let terms: Vec<Term> = words::of(written).iter().filter_map(|word| word.term).collect();
+            // Several words may be rare together though none is alone. The count of past notes decides.
+            let most_notes = if terms.len() > 1 { limit * 5 } else { limit };
+            let key = fold(written);
+            if !terms.iter().any(|&term| loom.vault.notes_with_term(term) <= most_notes)
+                || !loom.topics.is_topic_tag(&key)
+            {
+                return;
+            }
+            let index = *by_letters.entry(letters(written)).or_insert(mentions.len());
+            if index == mentions.len() {
+                let thread = Thread::new(Bond::Mention, key, format!("*{}*", escape::plain(written)));
+                mentions.push(Mention { thread, terms, is_name, past: Vec::new() });
+            }
+            mentions[index].is_name |= is_name;
+            mentions[index].thread.join(current);
+        };
+        labels(loom, &record.note).iter().for_each(|label| add(label, true));
+        for passage in record.note.passages().iter().filter(|passage| !boilerplate.holds(passage)) {
+            let phrase = &passage.phrase;
+            for run in runs_of_terms(phrase) {
+                add(&phrase.text[phrase.span_of(run.clone())], is_name(phrase, run));
+            }
+        }
+    }
+    (mentions, by_letters)
+}
+
+/// A note's topic tags and the names of what it links to.
+fn labels(loom: &Loom, note: &Note) -> Vec<String> {
+    let is_topic = |link| loom.topics.topic_target(link, note).is_some_and(|target| !loom.topics.is_date(&target));
+    let links = note.links.iter().filter(|link| is_topic(link)).map(|link| base_name(&link.target));
+    loom.topics.tags(note).chain(links).map(String::from).collect()
+}
+
+/// Every short run of adjacent words that are neither common nor part of a link or tag.
+fn runs_of_terms(phrase: &Phrase) -> impl Iterator<Item = Span> {
+    let is_plain_term = move |index: usize| {
+        phrase.words.get(index).is_some_and(|word| word.term.is_some() && !phrase.is_marked_up(&word.span))
+    };
+    let is_han = move |index: usize| phrase.written(index).starts_with(is_ideographic);
+    (0..phrase.words.len()).flat_map(move |first| {
+        let longest = if is_han(first) { LONGEST_HAN_RUN } else { LONGEST_RUN };
+        let continues = move |&last: &usize| {
+            is_plain_term(last) && (last == first || (phrase.is_joined(last) && is_han(last) == is_han(first)))
+        };
+        (first..first + longest).take_while(continues).map(move |last| first..last + 1)
+    })
+}
+
+fn is_name(phrase: &Phrase, run: Span) -> bool {
+    let last = run.end - 1;
+    if phrase.written(last).starts_with(|c| is_ideographic(c) && !words::is_kana(c)) {
+        // Without a dictionary, only a run that ends where its characters do is known to be whole words.
+        let has_term = |index: Option<usize>| {
+            index.and_then(|index| phrase.words.get(index)).is_some_and(|word| word.term.is_some())
+        };
+        return run.len() > 1 && !has_term(run.start.checked_sub(1)) && !has_term(Some(run.end));
+    }
+    let is_proper = (run.start > 0 || run.len() > 1)
+        && run.clone().all(|word| phrase.written(word).starts_with(|c: char| !c.is_lowercase()));
+    is_proper || ((phrase.is_nominal(run.start) || phrase.is_nominal(last)) && phrase.ends_noun_phrase(last))
+}
+
+fn is_used_in(mention: &Mention, note: &Note) -> bool {
+    let names_it = |phrase: &Phrase| {
+        let span = phrase.naming(&mention.thread.name);
+        span.is_some_and(|span| {
+            mention.is_name
+                || (!phrase.is_marked_up(&span)
+                    && is_name(phrase, phrase.word_at(span.start)..phrase.word_at(span.end)))
+        })
+    };
+    mention.terms.iter().all(|term| note.terms.binary_search(term).is_ok())
+        && note.passages().iter().any(|passage| names_it(&passage.phrase))
+}

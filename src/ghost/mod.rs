@@ -1,0 +1,197 @@
+//! Ghost-self: what the user wrote long ago about what they are writing now.
+//!
+//! `sides` → `threads` and `mentions` → `rank` → `select` → the quote guard → `voice` → the write.
+
+mod entry;
+mod meeting;
+mod mentions;
+mod rank;
+mod select;
+mod sides;
+mod suggest;
+mod threads;
+pub mod timeline;
+mod voice;
+mod worth;
+
+use crate::error::Error;
+use crate::run::{Choice, Host};
+use crate::thinking::summary::{Outcome, Report, Summary};
+use crate::thinking::{Occasion, Today};
+use crate::vault::VaultPath;
+use entry::Drafted;
+use select::{Pick, Plan};
+use serde::Deserialize;
+use sides::Scope;
+use std::collections::BTreeSet;
+use tsify::Tsify;
+
+/// How often to choose again when the notes chosen prove to have changed.
+const ROUNDS: usize = 4;
+/// How many quotes the preview offers for one topic.
+const ALTERNATIVES: usize = 5;
+
+#[derive(Clone, Debug, Default, Deserialize, Tsify)]
+#[serde(default)]
+pub struct GhostOptions {
+    /// Takes this one note as the present, whatever its kind or date.
+    pub note: Option<String>,
+    /// A full set of new entries, even if today's note has some.
+    pub more: bool,
+    /// Asks the user before writing.
+    pub preview: bool,
+}
+
+pub async fn run(host: &Host, occasion: Occasion, options: GhostOptions) -> Result<Summary, Error> {
+    let mut today = Today::find(host, &occasion).await?;
+    let scope = Scope::new(&host.vault(), today.day, options.note.as_deref())?;
+    let mut report = Report { skipped_no_date: host.vault().undated().count(), ..Report::default() };
+
+    let plan = match guarded_plan(host, &scope, &today, &options, &mut report).await {
+        Ok(plan) => plan,
+        Err(missing) => return Ok(empty(host, &scope, &today, missing, report).await),
+    };
+    report.skipped_duplicate = plan.duplicates;
+    let mut drafts = chosen_drafts(host, &scope, &plan, &occasion, options.preview, &mut report).await?;
+    if drafts.is_empty() && options.preview && !plan.picks.is_empty() {
+        return Ok(Summary::empty(&host.vault(), &today, Outcome::Cancelled, report.message(), report));
+    }
+
+    // Creating the note can take as long as a Templater prompt, so the last check comes after it.
+    if !drafts.is_empty() {
+        today.prepare(host, drafts.iter().map(|draft| draft.markdown.clone()).collect()).await?;
+        refresh(host, drafts.iter().flat_map(|draft| draft.candidate.paths())).await;
+        let count = drafts.len();
+        drafts.retain(|draft| {
+            draft
+                .candidate
+                .verify(&host.vault(), &scope)
+                .is_some_and(|quote| quote.source().date() == draft.quote.source().date())
+        });
+        report.quotes_dropped += count - drafts.len();
+    }
+    if drafts.is_empty() && plan.duplicates == 0 {
+        return Ok(empty(host, &scope, &today, Missing::Quote, report).await);
+    }
+    report.quotes_verified = drafts.len();
+    let written = today.append(host, drafts.iter().map(|draft| draft.markdown.clone()).collect()).await?;
+    Ok(Summary::after_write(
+        &host.vault(),
+        &today,
+        drafts.into_iter().map(Drafted::into_entry).collect(),
+        written,
+        report,
+    ))
+}
+
+/// Why there is nothing to write.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Missing {
+    CurrentNotes,
+    PastNotes,
+    Pair,
+    Quote,
+}
+
+/// Chooses from the index, reads the chosen notes afresh, and chooses again if the guard then fails.
+async fn guarded_plan(
+    host: &Host,
+    scope: &Scope,
+    today: &Today,
+    options: &GhostOptions,
+    report: &mut Report,
+) -> Result<Plan, Missing> {
+    let notes = threads::notes_to_analyse(&host.vault(), scope);
+    host.analyse(notes).await;
+    let written_today = today.entries();
+    let quotes_per_topic = if options.preview { ALTERNATIVES } else { 1 };
+    let mut round = 0;
+    loop {
+        round += 1;
+        let mut plan = match select::plan(&host.vault(), scope, &written_today, options.more) {
+            Err(_) if report.quotes_dropped > 0 => return Err(Missing::Quote),
+            other => other?,
+        };
+        plan.picks.iter_mut().for_each(|pick| pick.candidates.truncate(quotes_per_topic));
+        refresh(host, plan.picks.iter().flat_map(|pick| &pick.candidates).flat_map(|candidate| candidate.paths()))
+            .await;
+        let dropped_before = report.quotes_dropped;
+        for pick in &mut plan.picks {
+            let count = pick.candidates.len();
+            pick.candidates.retain(|candidate| candidate.verify(&host.vault(), scope).is_some());
+            report.quotes_dropped += count - pick.candidates.len();
+        }
+        if report.quotes_dropped == dropped_before || round == ROUNDS {
+            plan.picks.retain(|pick| !pick.candidates.is_empty());
+            return Ok(plan);
+        }
+    }
+}
+
+async fn refresh(host: &Host, paths: impl Iterator<Item = &VaultPath>) {
+    for path in paths.collect::<BTreeSet<_>>() {
+        host.refresh(path).await;
+    }
+}
+
+async fn chosen_drafts(
+    host: &Host,
+    scope: &Scope,
+    plan: &Plan,
+    occasion: &Occasion,
+    preview: bool,
+    report: &mut Report,
+) -> Result<Vec<Drafted>, Error> {
+    let mut voice = voice::Voice::new(occasion.seed.unwrap_or(0));
+    let mut drafts_of = |pick: &Pick| {
+        pick.candidates
+            .iter()
+            .filter_map(|candidate| Drafted::new(&host.vault(), scope, candidate, &mut voice))
+            .collect()
+    };
+    let drafts: Vec<Vec<Drafted>> = plan.picks.iter().map(&mut drafts_of).collect();
+    let chosen = if preview && !drafts.is_empty() {
+        let choice = |(pick, drafts): (&Pick, &Vec<Drafted>)| Choice {
+            topic: pick.key.clone(),
+            held: pick.is_held,
+            drafts: drafts.iter().map(|draft| draft.shown.clone()).collect(),
+        };
+        host.choose(plan.picks.iter().zip(&drafts).map(choice).collect()).await?
+    } else {
+        plan.picks.iter().map(|pick| (!pick.is_held).then_some(0)).collect()
+    };
+    report.held = plan.picks.iter().zip(&chosen).filter(|(pick, chosen)| pick.is_held && chosen.is_none()).count();
+    Ok(drafts.into_iter().zip(chosen).filter_map(|(drafts, chosen)| drafts.into_iter().nth(chosen?)).collect())
+}
+
+async fn empty(host: &Host, scope: &Scope, today: &Today, missing: Missing, report: Report) -> Summary {
+    // A held topic has its own way forward, and needs no change of settings.
+    let suggestion = if report.held == 0 { suggest::best_change(host, scope).await } else { None };
+    let vault = host.vault();
+    let settings = vault.settings();
+    let (outcome, cause) = match missing {
+        Missing::CurrentNotes => {
+            (Outcome::NoCurrentNotes, format!("no notes edited in the last {} days", settings.window_days))
+        }
+        Missing::PastNotes => {
+            let oldest = vault.records().filter_map(|record| Some(record.usable()?.past)).min();
+            (
+                Outcome::VaultTooYoung,
+                format!(
+                    "vault too young at this threshold — oldest eligible note {}",
+                    oldest.map_or("none".into(), |date| date.to_string())
+                ),
+            )
+        }
+        Missing::Pair => (
+            Outcome::NoTopicOverlap,
+            format!("no topic overlap between current notes and notes older than {}", settings.min_age),
+        ),
+        Missing::Quote => (
+            Outcome::NoQuote,
+            format!("no quote survived the guard; quotes verified: 0, dropped: {}", report.quotes_dropped),
+        ),
+    };
+    let message = format!("{cause}; skipped-no-date: {}", report.skipped_no_date);
+    Summary { suggestions: suggestion.into_iter().collect(), ..Summary::empty(&vault, today, outcome, message, report) }
+}

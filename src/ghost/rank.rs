@@ -1,0 +1,313 @@
+//! Scores old sentences against the present. `docs/ranking.md` explains the factors.
+
+use super::meeting::{self, Echo, Place, Present, Relation, aboutness, rarity};
+use super::sides::{Scope, Sides};
+use super::threads::{Bond, Thread, Threads};
+use super::worth;
+use crate::quote::Quote;
+use crate::text::Span;
+use crate::text::cues::Cue;
+use crate::text::fold::collapse_whitespace;
+use crate::text::passages::{self, Passage};
+use crate::vault::boundary::Source;
+use crate::vault::daily::Boilerplate;
+use crate::vault::note::Note;
+use crate::vault::{Record, Vault, VaultPath, dates};
+use std::rc::Rc;
+
+/// These two bound the work that one past note can cost, however many current notes share a hub with it.
+const NOTES_PER_THREAD: usize = 24;
+const SENTENCES_PER_NOTE: usize = 8;
+/// The second quote from a note serves "another quote" in the preview.
+const QUOTES_PER_NOTE: usize = 2;
+const EDITED_LONG_AFTER_DAYS: i64 = 90;
+
+/// An old sentence, and the current note that it would speak to.
+#[derive(Clone)]
+pub struct Candidate {
+    pub score: f32,
+    /// The pair's topic key is this thread's.
+    pub topic: Rc<Thread>,
+    /// What the quote is about. The pair may share several things.
+    pub subject: Rc<Thread>,
+    pub aboutness: f32,
+    pub past: Rc<Note>,
+    /// Indices of the quoted passages, and of the one among them that was scored.
+    pub quoted: Span,
+    pub focus: usize,
+    pub current: Rc<Note>,
+    /// The index of the current passage that it meets.
+    pub met: Option<usize>,
+    pub relation: Relation,
+}
+
+impl Candidate {
+    pub fn text(&self) -> String {
+        passages::joined(&self.past.passages()[self.quoted.clone()])
+    }
+
+    pub fn sentence(&self) -> &Passage {
+        &self.past.passages()[self.focus]
+    }
+
+    pub fn paths(&self) -> [&VaultPath; 2] {
+        [&self.past.path, &self.current.path]
+    }
+
+    /// The boundary, the minimum age and the quote guard, against the vault as it is now.
+    pub fn verify(&self, vault: &Vault, scope: &Scope) -> Option<Quote> {
+        let horizon = scope.horizon(vault);
+        vault.record(&self.current.path).filter(|record| scope.is_current(record, &horizon))?;
+        let source = Source::admit(vault, &self.past.path).filter(|source| source.date() < horizon.cutoff)?;
+        Quote::verify(&self.text(), source)
+    }
+
+    /// Whether either note speaks of a death, a breakup or a serious illness.
+    pub fn is_painful(&self) -> bool {
+        [&self.past, &self.current]
+            .iter()
+            .any(|note| note.passages().iter().any(|passage| passage.stance.has(Cue::Painful)))
+    }
+}
+
+/// Best first. Ties go by key, then by place, so that the order never depends on the index.
+pub fn sort(candidates: &mut [Candidate]) {
+    candidates.sort_by(|one, other| {
+        let place =
+            |candidate: &Candidate| (candidate.past.path.clone(), candidate.focus, candidate.current.path.clone());
+        other
+            .score
+            .total_cmp(&one.score)
+            .then_with(|| one.topic.key.cmp(&other.topic.key))
+            .then_with(|| place(one).cmp(&place(other)))
+    });
+}
+
+/// How candidates are grouped: only the best few of each group are kept from one note.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Grouping {
+    ByTopicKey,
+    BySubject,
+}
+
+pub struct Ranker<'a> {
+    vault: &'a Vault,
+    sides: &'a Sides<'a>,
+    threads: &'a Threads,
+    present: Present<'a>,
+    boilerplate: Boilerplate<'a>,
+    disowned: Vec<String>,
+    grouping: Grouping,
+}
+
+/// A current note with the threads that join it to the past note in hand.
+struct Pair {
+    current: usize,
+    /// Indices into the past note's threads, the one that gives the topic key first.
+    shared: Vec<usize>,
+}
+
+impl<'a> Ranker<'a> {
+    pub fn new(vault: &'a Vault, sides: &'a Sides<'a>, threads: &'a Threads, grouping: Grouping) -> Self {
+        let present = Present::new(vault, sides, threads, NOTES_PER_THREAD);
+        let disowned = vault.settings().not_my_words.iter().map(|quote| collapse_whitespace(quote)).collect();
+        Self { vault, sides, threads, present, boilerplate: Boilerplate::of(vault), disowned, grouping }
+    }
+
+    /// The topic key of every pair, with or without something to quote.
+    pub fn topic_keys(&self) -> impl Iterator<Item = &'a str> {
+        (0..self.sides.past.len()).flat_map(move |past| {
+            let threads = self.threads;
+            self.pairs(past).into_iter().flat_map(move |pair| {
+                let shared = pair.shared.into_iter().map(move |local| &threads.all[threads.of_past[past][local]]);
+                // Any mention may become the key, where nothing stronger joins the pair.
+                let mut is_mention_only = true;
+                shared
+                    .take_while(move |thread| std::mem::replace(&mut is_mention_only, thread.bond == Bond::Mention))
+                    .map(|thread| thread.key.as_str())
+            })
+        })
+    }
+
+    /// Unordered. `is_wanted` is asked about each sentence that could be quoted.
+    pub fn candidates(&self, is_wanted: impl Fn(&Passage) -> bool) -> Vec<Candidate> {
+        (0..self.sides.past.len()).flat_map(|past| self.candidates_in(past, &is_wanted)).collect()
+    }
+
+    fn pairs(&self, past: usize) -> Vec<Pair> {
+        let threads = || self.threads.of_past[past].iter().map(|&id| &self.threads.all[id]);
+        let mut currents: Vec<usize> =
+            threads().flat_map(|thread| thread.current.iter().copied().take(NOTES_PER_THREAD)).collect();
+        currents.sort_unstable();
+        currents.dedup();
+        currents.retain(|&current| self.sides.current[current].note.path != self.sides.past[past].note.path);
+        let pair = |current| {
+            let mut shared: Vec<_> =
+                threads().enumerate().filter(|(_, thread)| thread.current.binary_search(&current).is_ok()).collect();
+            shared.sort_by_key(|(_, thread)| (thread.bond, &thread.key));
+            Pair { current, shared: shared.into_iter().map(|(local, _)| local).collect() }
+        };
+        currents.into_iter().map(pair).collect()
+    }
+
+    fn candidates_in(&self, past: usize, is_wanted: &impl Fn(&Passage) -> bool) -> Vec<Candidate> {
+        let pairs = self.pairs(past);
+        if pairs.is_empty() {
+            return Vec::new();
+        }
+        let record = self.sides.past[past];
+        let passages = record.note.passages();
+        let ids = &self.threads.of_past[past];
+        let aboutness: Vec<Vec<f32>> =
+            ids.iter().map(|&id| meeting::aboutness_of(&record.note, &self.threads.all[id])).collect();
+        let disowned = self.disowned_in(passages);
+        let may_quote = |index: usize| {
+            passages[index].is_quotable
+                && !disowned[index]
+                && !self.boilerplate.holds(&passages[index])
+                && is_wanted(&passages[index])
+        };
+        let settings = self.vault.settings();
+
+        let promise = |index: usize| {
+            worth::of(&passages[index])
+                * aboutness.iter().map(|about| about[index]).fold(aboutness::IN_ITS_NOTE, f32::max)
+        };
+        let eligible = (0..passages.len()).filter(|&index| {
+            may_quote(index) && worth::is_strong_enough(&passages[index].stance, settings.min_strength)
+        });
+        let mut shortlist: Vec<(usize, f32)> = eligible.map(|index| (index, promise(index))).collect();
+        shortlist.sort_by(|one, other| other.1.total_cmp(&one.1));
+        shortlist.truncate(SENTENCES_PER_NOTE);
+
+        let freshness = if self.was_edited_long_after(record) { 0.75 } else { 1.0 };
+        let mut found = Vec::new();
+        for (index, _) in shortlist {
+            let passage = &passages[index];
+            let echoes = self.present.echoes(passage);
+            let worth = worth::of(passage) * freshness;
+            for pair in &pairs {
+                let meetings = pair.shared.iter().enumerate().filter_map(|(order, &local)| {
+                    let meeting = self.meet(passage, aboutness[local][index], ids[local], pair.current, &echoes)?;
+                    // An entry reads best when its heading names what the quote is about.
+                    let heads_entry = order == 0
+                        || self.threads.all[ids[pair.shared[0]]].bond == Bond::Mention
+                        || self.grouping == Grouping::BySubject;
+                    Some((
+                        local,
+                        Meeting { strength: meeting.strength * if heads_entry { 1.0 } else { 0.7 }, ..meeting },
+                    ))
+                });
+                let Some((local, meeting)) =
+                    meetings.rev().max_by(|one, other| one.1.strength.total_cmp(&other.1.strength))
+                else {
+                    continue;
+                };
+                let (subject, first) = (&self.threads.all[ids[local]], &self.threads.all[ids[pair.shared[0]]]);
+                let about = aboutness[local][index];
+                let may_add = |other| settings.quote_sentences > 1 && may_quote(other);
+                let (quoted, legibility) = worth::extent(passages, index, about == aboutness::NAMES_IT, may_add);
+                found.push(Candidate {
+                    score: worth * legibility * meeting.strength,
+                    topic: if first.bond == Bond::Mention || self.grouping == Grouping::BySubject {
+                        subject
+                    } else {
+                        first
+                    }
+                    .clone(),
+                    subject: subject.clone(),
+                    aboutness: about,
+                    past: record.note.clone(),
+                    quoted,
+                    focus: index,
+                    current: self.sides.current[pair.current].note.clone(),
+                    met: meeting.met,
+                    relation: meeting.relation,
+                });
+            }
+        }
+        best_of_each_topic(found)
+    }
+
+    /// The current sentence that an old one meets best on one thread.
+    fn meet(&self, then: &Passage, about: f32, id: usize, current: usize, echoes: &[(Place, Echo)]) -> Option<Meeting> {
+        let thread = &self.threads.all[id];
+        let on_thread = self.present.on_thread(id, current)?;
+        let passages = self.sides.current[current].note.passages();
+        let echoes = &echoes[echoes.partition_point(|((note, _), _)| *note < current)
+            ..echoes.partition_point(|((note, _), _)| *note <= current)];
+        let specificity = (0.45 + 0.55 * rarity(thread.past_count, self.sides.past.len())) * bond_factor(thread.bond);
+        let meeting = |met: usize| {
+            let echo = echoes.iter().find(|((_, index), _)| *index == met).map(|(_, echo)| *echo).unwrap_or_default();
+            let on_subject = about * on_thread.aboutness[met].sqrt() * specificity;
+            let contact = on_subject + 0.7 * echo.weight / (echo.weight + 1.0) * about.sqrt();
+            let is_in_touch = about >= aboutness::STANDS_UNDER_IT
+                && on_thread.aboutness[met] >= aboutness::STANDS_UNDER_IT
+                || echo.weight > 0.3;
+            let relation =
+                if is_in_touch { Relation::between(then, &passages[met], echo.likeness) } else { Relation::Mentions };
+            Meeting {
+                strength: contact * relation.factor() * meeting::substance(&passages[met]),
+                met: Some(met),
+                relation,
+            }
+        };
+        let tried = on_thread.leading.iter().copied().chain(echoes.iter().map(|((_, index), _)| *index));
+        let best = tried.map(meeting).rev().max_by(|one, other| one.strength.total_cmp(&other.strength));
+        // A note may be nothing but its tags. One that is nothing but its template says nothing, so that creating today's note changes no run.
+        let unspoken =
+            Meeting { strength: about * specificity * aboutness::IN_ITS_NOTE, met: None, relation: Relation::Mentions };
+        best.or((thread.bond <= Bond::SharedLink
+            || thread.note.as_ref() != Some(&self.sides.current[current].note.path))
+        .then_some(unspoken))
+    }
+
+    /// "Not my words" covers the whole paragraph of a quote.
+    fn disowned_in(&self, passages: &[Passage]) -> Vec<bool> {
+        let is_disowned =
+            |passage: &Passage| passage.is_quotable && self.disowned.iter().any(|quote| quote.contains(passage.text()));
+        let paragraphs = passages.chunk_by(|_, next| next.gap.is_some());
+        paragraphs
+            .flat_map(|paragraph| std::iter::repeat_n(paragraph.iter().any(is_disowned), paragraph.len()))
+            .collect()
+    }
+
+    fn was_edited_long_after(&self, record: &Record) -> bool {
+        let Some(written) = record.usable() else { return false };
+        let modified = || {
+            ["modified", "date modified"]
+                .iter()
+                .find_map(|key| dates::property(&record.note, key, self.vault.settings())?.ok())
+        };
+        written
+            .updated
+            .or_else(modified)
+            .is_some_and(|edited| (edited - written.past).num_days() > EDITED_LONG_AFTER_DAYS)
+    }
+}
+
+struct Meeting {
+    strength: f32,
+    met: Option<usize>,
+    relation: Relation,
+}
+
+fn bond_factor(bond: Bond) -> f32 {
+    match bond {
+        Bond::Tag | Bond::SharedLink => 1.0,
+        Bond::DirectLink => 0.95,
+        Bond::ThirdNote | Bond::Mention => 0.8,
+    }
+}
+
+fn best_of_each_topic(mut found: Vec<Candidate>) -> Vec<Candidate> {
+    sort(&mut found);
+    let mut kept: Vec<Candidate> = Vec::new();
+    for candidate in found {
+        let rivals = || kept.iter().filter(|other| other.topic.key == candidate.topic.key);
+        if rivals().count() < QUOTES_PER_NOTE && rivals().all(|other| !other.quoted.contains(&candidate.focus)) {
+            kept.push(candidate);
+        }
+    }
+    kept
+}

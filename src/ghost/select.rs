@@ -1,0 +1,172 @@
+//! From ranked candidates to the day's entries: rest, feedback, kindness, duplicates and the limit.
+
+use super::Missing;
+use super::rank::{self, Candidate, Grouping, Ranker};
+use super::sides::{Scope, Sides};
+use super::threads::Threads;
+use crate::text::cues::Cue;
+use crate::text::entries::Entry;
+use crate::text::fold::collapse_whitespace;
+use crate::text::passages::Passage;
+use crate::vault::boundary::label;
+use crate::vault::dates::days_before;
+use crate::vault::{Vault, VaultPath};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+/// A topic that had an entry this recently gives way to fresh ones.
+const RECENT_DAYS: u32 = 5;
+const RECENT_FACTOR: f32 = 0.5;
+const DULL_FACTOR: f32 = 0.4;
+
+/// One topic's place in a run.
+pub struct Pick {
+    pub key: String,
+    pub is_held: bool,
+    /// The chosen one first, then others that the user could swap it for.
+    pub candidates: Vec<Candidate>,
+}
+
+pub struct Plan {
+    /// In key order.
+    pub picks: Vec<Pick>,
+    pub duplicates: usize,
+}
+
+pub(super) fn plan(vault: &Vault, scope: &Scope, written_today: &[Entry], more: bool) -> Result<Plan, Missing> {
+    let sides = Sides::of(vault, scope);
+    if sides.current.is_empty() {
+        return Err(Missing::CurrentNotes);
+    }
+    if sides.past.is_empty() {
+        return Err(Missing::PastNotes);
+    }
+    let threads = Threads::between(vault, &sides);
+    let ranker = Ranker::new(vault, &sides, &threads, Grouping::ByTopicKey);
+    let keys: FxHashSet<&str> = ranker.topic_keys().collect();
+    if keys.is_empty() {
+        return Err(Missing::Pair);
+    }
+    let taken: FxHashSet<&str> = written_today.iter().filter_map(|entry| entry.topic.as_deref()).collect();
+    let duplicates = taken.intersection(&keys).count();
+    let places = (vault.settings().entries_per_run as usize).saturating_sub(if more { 0 } else { duplicates });
+    if places == 0 {
+        return Ok(Plan { picks: Vec::new(), duplicates });
+    }
+
+    let history = History::of(vault, scope);
+    let mut candidates = ranker.candidates(|passage| !history.is_resting(passage));
+    candidates.retain(|candidate| !taken.contains(candidate.topic.key.as_str()) && !history.is_settled(candidate));
+    candidates.iter_mut().for_each(|candidate| candidate.score *= history.factor(candidate));
+    rank::sort(&mut candidates);
+    let cited = written_today
+        .iter()
+        .filter(|entry| entry.topic.is_some())
+        .filter_map(|entry| Some(vault.resolve(entry.notes.first()?, "")?.path.clone()));
+    Ok(Plan { picks: fill(candidates, places, cited.collect(), &Kindness::new(vault, &sides)), duplicates })
+}
+
+fn fill(candidates: Vec<Candidate>, places: usize, mut cited: FxHashSet<VaultPath>, kindness: &Kindness) -> Vec<Pick> {
+    // A topic's best pair decides, cited today or not, so that a rerun holds the same topics.
+    let mut is_held = FxHashMap::<String, bool>::default();
+    let mut picks: Vec<Pick> = Vec::new();
+    let mut spare = Vec::new();
+    for candidate in candidates {
+        let key = &candidate.topic.key;
+        let is_picked = picks.iter().any(|pick| pick.key == *key);
+        if !is_picked && picks.iter().filter(|pick| !pick.is_held).count() == places {
+            continue;
+        }
+        let is_painful = kindness.holds(&candidate);
+        let is_held = *is_held.entry(key.clone()).or_insert(is_painful);
+        let is_room = !is_held || picks.iter().filter(|pick| pick.is_held).count() < places;
+        if (is_painful && !is_held) || cited.contains(&candidate.past.path) && !is_picked {
+            continue;
+        }
+        if is_picked {
+            spare.push(candidate);
+        } else if is_room {
+            cited.insert(candidate.past.path.clone());
+            picks.push(Pick { key: key.clone(), is_held, candidates: vec![candidate] });
+        }
+    }
+    // Each note is offered under one topic only, so that no choice in the preview cites a note twice.
+    for candidate in spare {
+        let Some(pick) = picks.iter_mut().find(|pick| pick.key == candidate.topic.key) else { continue };
+        if pick.candidates.len() < super::ALTERNATIVES
+            && (pick.candidates.iter().any(|other| other.past.path == candidate.past.path)
+                || cited.insert(candidate.past.path.clone()))
+        {
+            pick.candidates.push(candidate);
+        }
+    }
+    picks.sort_by(|one, other| one.key.cmp(&other.key));
+    picks
+}
+
+/// Knows what should not come back unasked.
+pub struct Kindness<'a> {
+    is_on: bool,
+    painful_now: Vec<&'a Passage>,
+}
+
+impl<'a> Kindness<'a> {
+    pub fn new(vault: &Vault, sides: &Sides<'a>) -> Self {
+        let passages = sides.current.iter().flat_map(|record| record.note.passages());
+        Self {
+            is_on: vault.settings().hold_painful,
+            painful_now: passages.filter(|passage| passage.stance.has(Cue::Painful)).collect(),
+        }
+    }
+
+    /// A name in today's painful sentence is painful in every pair, also in last week's cheerful note.
+    pub fn holds(&self, candidate: &Candidate) -> bool {
+        let is_sore = |passage: &&Passage| {
+            [&candidate.topic, &candidate.subject].iter().any(|thread| passage.phrase.naming(&thread.name).is_some())
+        };
+        self.is_on && (candidate.is_painful() || self.painful_now.iter().any(is_sore))
+    }
+}
+
+/// What earlier days' entries and the user's feedback say. Entries are read from the vault, so every device agrees.
+struct History {
+    /// Quotes that are resting or were called dull.
+    withheld: String,
+    recent_topics: FxHashSet<String>,
+    dull_topics: FxHashSet<String>,
+    settled_topics: FxHashSet<String>,
+}
+
+impl History {
+    fn of(vault: &Vault, scope: &Scope) -> Self {
+        let settings = vault.settings();
+        let since = |days: u32| {
+            let earlier_days = days_before(scope.today, days)..scope.today;
+            vault.entries().filter(move |entry| entry.run.is_some_and(|run| earlier_days.contains(&run)))
+        };
+        let resting = since(settings.rest_days.saturating_sub(1)).flat_map(|entry| &entry.quotes);
+        let labels = |typed: &[String]| typed.iter().map(|typed| label(typed)).collect();
+        Self {
+            withheld: resting.chain(&settings.dull_quotes).map(|quote| collapse_whitespace(quote) + "\n").collect(),
+            recent_topics: since(RECENT_DAYS).filter_map(|entry| entry.topic.clone()).collect(),
+            dull_topics: labels(&settings.dull_topics),
+            settled_topics: labels(&settings.settled_topics),
+        }
+    }
+
+    fn is_resting(&self, passage: &Passage) -> bool {
+        self.withheld.contains(passage.text())
+    }
+
+    fn is_settled(&self, candidate: &Candidate) -> bool {
+        is_about_any(candidate, &self.settled_topics)
+    }
+
+    fn factor(&self, candidate: &Candidate) -> f32 {
+        let factors = [(&self.recent_topics, RECENT_FACTOR), (&self.dull_topics, DULL_FACTOR)];
+        factors.iter().filter(|(topics, _)| is_about_any(candidate, topics)).map(|(_, factor)| factor).product()
+    }
+}
+
+fn is_about_any(candidate: &Candidate, topics: &FxHashSet<String>) -> bool {
+    topics.contains(&candidate.topic.key) || topics.contains(&candidate.subject.key)
+}

@@ -1,0 +1,94 @@
+//! What the author has said over the years about the topics of one note.
+
+use super::entry::excerpt;
+use super::meeting::aboutness;
+use super::rank::{self, Candidate, Grouping, Ranker};
+use super::select::Kindness;
+use super::sides::{Scope, Sides};
+use super::threads::{self, Threads};
+use crate::error::Error;
+use crate::run::{Excerpt, Host};
+use crate::text::stance::StanceKind;
+use crate::thinking::parse_day;
+use crate::vault::Vault;
+use chrono::Datelike;
+use serde::Serialize;
+use tsify::Tsify;
+
+const MOST_TOPICS: usize = 6;
+const MOMENTS_PER_TOPIC: usize = 7;
+/// So that one busy year does not crowd out the others.
+const MOMENTS_PER_YEAR: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Timeline {
+    /// The most promising first.
+    pub topics: Vec<TopicHistory>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct TopicHistory {
+    pub topic: String,
+    /// The oldest first.
+    pub moments: Vec<Moment>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Moment {
+    pub excerpt: Excerpt,
+    pub stance: StanceKind,
+    /// Painful, so not shown until the user asks.
+    pub held: bool,
+}
+
+pub async fn run(host: &Host, today: &str, note: &str) -> Result<Timeline, Error> {
+    host.vault().rules().config.check()?;
+    let scope = Scope::new(&host.vault(), parse_day(today)?, Some(note))?;
+    let notes = threads::notes_to_analyse(&host.vault(), &scope);
+    host.analyse(notes).await;
+    Ok(of(&host.vault(), &scope))
+}
+
+fn of(vault: &Vault, scope: &Scope) -> Timeline {
+    let sides = Sides::of(vault, scope);
+    let threads = Threads::between(vault, &sides);
+    let mut candidates = Ranker::new(vault, &sides, &threads, Grouping::BySubject).candidates(|_| true);
+    candidates.retain(|candidate| candidate.aboutness >= aboutness::IN_ITS_NOTE);
+    rank::sort(&mut candidates);
+
+    let year = |candidate: &Candidate| {
+        vault.record(&candidate.past.path).and_then(|record| Some(record.usable()?.past.year()))
+    };
+    let mut topics: Vec<Vec<Candidate>> = Vec::new();
+    for candidate in candidates {
+        let is_full = topics.len() == MOST_TOPICS;
+        match topics.iter_mut().find(|moments| moments[0].topic.key == candidate.topic.key) {
+            Some(moments) if moments.len() == MOMENTS_PER_TOPIC => {}
+            Some(moments) => {
+                let is_new_note = moments.iter().all(|moment| moment.past.path != candidate.past.path);
+                if is_new_note
+                    && moments.iter().filter(|moment| year(moment) == year(&candidate)).count() < MOMENTS_PER_YEAR
+                {
+                    moments.push(candidate);
+                }
+            }
+            None if is_full => {}
+            None => topics.push(vec![candidate]),
+        }
+    }
+
+    let kindness = Kindness::new(vault, &sides);
+    let moment = |candidate: &Candidate| {
+        Some(Moment {
+            excerpt: excerpt(&candidate.verify(vault, scope)?),
+            stance: candidate.sentence().stance.kind,
+            held: kindness.holds(candidate),
+        })
+    };
+    let history = |candidates: &Vec<Candidate>| {
+        let mut moments: Vec<Moment> = candidates.iter().filter_map(moment).collect();
+        moments.sort_by(|one, other| one.excerpt.date.cmp(&other.excerpt.date));
+        TopicHistory { topic: candidates[0].topic.key.clone(), moments }
+    };
+    Timeline { topics: topics.iter().map(history).collect() }
+}

@@ -1,0 +1,212 @@
+//! Past-you's built-in voice. It fills the frames of `frames.txt` with the quote's own words,
+//! and a frame is used only when the quote supplies everything that it needs.
+
+mod restate;
+mod subject;
+
+use super::meeting::Relation;
+use super::threads::Thread;
+use crate::quote::Quote;
+use crate::text::Span;
+use crate::text::cues::Cue;
+use crate::text::fold::Fingerprint;
+use crate::text::passages::Passage;
+use crate::text::stance::StanceKind;
+use crate::text::word_list;
+use chrono::{Datelike, NaiveDate};
+use rand::seq::IndexedRandom;
+use rand::{SeedableRng, rngs::ChaCha8Rng};
+
+const FRAMES: &str = include_str!("frames.txt");
+/// Slots that repeat the quote's content. An entry does that once.
+const RESTATING: [&str; 4] = ["said", "claim", "your claim", "your act"];
+
+/// All that the voice may know.
+pub struct Brief<'a> {
+    pub quote: &'a Quote,
+    /// Which of the quote's sentences holds the stance.
+    pub focus: usize,
+    pub subject: &'a Thread,
+    /// If not, the subject is only something that the two notes share.
+    pub is_about_subject: bool,
+    pub current_link: &'a str,
+    pub relation: Relation,
+    pub today: NaiveDate,
+}
+
+pub struct Voice {
+    seed: u32,
+    /// Frames already used in this run.
+    used: Vec<&'static str>,
+}
+
+type Slots = Vec<(&'static str, String)>;
+
+impl Voice {
+    pub fn new(seed: u32) -> Self {
+        Self { seed, used: Vec::new() }
+    }
+
+    /// Two to four sentences, the last a question.
+    pub fn react(&mut self, brief: &Brief) -> String {
+        let Some(sentence) = brief.quote.sentences().get(brief.focus) else { return String::new() };
+        let mut slots = slots(brief, sentence);
+        let mut random = ChaCha8Rng::seed_from_u64(
+            Fingerprint::of(&format!("{} {} {}", self.seed, brief.today, brief.quote.text())).number(),
+        );
+        let (kind, relation) = (kind_section(sentence.stance.kind), relation_section(brief.relation));
+        let parts = [
+            vec![format!("recall {kind}"), "recall".into()],
+            vec![format!("stress {kind}"), "stress".into()],
+            vec![format!("now {relation}"), "now".into()],
+            vec![format!("ask {kind} {relation}"), format!("ask {kind}")],
+        ];
+        let sentences = parts.iter().filter_map(|sections| self.say(sections, &mut slots, &mut random));
+        sentences.collect::<Vec<_>>().join(" ")
+    }
+
+    /// One sentence from any of `sections`. Frames that use more of the quote's own words are likelier.
+    fn say(&mut self, sections: &[String], slots: &mut Slots, random: &mut ChaCha8Rng) -> Option<String> {
+        let has = |name: &str| slots.iter().any(|(slot, _)| *slot == name);
+        let mut frames = Vec::new();
+        for (section, fit) in sections.iter().zip([4, 1]) {
+            let fillable = word_list::lines(FRAMES, section).filter(|frame| slot_names(frame).all(has));
+            frames.extend(fillable.map(|frame| {
+                (
+                    frame,
+                    fit * slot_names(frame).map(slot_weight).product::<u32>()
+                        * if self.used.contains(&frame) { 1 } else { 200 },
+                )
+            }));
+        }
+        let (frame, _) = *frames.choose_weighted(random, |(_, weight)| *weight).ok()?;
+        self.used.push(frame);
+        let sentence = fill(frame, slots);
+        let uses = |name: &str| slot_names(frame).any(|slot| slot == name);
+        let has_restated = RESTATING.iter().any(|name| uses(name));
+        // Saying the same words or the same span of time twice is what makes prose sound like a form.
+        slots.retain(|(name, _)| match *name {
+            "cue" => !uses("cue") && !has_restated,
+            "absolute" | "hedged" => !uses("cue") && !uses(name),
+            "said" | "claim" | "your claim" | "your act" => !has_restated,
+            "When" | "when" | "span" => !uses("When") && !uses("when") && !uses("span"),
+            "topic" => true,
+            name => !uses(name),
+        });
+        if uses("subject") || (has_restated && has_slot(slots, "names subject")) {
+            slots.retain(|(name, _)| *name != "subject");
+            slots.push(("it", String::new()));
+        }
+        Some(sentence)
+    }
+}
+
+fn has_slot(slots: &Slots, name: &str) -> bool {
+    slots.iter().any(|(slot, _)| *slot == name)
+}
+
+fn slot_names(frame: &'static str) -> impl Iterator<Item = &'static str> {
+    frame.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0))
+}
+
+fn slot_weight(name: &str) -> u32 {
+    match name {
+        "said" => 12,
+        "your claim" | "your act" => 10,
+        "claim" | "subject" => 4,
+        "cue" => 2,
+        _ => 1,
+    }
+}
+
+/// In one pass, so that braces in the user's own words stay as they are.
+fn fill(frame: &str, slots: &Slots) -> String {
+    let mut pieces = frame.split('{');
+    let mut sentence = pieces.next().unwrap_or_default().to_owned();
+    for (name, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
+        sentence.extend(slots.iter().find(|(slot, _)| *slot == name).map(|(_, value)| value.as_str()));
+        sentence.push_str(rest);
+    }
+    sentence
+}
+
+fn slots(brief: &Brief, sentence: &Passage) -> Slots {
+    let span = time_between(brief.quote.source().date(), brief.today);
+    let when = format!("{span} ago");
+    let mut slots = vec![
+        ("When", when[..1].to_uppercase() + &when[1..]),
+        ("when", when),
+        ("span", span),
+        ("now", brief.current_link.into()),
+        ("topic", brief.subject.reference.clone()),
+    ];
+    if brief.is_about_subject {
+        slots.push(("subject", subject::phrase(sentence, brief.subject)));
+    }
+    let stance = &sentence.stance;
+    let word = |span: &Span| {
+        let written = &sentence.text()[span.clone()];
+        let is_plain =
+            written.chars().all(|c| c.is_alphanumeric() || " '’".contains(c)) && !sentence.phrase.is_marked_up(span);
+        (is_plain && !written.is_empty()).then(|| written.to_owned())
+    };
+    slots.extend(word(&stance.cue).map(|cue| ("cue", cue)));
+    if stance.has(Cue::Hedge) {
+        slots.extend(stance.kind.takes_a_position().then(|| ("hedged", String::new())));
+    } else if stance.kind.takes_a_position() {
+        slots.extend(stance.absolute.as_ref().and_then(word).map(|absolute| ("absolute", absolute)));
+    }
+    if let Some(restatement) = restate::of(sentence) {
+        slots.extend(
+            sentence
+                .phrase
+                .naming(&brief.subject.name)
+                .filter(|span| span.end <= restatement.end)
+                .map(|_| ("names subject", String::new())),
+        );
+        slots.extend(restatement.slots);
+    }
+    slots
+}
+
+/// In words, rounded down: "fourteen months".
+fn time_between(then: NaiveDate, today: NaiveDate) -> String {
+    const NUMBERS: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
+    let count = |number: i32, unit: &str| match NUMBERS.split(' ').nth(number.max(0) as usize) {
+        Some("one") => format!("a {unit}"),
+        Some(word) => format!("{word} {unit}s"),
+        None => format!("more than twenty {unit}s"),
+    };
+    let months = (today.year() - then.year()) * 12 + today.month() as i32
+        - then.month() as i32
+        - i32::from(today.day() < then.day());
+    match months {
+        ..2 => count(((today - then).num_days() / 7).max(1) as i32, "week"),
+        2..=11 | 13..=20 => count(months, "month"),
+        _ if months >= 20 * 12 || months % 12 < 3 => count(months / 12, "year"),
+        _ if months % 12 < 9 => format!("over {}", count(months / 12, "year")),
+        _ => format!("nearly {}", count(months / 12 + 1, "year")),
+    }
+}
+
+fn kind_section(kind: StanceKind) -> &'static str {
+    match kind {
+        StanceKind::Refusal => "refusal",
+        StanceKind::Decision => "decision",
+        StanceKind::Plan => "plan",
+        StanceKind::Prediction => "prediction",
+        StanceKind::Preference | StanceKind::Aversion => "preference",
+        StanceKind::Belief | StanceKind::Verdict => "belief",
+        StanceKind::Worry => "worry",
+        StanceKind::Question => "question",
+        StanceKind::Observation => "observation",
+    }
+}
+
+fn relation_section(relation: Relation) -> &'static str {
+    match relation {
+        Relation::Turns | Relation::Acts => "acts",
+        Relation::StillPlans | Relation::Restates => "repeats",
+        Relation::Mentions => "mentions",
+    }
+}

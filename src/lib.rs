@@ -1,0 +1,36 @@
+//! The core of Revenant. It decides everything and does no I/O.
+//!
+//! Imports point down this list:
+//!
+//! - `wasm`: the exports. They convert and forward.
+//! - [`engine`]: owns the vault and the live runs. Native tests enter here.
+//! - [`ghost`], [`bridge`], [`inspect`], [`reactions`]: the features. None imports another.
+//! - [`thinking`]: today's note, and the one write to it.
+//! - [`run`], [`edit`], [`quote`], [`advice`]: what the features share.
+//! - [`vault`]: notes, kinds, dates, topics and the injection boundary.
+//! - [`settings`], [`text`]: settings; Markdown, sentences and words.
+//!
+//! Invariants:
+//!
+//! - Only the boundary makes a [`Source`](vault::boundary::Source), only the guard makes a
+//!   [`Quote`](quote::Quote) from one, and past-you's prose is drafted from a `Quote`.
+//! - A [`VaultPath`](vault::VaultPath) stays inside the vault and outside its config folder.
+//! - The date and the seed are inputs, and file times are not.
+//! - The same vault, settings, date and seed give the same bytes, in any feed order, natively and in wasm.
+
+pub mod advice;
+pub mod bridge;
+pub mod edit;
+pub mod engine;
+pub mod error;
+pub mod ghost;
+pub mod inspect;
+pub mod quote;
+pub mod reactions;
+pub mod run;
+pub mod settings;
+pub mod text;
+pub mod thinking;
+pub mod vault;
+#[cfg(target_arch = "wasm32")]
+pub mod wasm;

@@ -1,0 +1,51 @@
+//! The quote guard.
+
+use crate::text::fold::collapse_whitespace;
+use crate::text::passages::{self, Passage};
+use crate::text::{Span, live};
+use crate::vault::boundary::Source;
+
+/// One or two whole sentences of the author's own prose, found word for word in their source.
+#[derive(Clone, Debug)]
+pub struct Quote {
+    text: String,
+    source: Source,
+    passages: Span,
+}
+
+impl Quote {
+    /// Whitespace is collapsed on both sides. Nothing else is forgiven.
+    pub fn verify(span: &str, source: Source) -> Option<Self> {
+        let text = collapse_whitespace(span);
+        let note = source.note();
+        if live::is_live(&text) || !collapse_whitespace(note.text()).contains(&text) {
+            return None;
+        }
+        // The words may still be there and no longer be the author's: in a blockquote, say.
+        let all = note.passages();
+        let is_the_span =
+            |run: &[Passage]| run.iter().all(|passage| passage.is_quotable) && passages::joined(run) == text;
+        let starts = (0..all.len()).filter(|&first| text.starts_with(all[first].text()));
+        let passages = starts
+            .flat_map(|first| [first..first + 1, first..first + 2])
+            .find(|run| all.get(run.clone()).is_some_and(is_the_span))?;
+        Some(Self { text, source, passages })
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    pub fn sentences(&self) -> &[Passage] {
+        &self.source.note().passages()[self.passages.clone()]
+    }
+
+    /// The line of the source, from 0, on which it starts.
+    pub fn line(&self) -> usize {
+        self.sentences().first().map_or(0, |first| self.source.note().line_of(first))
+    }
+}

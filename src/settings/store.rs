@@ -1,0 +1,175 @@
+//! Settings as stored and as typed. Every value takes the same way in, so all get the same checks.
+
+use super::{FORMAT_VERSION, Settings};
+use crate::error::Error;
+use crate::text::decode::decode;
+use crate::text::fold::fold;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use tsify::Tsify;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Operation {
+    /// For a list, the value holds one item a line.
+    Set,
+    Add,
+    Remove,
+}
+
+/// One change to one setting, with the value as a person would type it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+pub struct Change {
+    pub operation: Operation,
+    #[tsify(type = "keyof Settings")]
+    pub key: String,
+    pub value: String,
+}
+
+impl Change {
+    pub fn set(key: &str, value: impl ToString) -> Self {
+        Self { operation: Operation::Set, key: key.into(), value: value.to_string() }
+    }
+
+    pub fn add(key: &str, value: impl ToString) -> Self {
+        Self { operation: Operation::Add, ..Self::set(key, value) }
+    }
+}
+
+/// Lists of sentences or paths, in which a comma is part of an item.
+const LISTS_WITH_COMMAS: [&str; 7] =
+    ["notMyWords", "dullQuotes", "mutedNotes", "mutedFolders", "ownFolders", "dullTopics", "settledTopics"];
+
+impl Settings {
+    /// Damaged or newer settings are refused, not replaced by defaults: they may mute notes.
+    pub fn from_stored(bytes: Vec<u8>) -> Result<Self, Error> {
+        let damaged = Error::DamagedSettings;
+        let text = decode(bytes).ok_or_else(|| damaged("the file is not UTF-8 text".into()))?;
+        let mut stored =
+            match serde_json::from_str(&text).map_err(|error| damaged(format!("it is not valid JSON: {error}")))? {
+                Value::Object(fields) => fields,
+                Value::Null => Map::new(),
+                _ => return Err(damaged("it does not hold a JSON object".into())),
+            };
+        let version =
+            stored.remove("version").map_or(Some(1), |version| coerce(version, &Value::from(1), "version").as_u64());
+        match version {
+            Some(version) if version > FORMAT_VERSION.into() => return Err(Error::NewerSettings(version)),
+            None => return Err(damaged("its version is not a whole number".into())),
+            Some(_) => {}
+        }
+        let mut settings = Self::default();
+        let known = settings.fields();
+        for (key, value) in stored {
+            match known.keys().find(|name| squeezed(name) == squeezed(&key)) {
+                Some(_) if value.is_null() => {}
+                Some(name) => settings = settings.with(name, value).map_err(|error| damaged(error.to_string()))?,
+                None => drop(settings.unknown.insert(key, value)),
+            }
+        }
+        Ok(settings)
+    }
+
+    pub fn to_stored(&self) -> String {
+        let mut fields = self.unknown.clone();
+        fields.extend(self.fields());
+        fields.insert("version".into(), FORMAT_VERSION.into());
+        format!("{:#}\n", Value::Object(fields))
+    }
+
+    pub fn changed(&self, changes: &[Change]) -> Result<Self, Error> {
+        changes.iter().try_fold(self.clone(), |settings, change| {
+            let typed = Value::from(change.value.trim());
+            let mut items = match (change.operation, settings.fields().remove(&change.key)) {
+                (Operation::Set, _) => return settings.with(&change.key, typed),
+                (_, Some(Value::Array(items))) => items,
+                _ => return Err(invalid(&change.key, &typed, "it is not a list")),
+            };
+            let is_same = |item: &Value| item.as_str().is_some_and(|item| fold(item) == fold(change.value.trim()));
+            if change.operation == Operation::Remove {
+                items.retain(|item| !is_same(item));
+            } else if !items.iter().any(is_same) {
+                items.push(typed);
+            }
+            settings.with(&change.key, items.into())
+        })
+    }
+
+    /// The changes that take back `changes`, and leave later ones alone.
+    pub fn undoing(&self, changes: &[Change]) -> Vec<Change> {
+        let fields = self.fields();
+        let has_effect =
+            |change: &&Change| self.changed(std::slice::from_ref(change)).is_ok_and(|changed| changed != *self);
+        let undo = |change: &Change| match change.operation {
+            Operation::Add => Change { operation: Operation::Remove, ..change.clone() },
+            Operation::Remove => Change { operation: Operation::Add, ..change.clone() },
+            Operation::Set => Change::set(&change.key, fields.get(&change.key).map(as_typed).unwrap_or_default()),
+        };
+        changes.iter().filter(has_effect).map(undo).rev().collect()
+    }
+
+    fn fields(&self) -> Map<String, Value> {
+        match serde_json::to_value(self) {
+            Ok(Value::Object(fields)) => fields,
+            _ => Map::new(),
+        }
+    }
+
+    fn with(&self, key: &str, value: Value) -> Result<Self, Error> {
+        let mut fields = self.fields();
+        let field = fields.get_mut(key).ok_or_else(|| invalid(key, &value, "there is no such setting"))?;
+        let is_number = field.is_number();
+        *field = coerce(value.clone(), field, key);
+        let settings: Self = serde_json::from_value(fields.into()).map_err(|error| {
+            let reason = error.to_string();
+            match reason.split_once(", expected ") {
+                _ if is_number => invalid(key, &value, "use a whole number"),
+                Some((_, "a boolean")) => invalid(key, &value, "use true or false"),
+                Some((_, expected)) => invalid(key, &value, &format!("use {}", expected.replace('`', ""))),
+                None => invalid(key, &value, &reason),
+            }
+        })?;
+        settings.check().map_err(|reason| invalid(key, &value, &reason))?;
+        Ok(Self { unknown: self.unknown.clone(), ..settings })
+    }
+}
+
+fn invalid(key: &str, value: &Value, reason: &str) -> Error {
+    Error::InvalidSetting { key: key.into(), value: as_typed(value), reason: reason.into() }
+}
+
+fn as_typed(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Array(items) => items.iter().map(as_typed).collect::<Vec<_>>().join("\n"),
+        other => other.to_string(),
+    }
+}
+
+/// `min_age` and `MinAge` are `minAge`.
+fn squeezed(key: &str) -> String {
+    key.replace(['_', '-', ' '], "").to_ascii_lowercase()
+}
+
+/// `value` in the shape of `model`, where its meaning is plain: `"14"` for 14, a string for a list.
+fn coerce(value: Value, model: &Value, key: &str) -> Value {
+    let text = as_typed(&value);
+    let text = text.trim();
+    match (model, &value) {
+        (_, Value::Object(_)) => value,
+        (Value::Number(_), _) => text.strip_suffix(".0").unwrap_or(text).parse::<u32>().map_or(value, Value::from),
+        (Value::Bool(_), _) => match text.to_ascii_lowercase().as_str() {
+            "true" | "yes" | "on" | "1" => true.into(),
+            "false" | "no" | "off" | "0" => false.into(),
+            _ => value,
+        },
+        (Value::Array(_), Value::Array(items)) if items.iter().any(Value::is_object) => value,
+        (Value::Array(_), _) => {
+            let splits_at_commas = value.is_string() && !LISTS_WITH_COMMAS.contains(&key);
+            let items = text.split(|c| c == '\n' || (splits_at_commas && matches!(c, ',' | '，')));
+            items.map(str::trim).filter(|item| !item.is_empty()).collect()
+        }
+        (_, Value::String(_) | Value::Number(_)) => text.into(),
+        _ => value,
+    }
+}

@@ -1,0 +1,174 @@
+//! Finds the phrases of a language's word lists in a sentence.
+
+use super::language::Language;
+use super::words::{self, Word, is_ideographic};
+use super::{Span, word_list};
+use aho_corasick::AhoCorasick;
+use rustc_hash::FxHashMap;
+use std::sync::OnceLock;
+
+/// What a phrase signals. Each is a section of the files in `languages/`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cue {
+    Refusal,
+    Decision,
+    Plan,
+    Prediction,
+    Preference,
+    Aversion,
+    Belief,
+    Verdict,
+    Worry,
+    Wondering,
+    Absolute,
+    Hedge,
+    Reason,
+    Negation,
+    FirstPerson,
+    Action,
+    Reversal,
+    Logistics,
+    Pleasantry,
+    Dangling,
+    Reported,
+    Definition,
+    Painful,
+    /// Means nothing, and keeps the shorter phrases inside it from matching.
+    Harmless,
+}
+
+const SECTIONS: [(Cue, &str); 24] = [
+    (Cue::Refusal, "refusal"),
+    (Cue::Decision, "decision"),
+    (Cue::Plan, "plan"),
+    (Cue::Prediction, "prediction"),
+    (Cue::Preference, "preference"),
+    (Cue::Aversion, "aversion"),
+    (Cue::Belief, "belief"),
+    (Cue::Verdict, "verdict"),
+    (Cue::Worry, "worry"),
+    (Cue::Wondering, "wondering"),
+    (Cue::Absolute, "absolute"),
+    (Cue::Hedge, "hedge"),
+    (Cue::Reason, "reason"),
+    (Cue::Negation, "negation"),
+    (Cue::FirstPerson, "first person"),
+    (Cue::Action, "action"),
+    (Cue::Reversal, "reversal"),
+    (Cue::Logistics, "logistics"),
+    (Cue::Pleasantry, "pleasantry"),
+    (Cue::Dangling, "dangling"),
+    (Cue::Reported, "reported"),
+    (Cue::Definition, "definition"),
+    (Cue::Painful, "painful"),
+    (Cue::Harmless, "harmless"),
+];
+
+/// The cues in `text` with the words that they cover, in order.
+pub fn find(text: &str, words: &[Word], language: Language) -> Vec<(Cue, Span)> {
+    let lexicon = Lexicon::of(language);
+    let Some(phrases) = &lexicon.phrases else { return Vec::new() };
+    let sentence = Canonical::of(text, words, language);
+    let matches = phrases.find_overlapping_iter(&sentence.text);
+    let mut found: Vec<(Cue, Span)> =
+        matches.map(|hit| (lexicon.cues[hit.pattern().as_usize()], sentence.source(hit.range()))).collect();
+    let harmless =
+        super::merged(found.iter().filter(|(cue, _)| *cue == Cue::Harmless).map(|(_, span)| span.clone()).collect());
+    let is_excused =
+        |span: &Span| super::covers(&harmless, span.start) && super::covers(&harmless, span.end.saturating_sub(1));
+    found.retain(|(cue, span)| *cue == Cue::FirstPerson || !is_excused(span));
+    found.sort_by_key(|(_, span)| (span.start, std::cmp::Reverse(span.end)));
+    found
+}
+
+struct Lexicon {
+    phrases: Option<AhoCorasick>,
+    cues: Vec<Cue>,
+}
+
+impl Lexicon {
+    fn of(language: Language) -> &'static Self {
+        static LEXICONS: [OnceLock<Lexicon>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+        LEXICONS[language as usize].get_or_init(|| {
+            let entries = SECTIONS.iter().flat_map(|&(cue, section)| {
+                word_list::entries(language.word_lists(), section).map(move |entry| (cue, entry))
+            });
+            let (cues, patterns): (Vec<_>, Vec<_>) =
+                entries.map(|(cue, entry)| (cue, pattern(entry, language))).unzip();
+            Self { phrases: AhoCorasick::new(patterns).ok(), cues }
+        })
+    }
+}
+
+/// In an entry, `^` and `$` stand for the ends of a sentence, and a final `*` for any ending of a word.
+pub fn pattern(entry: &str, language: Language) -> String {
+    let canonical = Canonical::of(entry, &words::of(entry), language).text;
+    let start = usize::from(!entry.starts_with('^'));
+    let end = canonical.len() - usize::from(!entry.ends_with('$'));
+    let pattern = &canonical[start..end];
+    if entry.ends_with('*') { pattern.trim_end() } else { pattern }.to_owned()
+}
+
+/// A sentence as `^ i will not go $`: lower case, no punctuation or filler words, short forms written out.
+pub struct Canonical {
+    pub text: String,
+    /// Where each word starts in `text`, and where it stood in the sentence.
+    origins: Vec<(usize, Span)>,
+}
+
+impl Canonical {
+    pub fn of(sentence: &str, words: &[Word], language: Language) -> Self {
+        let rewrites = rewrites(language);
+        let mut text = String::from("^");
+        let mut origins = Vec::with_capacity(words.len());
+        for word in words {
+            let written = &sentence[word.span.clone()];
+            let spelling = spelling(written);
+            let spelling = rewrites.get(&spelling).map_or(spelling.as_str(), |full| full);
+            if spelling.is_empty() {
+                continue;
+            }
+            let is_spaced = !written.starts_with(is_ideographic);
+            if is_spaced && !text.ends_with(' ') {
+                text.push(' ');
+            }
+            origins.push((text.len(), word.span.clone()));
+            text.push_str(spelling);
+            text.extend(is_spaced.then_some(' '));
+        }
+        text.push('$');
+        Self { text, origins }
+    }
+
+    /// The words of the sentence that a range of `text` covers.
+    pub fn source(&self, range: Span) -> Span {
+        let start = range.end - self.text[range.clone()].trim_start_matches(['^', ' ']).len();
+        let word_at = |position: usize| {
+            self.origins.get(self.origins.partition_point(|(at, _)| *at <= position).saturating_sub(1))
+        };
+        match (word_at(start), word_at(range.end.saturating_sub(1))) {
+            (Some((_, first)), Some((_, last))) => first.start..last.end.max(first.end),
+            _ => 0..0,
+        }
+    }
+}
+
+/// An apostrophe divides words, so that French "j'ai" holds "j" and "ai".
+fn spelling(written: &str) -> String {
+    if !written.contains(['\'', '’']) {
+        return words::letters(written);
+    }
+    written.split(['\'', '’']).map(words::letters).collect::<Vec<_>>().join(" ")
+}
+
+fn rewrites(language: Language) -> &'static FxHashMap<String, &'static str> {
+    static REWRITES: [OnceLock<FxHashMap<String, &str>>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+    REWRITES[language as usize].get_or_init(|| {
+        let entries = |section| word_list::entries(language.word_lists(), section);
+        let short_forms = entries("short forms").filter_map(|entry| entry.split_once(" = "));
+        short_forms
+            .chain(entries("filler").map(|word| (word, "")))
+            .map(|(short, full)| (spelling(short), full))
+            .collect()
+    })
+}

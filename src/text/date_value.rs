@@ -1,0 +1,78 @@
+//! Dates as people write them in properties. The day is taken as written; time and zone are ignored.
+
+use super::calendar::{self, WEEKDAYS};
+use super::date_format::DateFormat;
+use super::fold::{collapse_whitespace, fold};
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+use std::sync::LazyLock;
+use tsify::Tsify;
+
+/// How to read `05/03/2024`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum DayOrder {
+    #[default]
+    Unset,
+    DayFirst,
+    MonthFirst,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DateFault {
+    NotADay,
+    /// Both day orders give a real day, and none is set.
+    Ambiguous,
+}
+
+type Formats = LazyLock<Vec<DateFormat>>;
+
+fn formats(patterns: &str) -> Vec<DateFormat> {
+    patterns.split('|').map(DateFormat::new).collect()
+}
+
+static UNAMBIGUOUS: Formats = LazyLock::new(|| {
+    formats(
+        "YYYY-M-D|YYYY/M/D|YYYY.M.D|YYYY_M_D|YYYYMMDD|YYYYMMDDHHmm|YYYY年M月D日|MMMM Do, YYYY|MMMM Do YYYY|Do MMMM YYYY|Do MMMM, YYYY|D-MMMM-YYYY|D [de] MMMM [de] YYYY",
+    )
+});
+static DAY_FIRST: Formats = LazyLock::new(|| formats("D/M/YYYY|D.M.YYYY|D-M-YYYY"));
+static MONTH_FIRST: Formats = LazyLock::new(|| formats("M/D/YYYY|M.D.YYYY|M-D-YYYY"));
+
+/// The day that `value` names, or `None` if it is empty or an unfilled placeholder.
+pub fn parse(value: &str, order: DayOrder) -> Result<Option<NaiveDate>, DateFault> {
+    let value = fold(&collapse_whitespace(super::links::unwrap(value)));
+    if value.is_empty() || value.contains("{{") || value.contains("<%") {
+        return Ok(None);
+    }
+    let after_weekday = calendar::leading(&WEEKDAYS, &value).map(|(_, rest)| rest.trim_start_matches([',', ' ']));
+    let read = |formats: &Formats| {
+        [Some(value.as_str()), after_weekday].into_iter().flatten().find_map(|text| {
+            formats.iter().find_map(|format| format.read(text).filter(|reading| is_time(reading.rest))?.date)
+        })
+    };
+    let date = read(&UNAMBIGUOUS);
+    let date = match order {
+        _ if date.is_some() => date,
+        DayOrder::DayFirst => read(&DAY_FIRST),
+        DayOrder::MonthFirst => read(&MONTH_FIRST),
+        DayOrder::Unset => match (read(&DAY_FIRST), read(&MONTH_FIRST)) {
+            (Some(one), Some(other)) if one != other => return Err(DateFault::Ambiguous),
+            (one, other) => one.or(other),
+        },
+    };
+    date.map(Some).ok_or(DateFault::NotADay)
+}
+
+/// Whether `rest` may follow a date.
+fn is_time(rest: &str) -> bool {
+    let after_t = rest.strip_prefix('t').is_some_and(|time| time.starts_with(|c: char| c.is_ascii_digit()));
+    let weekday = calendar::leading(&WEEKDAYS, rest.trim_start_matches(['-', '_'])).is_some();
+    matches!(rest, "" | "z") || rest.starts_with([' ', ',']) || after_t || weekday
+}
+
+/// Strictly `YYYY-MM-DD`.
+pub fn parse_iso(text: &str) -> Option<NaiveDate> {
+    static ISO: LazyLock<DateFormat> = LazyLock::new(|| DateFormat::new("YYYY-MM-DD"));
+    ISO.read(text).filter(|reading| reading.rest.is_empty())?.date
+}

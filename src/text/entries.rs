@@ -1,0 +1,120 @@
+//! Recognises the entries that Revenant wrote, so that they are never read as the user's words.
+
+use super::date_value::parse_iso;
+use super::layout::Layout;
+use super::{Span, escape, fold::fold, lines_with_offsets, links, sentences};
+use chrono::NaiveDate;
+use std::borrow::Cow;
+
+pub const GHOST_HEADING: &str = "Ghost-self — ";
+pub const BRIDGE_HEADING: &str = "Bridge — ";
+pub const GHOST_BYLINE: &str = "Past-you (from ";
+pub const BRIDGE_MAPPING: &str = "plays the role of";
+/// Opens the user's reply to an entry. A tag or link and a colon follow.
+pub const REPLY_LEAD: &str = "Reply on ";
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// From the heading to the end of the prose.
+    pub span: Span,
+    pub run: Option<NaiveDate>,
+    /// The folded topic key. `None` for a bridge.
+    pub topic: Option<String>,
+    pub quotes: Vec<String>,
+    /// Link targets: the past and the current note, or the technical and the personal one.
+    pub notes: Vec<String>,
+}
+
+pub fn find(body: &str) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    if !body.contains(GHOST_HEADING) && !body.contains(BRIDGE_HEADING) {
+        return entries;
+    }
+    let mut lines = lines_with_offsets(body).peekable();
+    while let Some((start, line)) = lines.next() {
+        let Some(mut entry) = from_heading(start, line) else { continue };
+        let mut prose = Prose::default();
+        while let Some((start, line)) = lines.next_if(|(_, line)| prose.may_hold(line.trim())) {
+            let content = line.trim();
+            if content.is_empty() {
+                continue;
+            }
+            entry.span.end = start + line.trim_end().len();
+            if content.starts_with(GHOST_BYLINE) && entry.notes.is_empty() {
+                entry.notes = targets(content);
+            } else if let Some(quoted) = content.strip_prefix('>').filter(|_| !prose.has_begun) {
+                entry.quotes.extend(quote(quoted));
+            } else if prose.ends_with(content, entry.topic.is_some()) {
+                break;
+            }
+        }
+        entries.push(entry);
+    }
+    entries
+}
+
+/// Follows an entry's prose. It is written as one line, but a formatter may have wrapped it,
+/// and the user may have typed on directly below.
+#[derive(Default)]
+struct Prose {
+    has_begun: bool,
+    sentences: usize,
+}
+
+impl Prose {
+    fn may_hold(&self, line: &str) -> bool {
+        let is_heading = line.starts_with('#') && line.trim_start_matches('#').starts_with(' ');
+        let starts_block = ["- ", "* ", "+ ", "```", "~~~", REPLY_LEAD].iter().any(|mark| line.starts_with(mark));
+        !(is_heading || starts_block || (self.has_begun && line.is_empty()))
+    }
+
+    fn ends_with(&mut self, line: &str, is_ghost: bool) -> bool {
+        // The tail of a wrapped byline.
+        if !self.has_begun && line.ends_with("):") {
+            return false;
+        }
+        self.has_begun = true;
+        self.sentences +=
+            sentences::split(line, &[]).iter().filter(|span| line[..span.end].ends_with(['.', '?', '!'])).count();
+        if is_ghost {
+            line.ends_with(['?', '？'])
+        } else {
+            self.sentences >= 3 && line.ends_with('.') && line.contains(BRIDGE_MAPPING)
+        }
+    }
+}
+
+fn from_heading(start: usize, line: &str) -> Option<Entry> {
+    let title = line.trim().strip_prefix('#')?.trim_start_matches('#').trim_start();
+    let (subject, run) = match title.rsplit_once(" (run ") {
+        Some((subject, date)) => (subject, date.strip_suffix(')').and_then(parse_iso)),
+        None => (title, None),
+    };
+    let (topic, notes) = match subject.strip_prefix(GHOST_HEADING) {
+        Some(topic) => (Some(fold(&escape::unescaped(topic))), Vec::new()),
+        None => (None, targets(subject.strip_prefix(BRIDGE_HEADING)?)),
+    };
+    Some(Entry { span: start..start + line.trim_end().len(), run, topic, quotes: Vec::new(), notes })
+}
+
+fn quote(line: &str) -> Option<String> {
+    Some(line.trim_start().strip_prefix('"')?.rsplit_once("\" — ")?.0.to_owned())
+}
+
+fn targets(line: &str) -> Vec<String> {
+    links::in_body(line, &Layout::of(line)).into_iter().map(|link| link.target).collect()
+}
+
+/// `body` with spaces in place of its entries, so that every offset and line number still holds.
+pub fn blanked<'a>(body: &'a str, entries: &[Entry]) -> Cow<'a, str> {
+    if entries.is_empty() {
+        return Cow::Borrowed(body);
+    }
+    let mut visible = String::with_capacity(body.len());
+    for entry in entries {
+        visible.push_str(&body[visible.len()..entry.span.start]);
+        visible.extend(body[entry.span.clone()].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }));
+    }
+    visible.push_str(&body[visible.len()..]);
+    Cow::Owned(visible)
+}

@@ -1,0 +1,31 @@
+//! The ways in which two spellings count as the same.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// Lower case with composed accents: the form in which names, tags and keys are compared.
+pub fn fold(text: &str) -> String {
+    if text.is_ascii() { text.to_ascii_lowercase() } else { text.to_lowercase().nfc().collect() }
+}
+
+/// Every run of whitespace as one space. The only change that the quote guard allows.
+pub fn collapse_whitespace(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// A hash that is the same on every platform and in every run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Fingerprint(u64);
+
+impl Fingerprint {
+    /// FNV-1a over the bytes of `text`.
+    pub fn of(text: &str) -> Self {
+        Self(
+            text.bytes()
+                .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)),
+        )
+    }
+
+    pub fn number(self) -> u64 {
+        self.0
+    }
+}

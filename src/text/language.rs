@@ -1,0 +1,106 @@
+//! The languages whose cues Revenant knows, and their grammatical and common words.
+
+use super::word_list;
+use super::words::{Word, is_ideographic, is_kana, letters};
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::sync::LazyLock;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Language {
+    English,
+    German,
+    French,
+    Spanish,
+    Portuguese,
+    Chinese,
+    Japanese,
+}
+
+use Language::*;
+
+impl Language {
+    pub const ALL: [Self; 7] = [English, German, French, Spanish, Portuguese, Chinese, Japanese];
+
+    pub fn word_lists(self) -> &'static str {
+        match self {
+            English => include_str!("languages/en.txt"),
+            German => include_str!("languages/de.txt"),
+            French => include_str!("languages/fr.txt"),
+            Spanish => include_str!("languages/es.txt"),
+            Portuguese => include_str!("languages/pt.txt"),
+            Chinese => include_str!("languages/zh.txt"),
+            Japanese => include_str!("languages/ja.txt"),
+        }
+    }
+
+    /// By script, else by whose grammatical words a text uses most. English wins a tie.
+    pub fn of(text: &str, words: &[Word]) -> Self {
+        let ideographs = text.chars().filter(|&c| is_ideographic(c)).count();
+        if ideographs * 3 > words.len() {
+            return if text.contains(is_kana) { Japanese } else { Chinese };
+        }
+        let uses = |language: &Self| words.iter().filter(|word| word.grammar_of.contains(*language)).count();
+        Self::ALL.into_iter().rev().max_by_key(uses).unwrap_or(English)
+    }
+
+    pub fn is_written_without_spaces(self) -> bool {
+        matches!(self, Chinese | Japanese)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Languages(u8);
+
+impl Languages {
+    pub fn contains(self, language: Language) -> bool {
+        self.0 & (1 << language as u8) != 0
+    }
+}
+
+fn listed(language: Language, section: &'static str) -> impl Iterator<Item = String> {
+    word_list::lines(language.word_lists(), section).flat_map(str::split_whitespace).map(letters)
+}
+
+fn in_any_language(section: &'static str) -> FxHashSet<String> {
+    Language::ALL.into_iter().flat_map(|language| listed(language, section)).collect()
+}
+
+static GRAMMAR: LazyLock<FxHashMap<String, Languages>> = LazyLock::new(|| {
+    let mut grammar = FxHashMap::<String, Languages>::default();
+    for language in Language::ALL {
+        for word in listed(language, "grammar") {
+            grammar.entry(word).or_default().0 |= 1 << language as u8;
+        }
+    }
+    grammar
+});
+static COMMON: LazyLock<FxHashSet<String>> = LazyLock::new(|| in_any_language("common"));
+static DETERMINERS: LazyLock<FxHashSet<String>> = LazyLock::new(|| in_any_language("determiners"));
+static CONNECTIVES: LazyLock<FxHashSet<String>> = LazyLock::new(|| in_any_language("connectives"));
+static PARTICLES: LazyLock<FxHashSet<char>> =
+    LazyLock::new(|| listed(Chinese, "particles").filter_map(|word| word.chars().next()).collect());
+
+/// `word` is in the form that [`letters`] gives.
+pub fn grammar_of(word: &str) -> Languages {
+    GRAMMAR.get(word).copied().unwrap_or_default()
+}
+
+/// Whether a word, in the form that [`letters`] gives, is too common to be a subject.
+pub fn is_common(word: &str) -> bool {
+    GRAMMAR.contains_key(word) || COMMON.contains(word)
+}
+
+/// Whether a noun follows this word, as it does "the" or "my".
+pub fn is_determiner(written: &str) -> bool {
+    DETERMINERS.contains(&letters(written))
+}
+
+/// Whether a sentence cannot end with this word.
+pub fn is_connective(written: &str) -> bool {
+    written.ends_with(char::is_alphabetic) && (is_determiner(written) || CONNECTIVES.contains(&letters(written)))
+}
+
+/// Whether a Han character is grammar rather than part of a word.
+pub fn is_particle(c: char) -> bool {
+    PARTICLES.contains(&c)
+}

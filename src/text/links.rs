@@ -1,0 +1,110 @@
+//! Wikilinks and Markdown links, found as Obsidian finds them.
+
+use super::frontmatter::Properties;
+use super::layout::Layout;
+use super::{Span, covers};
+use percent_encoding::percent_decode_str;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Link {
+    /// The note as written, without heading or display text. Empty for a link within the note.
+    pub target: String,
+    /// Where it stands in the body. Empty for a link in a property.
+    pub span: Span,
+    /// It stands among words or arrows for "previous" and "next".
+    pub is_navigation: bool,
+}
+
+/// Links into the vault, in order.
+pub fn in_body(body: &str, layout: &Layout) -> Vec<Link> {
+    let wikilinks = wikilinks(body).filter(|span| !covers(&layout.opaque, span.start));
+    let wikilinks = wikilinks.map(|span| (wikilink_target(&body[span.start + 2..span.end - 2]).to_owned(), span));
+    let markdown = layout.links.iter().filter(|(span, _)| !body[span.clone()].starts_with("[["));
+    let markdown = markdown.filter_map(|(span, destination)| Some((markdown_target(destination)?, span.clone())));
+    let mut links: Vec<Link> = wikilinks
+        .chain(markdown)
+        .map(|(target, span)| {
+            let is_navigation =
+                target.contains(|c: char| c.is_ascii_digit()) && is_navigation(surroundings(body, &span));
+            Link { target, span, is_navigation }
+        })
+        .collect();
+    links.sort_by_key(|link| link.span.start);
+    links
+}
+
+pub fn in_properties(properties: &Properties) -> Vec<Link> {
+    let linking = properties.iter().filter(|(_, value)| value.starts_with('['));
+    let links = linking.flat_map(|(key, value)| {
+        let links = in_body(value, &Layout::of(value)).into_iter();
+        links.map(|link| Link { span: 0..0, is_navigation: is_navigation(key), ..link })
+    });
+    links.collect()
+}
+
+/// Where `[[…]]` stands. A link stays on one line, and of nested ones the innermost counts.
+pub fn wikilinks(text: &str) -> impl Iterator<Item = Span> {
+    let bytes = text.as_bytes();
+    let mut start = None;
+    memchr::memchr3_iter(b'[', b']', b'\n', bytes).filter_map(move |at| {
+        let is_doubled = bytes.get(at + 1) == Some(&bytes[at]);
+        match bytes[at] {
+            b'[' if is_doubled => start = (!text[..at].ends_with('\\')).then_some(at),
+            b']' if is_doubled => return start.take().filter(|start| at > start + 2).map(|start| start..at + 2),
+            b'\n' => start = None,
+            _ => {}
+        }
+        None
+    })
+}
+
+fn wikilink_target(inner: &str) -> &str {
+    // In a table the bar is written `\|`.
+    inner.split(['|', '#']).next().unwrap_or_default().trim_end_matches('\\').trim()
+}
+
+fn markdown_target(destination: &str) -> Option<String> {
+    let is_scheme = |scheme: &str| scheme.chars().all(|c| c.is_ascii_alphanumeric() || "+-.".contains(c));
+    let is_external = destination.split_once(':').is_some_and(|(scheme, _)| is_scheme(scheme));
+    if is_external || destination.is_empty() || destination.starts_with("//") || destination.starts_with("www.") {
+        return None;
+    }
+    let path = destination.split('#').next().unwrap_or_default();
+    Some(percent_decode_str(path).decode_utf8_lossy().trim().to_owned())
+}
+
+/// The name of the note in a value that is one wikilink; any other value as it is.
+pub fn unwrap(value: &str) -> &str {
+    let value = value.trim();
+    match value.strip_prefix("[[").and_then(|inner| inner.strip_suffix("]]")) {
+        Some(inner) => base_name(wikilink_target(inner)),
+        None => value,
+    }
+}
+
+/// A path or link target without its folders and `.md`.
+pub fn base_name(target: &str) -> &str {
+    without_extension(target.trim_end_matches('/').rsplit('/').next().unwrap_or_default())
+}
+
+pub fn without_extension(target: &str) -> &str {
+    let cut = target.len().saturating_sub(3);
+    match target.get(cut..) {
+        Some(ending) if ending.eq_ignore_ascii_case(".md") => &target[..cut],
+        _ => target,
+    }
+}
+
+/// The link with a little of its line on either side.
+fn surroundings<'a>(body: &'a str, span: &Span) -> &'a str {
+    let reach = |chars: &mut dyn Iterator<Item = char>| {
+        chars.take(14).take_while(|&c| c != '\n').map(char::len_utf8).sum::<usize>()
+    };
+    &body[span.start - reach(&mut body[..span.start].chars().rev())..span.end + reach(&mut body[span.end..].chars())]
+}
+
+fn is_navigation(text: &str) -> bool {
+    const MARKS: &str = "<< >> ← → « » ◀ ▶ ⬅ ➡ ⏪ ⏩ prev next yesterday tomorrow 昨天 明天";
+    let text = text.to_lowercase();
+    text.contains("]] | [[") || MARKS.split(' ').any(|mark| text.contains(mark))
+}

@@ -1,0 +1,60 @@
+//! Reading and writing text. Nothing here knows about vaults or settings.
+
+pub mod calendar;
+pub mod cues;
+pub mod date_format;
+pub mod date_value;
+pub mod decode;
+pub mod entries;
+pub mod escape;
+pub mod fold;
+pub mod frontmatter;
+pub mod language;
+pub mod layout;
+pub mod links;
+pub mod live;
+pub mod passages;
+pub mod phrases;
+pub mod quotation;
+pub mod readable;
+pub mod sentences;
+pub mod stance;
+pub mod tags;
+pub mod word_list;
+pub mod words;
+
+/// A range of bytes in a text.
+pub type Span = std::ops::Range<usize>;
+
+/// Whether `span` touches any of `sorted`, which must be ordered and disjoint.
+pub fn overlaps(sorted: &[Span], span: &Span) -> bool {
+    let next = sorted.partition_point(|other| other.end <= span.start);
+    sorted.get(next).is_some_and(|other| other.start < span.end)
+}
+
+/// Whether the byte at `position` lies in any of `sorted`.
+pub fn covers(sorted: &[Span], position: usize) -> bool {
+    overlaps(sorted, &(position..position + 1))
+}
+
+/// Orders spans and joins those that overlap.
+pub fn merged(mut spans: Vec<Span>) -> Vec<Span> {
+    spans.sort_by_key(|span| span.start);
+    spans.dedup_by(|next, kept| {
+        let joins = next.start < kept.end;
+        if joins {
+            kept.end = kept.end.max(next.end);
+        }
+        joins
+    });
+    spans
+}
+
+/// Each line with its line ending, and the offset at which it starts.
+pub fn lines_with_offsets(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    text.split_inclusive('\n').scan(0, |offset, line| {
+        let start = *offset;
+        *offset += line.len();
+        Some((start, line))
+    })
+}

@@ -1,0 +1,277 @@
+//! A note's own sentences, each with what is known about it, and whether it may be quoted.
+
+use super::cues::Cue;
+use super::entries::REPLY_LEAD;
+use super::fold::{collapse_whitespace, fold};
+use super::language::Language;
+use super::layout::{Block, Layout, Role};
+use super::phrases::Phrase;
+use super::stance::Stance;
+use super::words::{Term, is_ideographic};
+use super::{Span, covers, links, live, merged, overlaps, quotation, sentences, word_list};
+
+/// Longer runs are pasted data or a wall of text. They are cut here and never quoted.
+const LONGEST_SENTENCE: usize = 900;
+/// How many paragraphs a quotation may run over.
+const LONGEST_QUOTATION: usize = 8;
+
+#[derive(Debug)]
+pub struct Passage {
+    /// The sentence as written, with its whitespace collapsed.
+    pub phrase: Phrase,
+    pub language: Language,
+    pub stance: Stance,
+    /// The author's own prose, whole and safe to write into a note.
+    pub is_quotable: bool,
+    /// Counted from the start of the body, from 0.
+    pub line: usize,
+    /// What stands between it and the passage before, if that is the sentence before it in one paragraph.
+    pub gap: Option<&'static str>,
+    /// The passage under which it stands: a parent bullet, a reply's lead, or a heading.
+    pub context: Option<usize>,
+    /// Of the lines on which it stands, to recognise boilerplate.
+    pub line_prints: Vec<Term>,
+}
+
+impl Passage {
+    pub fn text(&self) -> &str {
+        &self.phrase.text
+    }
+}
+
+/// Consecutive passages as they stand in their note.
+pub fn joined(run: &[Passage]) -> String {
+    let gaps = run.iter().enumerate().map(|(index, passage)| if index == 0 { "" } else { passage.gap.unwrap_or(" ") });
+    gaps.zip(run).flat_map(|(gap, passage)| [gap, passage.text()]).collect()
+}
+
+/// Identifies a line whatever its indentation and bullet.
+pub fn line_print(line: &str) -> Term {
+    Term::of(line.trim().trim_start_matches(|c: char| c.is_ascii_digit() || "-*+.) \t".contains(c)))
+}
+
+/// `body` has Revenant's entries blanked.
+pub fn of(body: &str) -> Vec<Passage> {
+    let layout = Layout::of(body);
+    let mut reader = Reader {
+        body,
+        unbreakable: merged(
+            [&layout.markup[..], &layout.opaque, &layout.comments]
+                .concat()
+                .into_iter()
+                .chain(links::wikilinks(body))
+                .collect(),
+        ),
+        line_starts: super::lines_with_offsets(body).map(|(start, line)| (start, line_print(line))).collect(),
+        layout: &layout,
+        passages: Vec::new(),
+    };
+    let borrowed = borrowed_blocks(body, &layout.blocks);
+    let mut last_of_block: Vec<Option<usize>> = Vec::new();
+    let mut heading = None;
+    for (index, block) in layout.blocks.iter().enumerate() {
+        let first = reader.passages.len();
+        let is_heading = matches!(block.role, Role::Heading(_));
+        if !borrowed[index] {
+            let parent = block.parent.and_then(|parent| *last_of_block.get(parent)?);
+            reader.read_block(block, parent.or(heading).filter(|_| !is_heading));
+        }
+        last_of_block.push((first..reader.passages.len()).next_back());
+        if is_heading {
+            heading = last_of_block[index];
+        }
+    }
+    reader.passages
+}
+
+struct Reader<'a> {
+    body: &'a str,
+    layout: &'a Layout,
+    unbreakable: Vec<Span>,
+    line_starts: Vec<(usize, Term)>,
+    passages: Vec<Passage>,
+}
+
+impl Reader<'_> {
+    fn read_block(&mut self, block: &Block, mut context: Option<usize>) {
+        let mut span = block.span.start..block.span.start + without_block_id(&self.body[block.span.clone()]).len();
+        if let Some(length) = reply_lead(&self.body[span.clone()]) {
+            self.push(span.start..span.start + length, None, context, false);
+            context = self.passages.len().checked_sub(1);
+            span.start += length;
+        }
+        let text = &self.body[span.clone()];
+        let quotations = quotation::find(text).spans;
+        let first = self.unbreakable.partition_point(|other| other.end <= span.start);
+        let inside = self.unbreakable[first..].iter().take_while(|other| other.start < span.end);
+        let inside = inside.map(|other| other.start.saturating_sub(span.start)..other.end - span.start);
+        let unbreakable = merged(inside.chain(quotations.iter().cloned()).collect());
+        // A word or two in quotation marks is a name or irony. More is someone speaking.
+        let speech: Vec<Span> = quotations.into_iter().filter(|quoted| is_speech(&text[quoted.clone()])).collect();
+        let mut previous_end = None;
+        for sentence in sentences::split(text, &unbreakable) {
+            let in_body = span.start + sentence.start..span.start + sentence.end;
+            let is_all_hidden =
+                covers(&self.layout.comments, in_body.start) && covers(&self.layout.comments, in_body.end - 1);
+            if !is_all_hidden {
+                let is_own_prose = block.role == Role::Prose
+                    && !overlaps(&speech, &sentence)
+                    && !overlaps(&self.layout.comments, &in_body);
+                self.push(
+                    in_body,
+                    previous_end.map(|end| if end == sentence.start { "" } else { " " }),
+                    context,
+                    is_own_prose,
+                );
+            }
+            previous_end = (!is_all_hidden).then_some(sentence.end);
+        }
+    }
+
+    fn push(&mut self, span: Span, gap: Option<&'static str>, context: Option<usize>, is_own_prose: bool) {
+        let written = &self.body[span.clone()];
+        let cut = written.char_indices().nth(LONGEST_SENTENCE).map_or(written.len(), |(at, _)| at);
+        let phrase = Phrase::new(collapse_whitespace(&written[..cut]));
+        let language = Language::of(&phrase.text, &phrase.words);
+        let stance = Stance::of(&phrase.text, &phrase.words, language);
+        let line_of =
+            |position: usize| self.line_starts.partition_point(|(start, _)| *start <= position).saturating_sub(1);
+        let line = line_of(span.start);
+        let line_prints = self.line_starts[line..=line_of(span.end - 1)].iter().map(|(_, print)| *print).collect();
+        let is_quotable = is_own_prose
+            && cut == written.len()
+            && is_whole_sentence(&phrase, language)
+            && !live::is_live(&phrase.text)
+            && !stance.has(Cue::Reported);
+        self.passages.push(Passage { phrase, language, stance, is_quotable, line, gap, context, line_prints });
+    }
+}
+
+fn is_speech(quoted: &str) -> bool {
+    let ideographs = quoted.chars().filter(|&c| is_ideographic(c)).count();
+    ideographs > 6
+        || quoted.split_whitespace().count() > 3
+        || quoted.contains(['.', '!', '?', '。', '！'])
+        || quoted.contains("I ")
+}
+
+/// Rules out bare links, labels, property lines and lead-ins to a list.
+fn is_whole_sentence(phrase: &Phrase, language: Language) -> bool {
+    let text = phrase.text.trim_end_matches(['*', '_', ')', '"', '”', '=']);
+    let plain_words = phrase.words.iter().filter(|word| !phrase.is_marked_up(&word.span));
+    let has_full_stop = text.ends_with(['.', '!', '?', '。', '！', '？']);
+    let is_long_enough = if language.is_written_without_spaces() {
+        plain_words.count() >= if has_full_stop { 5 } else { 8 }
+    } else {
+        let (count, grammatical) = plain_words
+            .fold((0, 0), |(count, grammatical), word| (count + 1, grammatical + usize::from(word.term.is_none())));
+        if has_full_stop {
+            count >= 2 && phrase.words.len() >= 3 && (grammatical > 0 || count >= 4)
+        } else {
+            (count >= 3 && phrase.words.len() >= 4 && grammatical >= 2) || count >= 7
+        }
+    };
+    let starts_badly = text.starts_with(['|', '>', ',', ';', ')', '…', '.'])
+        || ["->", "<-", "[^", "$"].iter().any(|mark| text.starts_with(mark));
+    let leads_on = text.ends_with([':', '：', ',', '，', ';', '；', '、', '(', '-']) && !text.ends_with(":(");
+    is_long_enough && !starts_badly && !leads_on
+}
+
+fn without_block_id(text: &str) -> &str {
+    let text = text.trim_end();
+    match text.rsplit_once(" ^") {
+        Some((before, id)) if !id.is_empty() && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') => {
+            before
+        }
+        _ => text,
+    }
+}
+
+/// The length of "Reply on [[topic]]:".
+fn reply_lead(text: &str) -> Option<usize> {
+    let topic = text.strip_prefix(REPLY_LEAD).filter(|topic| topic.starts_with(['#', '[']))?;
+    Some(REPLY_LEAD.len() + topic.find(": ")? + 1)
+}
+
+/// Which blocks hold someone else's words.
+fn borrowed_blocks(body: &str, blocks: &[Block]) -> Vec<bool> {
+    let mut borrowed = vec![false; blocks.len()];
+    let mut introduces_speech = vec![false; blocks.len()];
+    let mut borrowed_section: Option<u8> = None;
+    let mut open_quotation: Option<usize> = None;
+    for (index, block) in blocks.iter().enumerate() {
+        let text = body[block.span.clone()].trim_end();
+        if let Role::Heading(level) = block.role {
+            let is_nested = borrowed_section.is_some_and(|outer| level > outer);
+            if !is_nested {
+                borrowed_section = is_listed("headings", text).then_some(level);
+            }
+        }
+        let quotations = quotation::find(text);
+        if let Some(opening) =
+            open_quotation.filter(|opening| quotations.closes_earlier && index - opening <= LONGEST_QUOTATION)
+        {
+            borrowed[opening + 1..index].fill(true);
+        }
+        if !quotations.spans.is_empty() {
+            open_quotation = quotations.left_open.then_some(index);
+        }
+        let previous = index.checked_sub(1);
+        // "Ana wrote:" covers the list under it, or else the next paragraph.
+        let follows_introduction = previous.is_some_and(|previous| {
+            introduces_speech[previous] && blocks[previous].parent.is_none() && block.parent.is_none()
+        });
+        let parent_speaks =
+            block.parent.is_some_and(|parent| parent < index && (introduces_speech[parent] || borrowed[parent]));
+        introduces_speech[index] = is_listed("headings", text) || (text.ends_with([':', '：']) && reports_speech(text));
+        borrowed[index] |= block.role == Role::Quoted
+            || borrowed_section.is_some()
+            || parent_speaks
+            || follows_introduction
+            || has_speaker(text)
+            || is_signed(text);
+        if let Some(previous) = previous.filter(|_| is_signature(text)) {
+            borrowed[previous] = true;
+        }
+    }
+    borrowed
+}
+
+fn is_listed(section: &'static str, text: &str) -> bool {
+    if text.len() > 40 {
+        return false;
+    }
+    let label = fold(text.trim_matches(|c: char| !c.is_alphanumeric()));
+    word_list::entries(include_str!("borrowed.txt"), section).any(|entry| entry == label)
+}
+
+fn reports_speech(introduction: &str) -> bool {
+    let start = introduction.char_indices().rev().nth(120).map_or(0, |(at, _)| at);
+    let phrase = Phrase::new(introduction[start..].to_owned());
+    Stance::of(&phrase.text, &phrase.words, Language::of(&phrase.text, &phrase.words)).has(Cue::Reported)
+}
+
+/// "ChatGPT: …"
+fn has_speaker(text: &str) -> bool {
+    text.split_once([':', '：']).is_some_and(|(speaker, _)| is_listed("speakers", speaker))
+}
+
+/// "Words. — Seneca"
+fn is_signed(text: &str) -> bool {
+    ["—", "–", "―", " -", "~"].iter().filter_map(|dash| text.rfind(dash)).any(|at| {
+        let before = text[..at].trim_end_matches(['—', ' ', '\n', '*', '_']);
+        before.ends_with(['.', '!', '?', '。', '！', '？']) && is_signature(text[at..].trim_start())
+    })
+}
+
+/// "— Seneca, Letters"
+fn is_signature(text: &str) -> bool {
+    let rest = text.trim_start_matches(['—', '–', '―', '-', '~']);
+    let name = rest.trim_start_matches([' ', '*', '_']).split(',').next().unwrap_or_default();
+    let is_capitalised = name.split_whitespace().all(|word| word.starts_with(char::is_uppercase) || word.len() <= 3)
+        && name.starts_with(char::is_uppercase);
+    let is_name = is_capitalised
+        || (name.starts_with("[[") && name.ends_with("]]"))
+        || (name.starts_with(is_ideographic) && name.chars().count() <= 8);
+    rest.len() < text.len() && rest.len() <= 80 && name.split_whitespace().count() <= 4 && is_name
+}

@@ -1,0 +1,144 @@
+//! A piece of text with its words, and the questions asked of one: does it name this thing, and in which words?
+
+use super::language::{self, Language};
+use super::words::{self, Term, Word, is_ideographic, letters};
+use super::{Span, links, merged, overlaps, tags};
+
+/// What a name looks like in running text: `#MachineLearning` is named by "machine learning".
+#[derive(Clone, Debug)]
+pub struct Name {
+    spellings: Vec<String>,
+}
+
+impl Name {
+    pub fn new(label: &str) -> Self {
+        // A nested tag is named by its last part, and "Mercury (planet)" by its first.
+        let label = label.rsplit('/').next().unwrap_or_default().split(" (").next().unwrap_or_default();
+        let whole = letters(label);
+        let stems = [("s", ""), ("ies", "y"), ("y", "ies"), ("ing", ""), ("ing", "e")].into_iter().filter_map(
+            |(ending, other)| Some(format!("{}{other}", whole.strip_suffix(ending).filter(|stem| stem.len() >= 3)?)),
+        );
+        let undoubled = whole
+            .strip_suffix("ing")
+            .filter(|stem| matches!(stem.as_bytes(), [_, _, .., a, b] if a == b && a.is_ascii()));
+        let stems: Vec<String> = stems.chain(undoubled.map(|stem| stem[..stem.len() - 1].to_owned())).collect();
+        Self { spellings: std::iter::once(whole).chain(stems).filter(|spelling| !spelling.is_empty()).collect() }
+    }
+}
+
+#[derive(Debug)]
+pub struct Phrase {
+    pub text: String,
+    pub words: Vec<Word>,
+    /// Links and tags.
+    marked_up: Vec<Span>,
+    /// The letters of all words in a row, and where each word ends among them.
+    letters: String,
+    word_ends: Vec<u32>,
+}
+
+impl Phrase {
+    pub fn new(text: String) -> Self {
+        let words = words::of(&text);
+        let mut all_letters = String::new();
+        let word_ends = words.iter().map(|word| {
+            all_letters.push_str(&letters(&text[word.span.clone()]));
+            all_letters.len() as u32
+        });
+        let word_ends = word_ends.collect();
+        Self { marked_up: links_and_tags(&text), text, words, letters: all_letters, word_ends }
+    }
+
+    pub fn terms(&self) -> impl Iterator<Item = Term> {
+        self.words.iter().filter_map(|word| word.term)
+    }
+
+    pub fn is_marked_up(&self, span: &Span) -> bool {
+        overlaps(&self.marked_up, span)
+    }
+
+    /// The link or tag that `span` lies in.
+    pub fn markup_around(&self, span: &Span) -> Option<Span> {
+        self.marked_up.iter().find(|markup| markup.start <= span.start && span.end <= markup.end).cloned()
+    }
+
+    pub fn links_and_tags(&self) -> &[Span] {
+        &self.marked_up
+    }
+
+    /// The words that name `name`.
+    pub fn naming(&self, name: &Name) -> Option<Span> {
+        const ENDINGS: [&str; 7] = ["", "s", "es", "ed", "d", "n", "en"];
+        name.spellings.iter().find_map(|spelling| {
+            self.letters.match_indices(spelling.as_str()).find_map(|(start, _)| {
+                let first = self.word_ends.partition_point(|&end| end as usize <= start);
+                let word_start = first.checked_sub(1).map_or(0, |previous| self.word_ends[previous] as usize);
+                let is_elided =
+                    start == word_start + 1 && self.text[self.words[first].span.clone()].contains(['\'', '’']);
+                let end = start + spelling.len();
+                let last = self.word_ends.partition_point(|&word_end| (word_end as usize) < end);
+                let ending = &self.letters[end..self.word_ends[last] as usize];
+                let ends_well = ending.is_empty() || (spelling.len() > 2 && ENDINGS.contains(&ending));
+                ((start == word_start || is_elided) && ends_well)
+                    .then(|| self.words[first].span.start..self.words[last].span.end)
+            })
+        })
+    }
+
+    /// The index of the word that starts at or after `position`.
+    pub fn word_at(&self, position: usize) -> usize {
+        self.words.partition_point(|word| word.span.start < position)
+    }
+
+    pub fn written(&self, word: usize) -> &str {
+        self.words.get(word).map_or("", |word| &self.text[word.span.clone()])
+    }
+
+    /// What stands between a word and the one before it.
+    pub fn gap_before(&self, word: usize) -> &str {
+        let start =
+            word.checked_sub(1).and_then(|previous| self.words.get(previous)).map_or(0, |previous| previous.span.end);
+        &self.text[start..self.words.get(word).map_or(self.text.len(), |word| word.span.start)]
+    }
+
+    /// Whether a word follows the one before it with no punctuation between.
+    pub fn is_joined(&self, word: usize) -> bool {
+        word > 0 && word < self.words.len() && matches!(self.gap_before(word), "" | " " | "-")
+    }
+
+    /// Whether a word is likely a name or part of a noun phrase.
+    pub fn is_nominal(&self, word: usize) -> bool {
+        let written = self.written(word);
+        let is_proper = word > 0 && written.starts_with(char::is_uppercase);
+        let follows_determiner = |word: usize| self.is_joined(word) && language::is_determiner(self.written(word - 1));
+        let follows_modifier = self.is_joined(word) && follows_determiner(word - 1) && self.ends_noun_phrase(word);
+        is_proper
+            || written.starts_with(words::is_kana)
+            || self.is_marked_up(&self.words[word].span)
+            || follows_determiner(word)
+            || follows_modifier
+    }
+
+    /// Whether punctuation or a grammatical word comes next, so that a phrase can stop here.
+    pub fn ends_noun_phrase(&self, word: usize) -> bool {
+        !self.is_joined(word + 1)
+            || (self.gap_before(word + 1) == " " && self.words[word + 1].grammar_of.contains(Language::English))
+    }
+
+    /// The text of a run of words. A Han term covers the next character too.
+    pub fn span_of(&self, words: Span) -> Span {
+        let last = words.end - 1;
+        let is_pair = self.written(last).starts_with(|c| is_ideographic(c) && !words::is_kana(c))
+            && self.words[last].term.is_some();
+        self.words[words.start].span.start
+            ..self.words.get(last + usize::from(is_pair)).unwrap_or(&self.words[last]).span.end
+    }
+}
+
+fn links_and_tags(text: &str) -> Vec<Span> {
+    let markdown_links =
+        text.match_indices("](").filter_map(|(at, _)| Some(text[..at].rfind('[')?..at + text[at..].find(')')? + 1));
+    let tags = text.match_indices('#').filter(|(at, _)| *at == 0 || text[..*at].ends_with(' '));
+    let tags = tags.filter_map(|(at, _)| Some(at..at + 1 + tags::leading(&text[at + 1..])?.len()));
+    merged(links::wikilinks(text).chain(markdown_links).chain(tags).collect())
+}

@@ -1,0 +1,70 @@
+//! Text inside quotation marks, which may be someone else's.
+
+use super::Span;
+
+#[derive(Debug, Default)]
+pub struct Quotations {
+    /// In order, with their marks.
+    pub spans: Vec<Span>,
+    /// The last one is still open at the end of the text.
+    pub left_open: bool,
+    /// The first one was opened before the text began.
+    pub closes_earlier: bool,
+}
+
+/// The marks that may close an opening mark.
+fn closers(opener: char) -> Option<&'static str> {
+    Some(match opener {
+        '"' | '“' => "\"”",
+        '„' => "“”\"",
+        '«' => "»",
+        '»' => "«",
+        '「' => "」",
+        '『' => "』",
+        '\'' | '‘' => "'’",
+        _ => return None,
+    })
+}
+
+pub fn find(text: &str) -> Quotations {
+    let mut found = Quotations::default();
+    let mut double: Option<(usize, &str)> = None;
+    // Kept apart, since most single marks are apostrophes and never close.
+    let mut single: Option<usize> = None;
+    for (at, mark) in text.char_indices().filter(|&(_, c)| closers(c).is_some() || "”’」』".contains(c)) {
+        let end = at + mark.len_utf8();
+        let before = text[..at].chars().next_back().unwrap_or(' ');
+        let after = text[end..].chars().next().unwrap_or(' ');
+        let follows_gap = before.is_whitespace() || "([*_=—–-:".contains(before);
+        match double {
+            Some((start, closing)) if closing.contains(mark) => {
+                found.spans.push(start..end);
+                double = None;
+            }
+            Some(_) => {}
+            None if "'‘’".contains(mark) => match single {
+                Some(start) if !before.is_whitespace() && !after.is_alphanumeric() => {
+                    found.spans.push(start..end);
+                    single = None;
+                }
+                None if follows_gap && mark != '’' && !after.is_whitespace() && !after.is_ascii_digit() => {
+                    single = Some(at)
+                }
+                _ => {}
+            },
+            // Inches or seconds.
+            None if before.is_ascii_digit() && "\"”".contains(mark) => {}
+            None if "”」』".contains(mark) || ("\"»".contains(mark) && !follows_gap && after.is_whitespace()) => {
+                found.closes_earlier |= found.spans.is_empty();
+                found.spans.push(found.spans.last().map_or(0, |last| last.end)..end);
+            }
+            None => double = closers(mark).map(|closing| (at, closing)),
+        }
+    }
+    if let Some((start, _)) = double {
+        found.spans.push(start..text.len());
+        found.left_open = true;
+    }
+    found.spans = super::merged(found.spans);
+    found
+}

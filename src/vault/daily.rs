@@ -1,0 +1,110 @@
+//! Where the vault keeps its daily notes, and what their template holds.
+
+use super::config::DailyNotes;
+use super::note::Note;
+use super::path::Folder;
+use super::{Vault, VaultPath};
+use crate::text::passages::Passage;
+use chrono::NaiveDate;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+const DEFAULT_FORMAT: &str = "YYYY-MM-DD";
+/// How many of the latest dailies vote on the folder and name style.
+const RECENT_DAILIES: usize = 30;
+/// A line that this many notes hold is boilerplate, not a thought.
+const MANY_NOTES: u32 = 4;
+
+pub struct DailyPlace {
+    pub notes: DailyNotes,
+    /// The language of the latest daily note's name, for a host that has no language of its own.
+    pub locale: Option<&'static str>,
+    /// A note for the day that is already there, though its name may be in another language.
+    pub existing: Option<VaultPath>,
+}
+
+impl Vault {
+    pub fn daily_place(&self, today: NaiveDate) -> DailyPlace {
+        let rules = self.rules();
+        let named = self.records().filter_map(|record| Some((rules.daily_names.read(&record.note.key)?, record)));
+        let mut dailies: Vec<_> = named.filter(|(name, _)| !name.is_titled && name.date <= today).collect();
+        dailies.sort_by_key(|(name, _)| std::cmp::Reverse(name.date));
+
+        let mut notes = rules.daily_notes.clone().unwrap_or_else(|| {
+            // Today's note has no vote, so that creating it cannot move it.
+            let voters = dailies
+                .iter()
+                .filter(|(name, record)| name.date < today && record.is_own() && !name.format.contains("HH"));
+            let mut votes = BTreeMap::<(&str, &str), (usize, NaiveDate)>::new();
+            for (name, record) in voters.take(RECENT_DAILIES) {
+                let folder = record
+                    .note
+                    .path
+                    .as_str()
+                    .rsplitn(name.format.matches('/').count() + 2, '/')
+                    .nth(name.format.matches('/').count() + 1);
+                votes.entry((folder.unwrap_or_default(), name.format)).or_insert((0, name.date)).0 += 1;
+            }
+            let (folder, format) =
+                votes.into_iter().max_by_key(|(_, votes)| *votes).map_or(("", ""), |(place, _)| place);
+            let own_format = &rules.settings.daily_format;
+            let format = if own_format.is_empty() { format } else { own_format };
+            DailyNotes {
+                folder: folder.into(),
+                format: format.into(),
+                template: rules.settings.daily_template.clone(),
+                is_periodic: false,
+            }
+        });
+        if notes.format.is_empty() {
+            notes.format = DEFAULT_FORMAT.into();
+        }
+        let folder = Folder::from_root(&notes.folder);
+        let depth = notes.folder.split('/').filter(|part| !part.is_empty()).count() + notes.format.matches('/').count();
+        let mut in_place = dailies.iter().filter(|(name, record)| {
+            name.format == notes.format
+                && folder.holds(&record.note.key)
+                && record.note.key.matches('/').count() == depth
+        });
+        let latest = in_place.next();
+        DailyPlace {
+            locale: latest.and_then(|(name, _)| name.locale),
+            existing: latest.filter(|(name, _)| name.date == today).map(|(_, record)| record.note.path.clone()),
+            notes,
+        }
+    }
+
+    /// The note whose text new daily notes start with.
+    pub fn daily_template(&self) -> Option<&Rc<Note>> {
+        let rules = self.rules();
+        let (template, folder) = rules
+            .daily_notes
+            .as_ref()
+            .map_or((&rules.settings.daily_template, ""), |daily| (&daily.template, &daily.folder));
+        match template.as_str() {
+            "" => self.resolve(&rules.config.templater_template_for(folder)?, ""),
+            template => self.resolve(template, ""),
+        }
+    }
+}
+
+/// Recognises lines that the template holds or that many notes repeat.
+pub struct Boilerplate<'a> {
+    vault: &'a Vault,
+    template: Option<&'a Rc<Note>>,
+}
+
+impl<'a> Boilerplate<'a> {
+    pub fn of(vault: &'a Vault) -> Self {
+        Self { vault, template: vault.daily_template() }
+    }
+
+    pub fn holds(&self, passage: &Passage) -> bool {
+        let is_repeated = passage.line_prints.iter().any(|&print| self.vault.notes_with_line(print) >= MANY_NOTES);
+        // By sentence, since people answer a template's prompt on the same line.
+        is_repeated
+            || self
+                .template
+                .is_some_and(|template| template.passages().iter().any(|held| held.text() == passage.text()))
+    }
+}

@@ -1,0 +1,86 @@
+//! When a note was written, by what the note itself says.
+
+use super::note::Note;
+use crate::settings::Settings;
+use crate::text::date_value::{self, DateFault};
+use crate::text::fold::fold;
+use chrono::NaiveDate;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Dates {
+    /// Decides whether the note is current.
+    pub effective: NaiveDate,
+    /// Decides whether it is old enough, and is the date cited.
+    pub past: NaiveDate,
+    pub updated: Option<NaiveDate>,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Undated {
+    #[error("it has no date in its name or properties")]
+    Absent,
+    #[error("\"{key}: {value}\" is not a real day")]
+    Malformed { key: String, value: String },
+    #[error("\"{key}: {value}\" could be day-first or month-first; set the day order")]
+    Ambiguous { key: String, value: String },
+}
+
+/// `named` is the date in the name of a daily note.
+pub fn of(note: &Note, named: Option<NaiveDate>, settings: &Settings) -> Result<Dates, Undated> {
+    let read = |key: &str| property(note, key, settings);
+    let date = read("date").transpose()?;
+    let updated = read("updated").filter(|_| !settings.ignore_updated);
+    let created = || settings.created_keys.iter().find_map(|key| read(&fold(key.trim_end_matches(':'))));
+    let effective = date.map(Ok).or(updated.clone()).or(named.map(Ok)).or_else(created).ok_or(Undated::Absent)??;
+    let updated = updated.and_then(Result::ok);
+    Ok(Dates { effective, past: date.or(named).unwrap_or(effective), updated })
+}
+
+/// `None` if the property is absent, empty or a placeholder.
+pub fn property(note: &Note, key: &str, settings: &Settings) -> Option<Result<NaiveDate, Undated>> {
+    note.properties.values(key).find_map(|value| {
+        let fault = |fault| {
+            let (key, value) = (key.to_owned(), value.chars().take(60).collect());
+            match fault {
+                DateFault::NotADay => Undated::Malformed { key, value },
+                DateFault::Ambiguous => Undated::Ambiguous { key, value },
+            }
+        };
+        date_value::parse(value, settings.day_order).map_err(fault).transpose()
+    })
+}
+
+/// The days that count as now, and those that count as past.
+#[derive(Clone, Copy, Debug)]
+pub struct Horizon {
+    pub today: NaiveDate,
+    pub window_start: NaiveDate,
+    /// Past notes are dated strictly before this.
+    pub cutoff: NaiveDate,
+    updated_makes_current: bool,
+}
+
+impl Horizon {
+    pub fn new(today: NaiveDate, settings: &Settings) -> Self {
+        Self {
+            today,
+            window_start: days_before(today, settings.window_days),
+            cutoff: settings.min_age.cutoff(today),
+            updated_makes_current: settings.updated_makes_current,
+        }
+    }
+
+    pub fn is_current(&self, dates: &Dates) -> bool {
+        let window = self.window_start..=self.today;
+        let was_updated = self.updated_makes_current && dates.updated.is_some_and(|updated| window.contains(&updated));
+        window.contains(&dates.effective) || (was_updated && dates.effective <= self.today)
+    }
+
+    pub fn is_past(&self, dates: &Dates) -> bool {
+        dates.past < self.cutoff
+    }
+}
+
+pub fn days_before(date: NaiveDate, days: u32) -> NaiveDate {
+    date.checked_sub_days(chrono::Days::new(days.into())).unwrap_or(NaiveDate::MIN)
+}

@@ -1,0 +1,157 @@
+//! What a note's text says, whatever the settings are.
+
+use super::VaultPath;
+use super::boundary;
+use crate::text::decode::decode;
+use crate::text::entries::{self, Entry};
+use crate::text::fold::{Fingerprint, fold};
+use crate::text::frontmatter::{self, Limit, Properties};
+use crate::text::layout::{Layout, Role};
+use crate::text::links::{self, Link};
+use crate::text::passages::{self, Passage};
+use crate::text::words::{self, Term};
+use crate::text::{overlaps, tags};
+use std::borrow::Cow;
+use std::cell::OnceCell;
+
+pub const MAX_NOTE_BYTES: usize = 5 * 1024 * 1024;
+
+/// Why a file is not in the index.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Unreadable {
+    #[error("over the limit of 5 MB for a note")]
+    TooLarge,
+    #[error("over the limit of 64 KB for frontmatter")]
+    FrontmatterTooLarge,
+    #[error("over the limit of 32 levels for frontmatter")]
+    FrontmatterTooDeep,
+    #[error("not valid text; save it as UTF-8")]
+    NotText,
+    #[error("unreadable: {0}")]
+    Host(String),
+}
+
+#[derive(Debug)]
+pub struct NoteLink {
+    pub target: Box<str>,
+    /// Of the target's folded base name, which any note that it can resolve to shares.
+    pub name: Fingerprint,
+    pub is_navigation: bool,
+}
+
+/// There is no file time here, so nothing can use one.
+#[derive(Debug)]
+pub struct Note {
+    pub path: VaultPath,
+    /// The folded path without `.md`.
+    pub key: Box<str>,
+    text: Box<str>,
+    pub properties: Properties,
+    /// Its raw text holds a mark of suspected injection.
+    pub is_flagged: bool,
+    /// Folded, sorted and unique.
+    pub tags: Vec<Box<str>>,
+    /// Each target once, in order of first use.
+    pub links: Vec<NoteLink>,
+    pub entries: Vec<Entry>,
+    /// Sorted and unique.
+    pub terms: Box<[Term]>,
+    /// Of its lines of prose. Sorted and unique.
+    pub line_prints: Box<[Term]>,
+    passages: OnceCell<Vec<Passage>>,
+}
+
+impl Note {
+    pub fn read(path: VaultPath, bytes: Vec<u8>) -> Result<Self, Unreadable> {
+        if bytes.len() > MAX_NOTE_BYTES {
+            return Err(Unreadable::TooLarge);
+        }
+        let text = decode(bytes).ok_or(Unreadable::NotText)?;
+        let properties = Properties::read(&text).map_err(|limit| match limit {
+            Limit::Size => Unreadable::FrontmatterTooLarge,
+            Limit::Depth => Unreadable::FrontmatterTooDeep,
+        })?;
+        let (_, body) = frontmatter::split(&text);
+        let entries = entries::find(body);
+        let body = entries::blanked(body, &entries);
+        let layout = Layout::of(&body);
+
+        let written_tags = tags::in_properties(&properties).into_iter().chain(tags::in_body(&body, &layout));
+        let tags = sorted(written_tags.map(|tag| fold(tag).into()).collect());
+        let links = unique_links(links::in_properties(&properties).into_iter().chain(links::in_body(&body, &layout)));
+        let mut terms = Vec::new();
+        for run in &layout.text {
+            words::each(&body[run.clone()], |word| terms.extend(word.term));
+        }
+        let prose = layout.blocks.iter().filter(|block| {
+            block.role == Role::Prose && !overlaps(&layout.comments, &(block.span.start..block.span.start + 1))
+        });
+        let line_prints = prose.flat_map(|block| body[block.span.clone()].lines()).map(passages::line_print).collect();
+
+        Ok(Self {
+            key: fold(path.without_extension()).into(),
+            path,
+            is_flagged: boundary::holds_injection_mark(&text, &properties),
+            properties,
+            tags,
+            links,
+            entries,
+            terms: sorted(terms).into(),
+            line_prints: sorted(line_prints).into(),
+            passages: OnceCell::new(),
+            text: text.into(),
+        })
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The folded name.
+    pub fn name_key(&self) -> &str {
+        self.key.rsplit('/').next().unwrap_or_default()
+    }
+
+    /// The body without Revenant's entries.
+    pub fn own_body(&self) -> Cow<'_, str> {
+        entries::blanked(frontmatter::split(&self.text).1, &self.entries)
+    }
+
+    /// The line, from 0, on which a passage starts.
+    pub fn line_of(&self, passage: &Passage) -> usize {
+        let body_start = self.text.len() - frontmatter::split(&self.text).1.len();
+        self.text[..body_start].matches('\n').count() + passage.line
+    }
+
+    /// Worked out on first use, since a run looks into few of a vault's notes.
+    pub fn passages(&self) -> &[Passage] {
+        self.passages.get_or_init(|| passages::of(&self.own_body()))
+    }
+
+    pub fn has_passages_ready(&self) -> bool {
+        self.passages.get().is_some()
+    }
+
+    pub fn has_tag_within(&self, parent: &str) -> bool {
+        self.tags.iter().any(|tag| tags::is_within(tag, parent))
+    }
+}
+
+fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
+    items.sort_unstable();
+    items.dedup();
+    items.shrink_to_fit();
+    items
+}
+
+fn unique_links(links: impl Iterator<Item = Link>) -> Vec<NoteLink> {
+    let mut seen = rustc_hash::FxHashSet::default();
+    let is_new =
+        |link: &Link| !link.target.is_empty() && seen.insert((Fingerprint::of(&link.target), link.is_navigation));
+    let links = links.filter(is_new).map(|link| NoteLink {
+        name: Fingerprint::of(&fold(links::base_name(&link.target))),
+        target: link.target.into(),
+        is_navigation: link.is_navigation,
+    });
+    links.collect()
+}

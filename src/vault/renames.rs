@@ -1,0 +1,68 @@
+//! Keeps settings pointing at a note or folder that was renamed, so that what was muted stays muted.
+
+use super::Vault;
+use super::path::tidy;
+use crate::settings::{Change, Operation};
+use crate::text::fold::fold;
+use crate::text::links::{base_name, unwrap, without_extension};
+
+impl Vault {
+    /// The changes to the settings that follow from renaming `from` to `to`.
+    pub fn changes_after_rename(&self, from: &str, to: &str) -> Vec<Change> {
+        let settings = self.settings();
+        let is_note = without_extension(from).len() < from.len();
+        let mut changes = Vec::new();
+        // A rule of one name may cover other notes or folders too, so the new path joins it rather than replacing it.
+        let mut follow = |key: &str, typed: &str, matches_by_name: bool| {
+            let is_name = matches_by_name && !typed.contains(['/', '\\']);
+            if let Some(path) = moved(typed, from, to).filter(|_| !is_name) {
+                changes.push(Change { operation: Operation::Remove, ..Change::set(key, typed) });
+                changes.push(Change::add(key, path));
+            } else if matches_by_name && ends_with_parts(from, unwrap(typed)) && !ends_with_parts(to, unwrap(typed)) {
+                changes.push(Change::add(key, if key == "mutedPeople" { base_name(to) } else { to }));
+            }
+        };
+        settings
+            .muted_notes
+            .iter()
+            .filter(|typed| is_note || typed.contains('/'))
+            .for_each(|typed| follow("mutedNotes", typed, true));
+        if is_note {
+            settings.muted_people.iter().for_each(|typed| follow("mutedPeople", typed, true));
+        } else {
+            settings.own_folders.iter().for_each(|typed| follow("ownFolders", typed, false));
+            let by_name = [
+                ("mutedFolders", &settings.muted_folders),
+                ("othersFolders", &settings.others_folders),
+                ("machineryFolders", &settings.machinery_folders),
+                ("technicalFolders", &settings.technical_folders),
+                ("personalFolders", &settings.personal_folders),
+            ];
+            for (key, folders) in by_name {
+                folders.iter().for_each(|typed| follow(key, typed, true));
+            }
+        }
+        let single = [("dailyFolder", &settings.daily_folder), ("dailyTemplate", &settings.daily_template)];
+        changes.extend(single.into_iter().filter_map(|(key, typed)| Some(Change::set(key, moved(typed, from, to)?))));
+        changes
+    }
+}
+
+fn parts(path: &str) -> Vec<String> {
+    without_extension(&tidy(path)).split('/').map(fold).collect()
+}
+
+fn ends_with_parts(path: &str, typed: &str) -> bool {
+    parts(path).ends_with(&parts(typed))
+}
+
+/// Where `typed` is after the rename, if it was `from` or inside it.
+fn moved(typed: &str, from: &str, to: &str) -> Option<String> {
+    let from = parts(from);
+    let root = if typed.starts_with('/') { "/" } else { "" };
+    let tidied = tidy(typed);
+    let below = tidied.split('/').skip(from.len());
+    parts(typed)
+        .starts_with(&from)
+        .then(|| root.to_owned() + &std::iter::once(to).chain(below).collect::<Vec<_>>().join("/"))
+}

@@ -1,0 +1,142 @@
+//! The exports. They convert and forward.
+
+use crate::edit::{Edit, Splice};
+use crate::engine::{self, Command, Step};
+use crate::error::Error;
+use crate::reactions::{self, Reactions};
+use crate::run::Event;
+use crate::settings::{Change, Settings};
+use crate::vault::config::CONFIG_FILES;
+use crate::vault::note::{MAX_NOTE_BYTES, Unreadable};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// Errors are thrown as `Error`s named `UsageError` or `RevenantError`. Any other is a trap.
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let thrown = js_sys::Error::new(&error.to_string());
+        thrown.set_name(if error.is_usage() { "UsageError" } else { "RevenantError" });
+        thrown.into()
+    }
+}
+
+fn import<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T, Error>
+where
+    <T as Tsify>::JsType: Clone,
+{
+    value.to_rust().map_err(|_| Error::Protocol("an argument does not have its declared type"))
+}
+
+/// An absent value crosses as `null`, so that it stays in JSON output.
+fn export<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>, Error> {
+    let converted = value.serialize(&serde_wasm_bindgen::Serializer::json_compatible());
+    converted.map(Ts::new_unchecked).map_err(|_| Error::Protocol("a result cannot be converted"))
+}
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Engine(engine::Engine);
+
+#[wasm_bindgen]
+impl Engine {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds or replaces a note.
+    pub fn put(&mut self, path: &str, bytes: Vec<u8>) {
+        self.0.put(path, bytes);
+    }
+
+    /// Records a note over `maxNoteBytes`, which the host need not read.
+    #[wasm_bindgen(js_name = putTooLarge)]
+    pub fn put_too_large(&mut self, path: &str) {
+        self.0.put_unreadable(path, Unreadable::TooLarge);
+    }
+
+    /// Records a file or folder that the host could not read.
+    #[wasm_bindgen(js_name = putUnreadable)]
+    pub fn put_unreadable(&mut self, path: &str, cause: String) {
+        self.0.put_unreadable(path, Unreadable::Host(cause));
+    }
+
+    pub fn remove(&mut self, path: &str) {
+        self.0.remove(path);
+    }
+
+    /// Passes on one of `configFiles`, or its absence.
+    #[wasm_bindgen(js_name = setConfigFile)]
+    pub fn set_config_file(&mut self, file: &str, bytes: Option<Vec<u8>>) {
+        self.0.set_config_file(file, bytes);
+    }
+
+    /// Reads `data.json`. Without it, the defaults hold.
+    #[wasm_bindgen(js_name = loadSettings)]
+    pub fn load_settings(&mut self, stored: Option<Vec<u8>>) -> Result<(), Error> {
+        self.0.set_settings(stored.map(Settings::from_stored).transpose()?.unwrap_or_default());
+        Ok(())
+    }
+
+    pub fn settings(&self) -> Result<Ts<Settings>, Error> {
+        export(self.0.vault().settings())
+    }
+
+    /// The text of `data.json`.
+    #[wasm_bindgen(js_name = storedSettings)]
+    pub fn stored_settings(&self) -> String {
+        self.0.vault().settings().to_stored()
+    }
+
+    /// Throws what `changeSettings` would, and changes nothing.
+    #[wasm_bindgen(js_name = checkChange)]
+    pub fn check_change(&self, change: Ts<Change>) -> Result<(), Error> {
+        self.0.vault().settings().changed(&[import(change)?]).map(drop)
+    }
+
+    /// Applies all of the changes or none, and returns those that take them back.
+    #[wasm_bindgen(js_name = changeSettings)]
+    pub fn change_settings(&mut self, changes: Vec<Ts<Change>>) -> Result<Vec<Ts<Change>>, Error> {
+        let changes: Vec<Change> = changes.into_iter().map(import).collect::<Result<_, _>>()?;
+        self.0.change_settings(&changes)?.iter().map(export).collect()
+    }
+
+    /// The changes that keep the settings true after a note or folder is renamed.
+    #[wasm_bindgen(js_name = changesAfterRename)]
+    pub fn changes_after_rename(&self, from: &str, to: &str) -> Result<Vec<Ts<Change>>, Error> {
+        self.0.vault().changes_after_rename(from, to).iter().map(export).collect()
+    }
+
+    /// What can be done with the entry nearest to a line of `text`, counted from 0.
+    #[wasm_bindgen(js_name = reactionsAt)]
+    pub fn reactions_at(&self, text: &str, line: usize) -> Result<Option<Ts<Reactions>>, Error> {
+        reactions::at(&self.0.vault(), text, line).as_ref().map(export).transpose()
+    }
+
+    pub fn start(&mut self, command: Ts<Command>) -> Result<Ts<Step>, Error> {
+        export(&self.0.start(import(command)?)?)
+    }
+
+    pub fn resume(&mut self, run: u32, event: Ts<Event>) -> Result<Ts<Step>, Error> {
+        export(&self.0.resume(run, import(event)?)?)
+    }
+}
+
+/// Works out an edit against a note's present text. Call it and apply the result in one synchronous step.
+#[wasm_bindgen]
+pub fn splice(edit: Ts<Edit>, present: &str) -> Result<Ts<Splice>, Error> {
+    export(&import(edit)?.splice(present)?)
+}
+
+/// The files of Obsidian's config folder that `setConfigFile` takes.
+#[wasm_bindgen(js_name = configFiles)]
+pub fn config_files() -> Vec<String> {
+    CONFIG_FILES.map(String::from).into()
+}
+
+#[wasm_bindgen(js_name = maxNoteBytes)]
+pub fn max_note_bytes() -> usize {
+    MAX_NOTE_BYTES
+}
