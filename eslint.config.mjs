@@ -1,0 +1,27 @@
+import js from "@eslint/js";
+import obsidian from "eslint-plugin-obsidianmd";
+import { defineConfig } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+const inApp = { files: ["plugin/**/*.ts"], ignores: ["plugin/cli/**"] };
+const typeChecked = { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } };
+const forbid = (...group) => ({ "no-restricted-imports": ["error", { patterns: [{ group }] }] });
+
+export default defineConfig(
+  { ignores: ["dist/", "pkg/", "target/", "tests/fuzz/target/"] },
+  { files: ["**/*.{js,mjs}"], extends: [js.configs.recommended], languageOptions: { globals: globals.node } },
+  { files: ["tests/browser/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["plugin/**/*.ts"],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: typeChecked,
+    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+  },
+  { ...inApp, extends: [obsidian.configs.recommended.filter(({ files }) => !files?.includes("package.json"))] },
+  {
+    ...inApp,
+    rules: { "obsidianmd/ui/sentence-case": ["error", { brands: ["Revenant", "Obsidian"] }], ...forbid("node:*") },
+  },
+  { files: ["plugin/core/**"], rules: forbid("node:*", "obsidian") },
+);

@@ -1,0 +1,81 @@
+import * as fs from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { lock } from "proper-lockfile";
+import type { Splice } from "../../pkg/revenant.js";
+import { applySplice } from "../core/host";
+import { codeOf } from "./system-error";
+
+/** A killed run's lock is taken over after this long. Waiting outlasts it. */
+const STALE_LOCK_MS = 5_000;
+const LOCK_RETRIES = { retries: 150, factor: 1, minTimeout: 100 };
+
+/** Creates a whole file or none, and leaves an existing one as it is. */
+export async function createFile(file: string, text: string): Promise<void> {
+  fs.mkdirSync(dirname(file), { recursive: true });
+  await whileLocked(file, (scratch) => {
+    writeDurably(scratch, text);
+    try {
+      fs.linkSync(scratch, file);
+    } catch (error) {
+      // Some file systems have no hard links.
+      if (codeOf(error) !== "EEXIST" && !fs.existsSync(file)) fs.renameSync(scratch, file);
+    }
+  });
+}
+
+/** Replaces a file atomically, unless someone else changes it meanwhile. Keeps its permissions and any link to it. */
+export function editFile(link: string, change: (present: string) => Splice): Promise<Splice> {
+  const file = fs.realpathSync(link);
+  return whileLocked(file, (scratch) => {
+    for (let attempt = 0; attempt < 2; attempt++) {
+      const before = fs.readFileSync(file);
+      const present = before.toString("utf8");
+      if (!before.equals(Buffer.from(present))) throw new Error("it is not valid UTF-8");
+      const splice = change(present);
+      if (splice.text === "" && splice.from === splice.to) return splice;
+      writeDurably(scratch, applySplice(present, splice), writableStats(file));
+      if (!before.equals(fs.readFileSync(file))) continue;
+      fs.renameSync(scratch, file);
+      return splice;
+    }
+    throw new Error("it keeps changing, so nothing was written; run again when it is quiet");
+  });
+}
+
+/** Renaming over a file ignores its own permissions, so they are checked here. */
+function writableStats(file: string): fs.Stats {
+  const stats = fs.statSync(file);
+  if ((stats.mode & 0o222) === 0) throw new Error("it is read-only; make it writable and run again");
+  fs.accessSync(file, fs.constants.W_OK);
+  return stats;
+}
+
+function writeDurably(file: string, text: string, like?: fs.Stats): void {
+  fs.rmSync(file, { force: true });
+  const descriptor = fs.openSync(file, "wx", like?.mode);
+  try {
+    fs.writeFileSync(descriptor, text);
+    if (like) fs.fchmodSync(descriptor, like.mode);
+    if (like && process.getuid?.() === 0) fs.fchownSync(descriptor, like.uid, like.gid);
+    fs.fsyncSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+/** The lock and the scratch file are hidden, so that neither Obsidian nor its sync picks them up. */
+async function whileLocked<T>(file: string, work: (scratch: string) => T): Promise<T> {
+  const beside = (ending: string): string => join(dirname(file), `.${basename(file)}.revenant-${ending}`);
+  const release = await lock(file, {
+    realpath: false,
+    lockfilePath: beside("lock"),
+    stale: STALE_LOCK_MS,
+    retries: LOCK_RETRIES,
+  });
+  try {
+    return work(beside("new"));
+  } finally {
+    fs.rmSync(beside("new"), { force: true });
+    await release();
+  }
+}

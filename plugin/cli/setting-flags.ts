@@ -1,0 +1,148 @@
+import { Option } from "commander";
+import type { Change, Settings } from "../../pkg/revenant.js";
+
+type Scope = "reading" | "ghost" | "bridge";
+
+interface SettingFlag {
+  key: keyof Settings;
+  /** A trailing `...` makes it repeatable. */
+  syntax: string;
+  scope: Scope;
+  help: string;
+  /** What a flag without a value sets. */
+  value?: string;
+  /** Its values join the setting's, where otherwise they replace them. */
+  adds?: boolean;
+}
+
+/** Flags that override a setting for one run. */
+const FLAGS: SettingFlag[] = [
+  {
+    key: "ownFolders",
+    scope: "reading",
+    syntax: "--own <folder>...",
+    help: "a folder of your own writing; . is the whole vault",
+  },
+  {
+    key: "ownTypes",
+    scope: "reading",
+    syntax: "--own-type <type>...",
+    adds: true,
+    help: "a value of type: that marks your own writing",
+  },
+  {
+    key: "createdKeys",
+    scope: "reading",
+    syntax: "--date-key <property>...",
+    adds: true,
+    help: "a property that holds the day a note was written",
+  },
+  {
+    key: "dayOrder",
+    scope: "reading",
+    syntax: "--day-order <order>",
+    help: "how to read 05/03/2024: day-first or month-first",
+  },
+  {
+    key: "updatedMakesCurrent",
+    scope: "reading",
+    syntax: "--updated-makes-current",
+    value: "true",
+    help: "let a recent updated: make a note current",
+  },
+  {
+    key: "ignoreUpdated",
+    scope: "reading",
+    syntax: "--ignore-updated",
+    value: "true",
+    help: "ignore updated: altogether",
+  },
+  {
+    key: "minAge",
+    scope: "reading",
+    syntax: "--min-age <age>",
+    help: "how old a quoted note must be, in weeks (6w) or months (6m)",
+  },
+  { key: "windowDays", scope: "reading", syntax: "--window <days>", help: "how many days back count as now" },
+  {
+    key: "mentions",
+    scope: "ghost",
+    syntax: "--mentions",
+    value: "true",
+    help: "also pair notes on rare names in plain words",
+  },
+  { key: "minStrength", scope: "ghost", syntax: "--min-strength <level>", help: "any, position or firm" },
+  { key: "restDays", scope: "ghost", syntax: "--rest <days>", help: "days before a quote may return" },
+  {
+    key: "holdPainful",
+    scope: "reading",
+    syntax: "--include-painful",
+    value: "false",
+    help: "do not hold back painful topics",
+  },
+  {
+    key: "technicalFolders",
+    scope: "bridge",
+    syntax: "--technical-folder <folder>...",
+    adds: true,
+    help: "a folder of technical notes",
+  },
+  {
+    key: "technicalTags",
+    scope: "bridge",
+    syntax: "--technical-tag <tag>...",
+    adds: true,
+    help: "a tag of technical notes",
+  },
+  {
+    key: "personalFolders",
+    scope: "bridge",
+    syntax: "--personal-folder <folder>...",
+    adds: true,
+    help: "a folder of personal notes",
+  },
+  {
+    key: "personalTags",
+    scope: "bridge",
+    syntax: "--personal-tag <tag>...",
+    adds: true,
+    help: "a tag of personal notes",
+  },
+];
+
+function optionOf({ syntax, help }: SettingFlag): Option {
+  if (!syntax.endsWith("...")) return new Option(syntax, help);
+  const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+  return new Option(syntax.slice(0, -3), `${help} (repeatable)`).argParser(collect);
+}
+
+export function settingOptions(...scopes: Scope[]): Option[] {
+  return FLAGS.filter(({ scope }) => scopes.includes(scope)).map(optionOf);
+}
+
+export function changesFrom(options: Record<string, unknown>): Change[] {
+  return FLAGS.flatMap((flag): Change[] => {
+    const given = options[optionOf(flag).attributeName()] as string | string[] | true | undefined;
+    if (given === undefined) return [];
+    const values = [given].flat().map((value) => flag.value ?? String(value));
+    if (flag.adds) return values.map((value) => ({ operation: "add", key: flag.key, value }));
+    return [{ operation: "set", key: flag.key, value: values.join("\n") }];
+  });
+}
+
+/** The flags that make `changes`, ready to paste into a shell. */
+export function flagsFor(changes: Change[]): string {
+  const quoted = (value: string): string =>
+    /^[\p{L}\p{N}_./-]+$/u.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`;
+  const words = changes.flatMap(({ key, value }) => {
+    const flag = FLAGS.find((candidate) => candidate.key === key);
+    return flag ? [optionOf(flag).long, ...(flag.value === undefined ? [quoted(value)] : [])] : [];
+  });
+  return words.join(" ");
+}
+
+/** The core's error names the setting; the user typed the flag. */
+export function inFlagTerms(message: string): string {
+  const flag = FLAGS.find(({ key }) => message.startsWith(`${key} `));
+  return flag ? message.replace(flag.key, optionOf(flag).long ?? flag.key) : message;
+}

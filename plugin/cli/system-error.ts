@@ -1,0 +1,22 @@
+import { messageOf } from "../core/instance";
+
+const CAUSES: Record<string, string> = {
+  EACCES: "permission denied",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "the file would be larger than the system allows",
+  EISDIR: "it is a folder",
+  ELOCKED: "another run is writing to it; try again",
+  ELOOP: "a loop of symbolic links",
+  ENOENT: "it does not exist",
+  ENOSPC: "the disk is full",
+  EPERM: "permission denied",
+  EROFS: "the disk is read-only",
+};
+
+export function codeOf(error: unknown): string {
+  return error instanceof Error && "code" in error ? String(error.code) : "";
+}
+
+export function causeOf(error: unknown): string {
+  return CAUSES[codeOf(error)] ?? messageOf(error);
+}

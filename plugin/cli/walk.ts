@@ -1,0 +1,44 @@
+import { readdirSync, realpathSync, statSync } from "node:fs";
+import { join, sep } from "node:path";
+import type { Listed } from "../core/host";
+import { causeOf, codeOf } from "./system-error";
+
+/** The Markdown files under a vault, without hidden ones. */
+export function walk(vault: string): Listed[] {
+  const listed: Listed[] = [];
+  const covered = [realpathSync(vault)];
+  const isWithin = (path: string, folder: string): boolean => `${path}${sep}`.startsWith(`${folder}${sep}`);
+
+  /** As in Obsidian, a link is followed only to what is not yet in the vault: a second name could dodge a folder's rules. */
+  function mayFollow(path: string): boolean {
+    const target = realpathSync(join(vault, path));
+    if (isWithin(realpathSync(join(vault, path, "..")), target) || covered.some((folder) => isWithin(folder, target))) {
+      listed.push({ path, fault: "a loop of symbolic links" });
+      return false;
+    }
+    if (covered.some((folder) => isWithin(target, folder))) return false;
+    covered.push(target);
+    return true;
+  }
+
+  function visit(folder: string): void {
+    const entries = readdirSync(join(vault, folder), { withFileTypes: true }).sort((one, other) =>
+      one.name < other.name ? -1 : 1,
+    );
+    for (const entry of entries.filter(({ name }) => !name.startsWith("."))) {
+      const path = folder ? `${folder}/${entry.name}` : entry.name;
+      const isMarkdown = /\.md$/i.test(entry.name);
+      try {
+        if (entry.isSymbolicLink() ? !mayFollow(path) : !isMarkdown && !entry.isDirectory()) continue;
+        const stats = statSync(join(vault, path));
+        if (stats.isDirectory()) visit(path);
+        else if (stats.isFile() && isMarkdown) listed.push({ path, size: stats.size });
+      } catch (error) {
+        if (isMarkdown || codeOf(error) !== "ENOENT") listed.push({ path, fault: causeOf(error) });
+      }
+    }
+  }
+
+  visit("");
+  return listed;
+}

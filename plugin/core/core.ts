@@ -1,0 +1,160 @@
+import {
+  type Answer,
+  type Change,
+  type Command,
+  type Edit,
+  type Engine,
+  type Reactions,
+  type Settings,
+  type Splice,
+  splice,
+} from "../../pkg/revenant.js";
+import { type Chooser, perform } from "./effects";
+import { Feed, type Progress } from "./feed";
+import { type Host, SETTINGS_FILE } from "./host";
+import { isTrap, newEngine, rebuildInstance } from "./instance";
+
+export type AnswerTo<C extends Command> = Extract<Answer, { kind: C["kind"] }>["value"];
+
+export interface RunOptions {
+  onProgress?: Progress;
+  choose?: Chooser;
+}
+
+interface Loaded {
+  engine: Engine;
+  feed: Feed;
+}
+
+/** The wasm engine over a host. Nothing is loaded until it is needed, and notes only for a run. */
+export class Core {
+  private loaded?: Promise<Loaded>;
+  private feed?: Feed;
+  private areSettingsStale = true;
+  private readonly settingsQueue = new Queue();
+  private readonly feedQueue = new Queue();
+  private readonly listeners = new Set<() => void>();
+
+  constructor(readonly host: Host) {}
+
+  run<C extends Command>(command: C, { onProgress, choose }: RunOptions = {}): Promise<AnswerTo<C>> {
+    return this.withIndex(async (engine) => {
+      let step = engine.start(command);
+      while (step.kind === "waiting") step = engine.resume(step.run, await perform(step.effect, this.host, choose));
+      return step.answer.value as AnswerTo<C>;
+    }, onProgress);
+  }
+
+  edit(path: string, edit: Edit): Promise<Splice> {
+    return this.withEngine(() => this.host.edit(path, (present) => splice(edit, present)));
+  }
+
+  reactionsAt(text: string, line: number): Promise<Reactions | undefined> {
+    return this.withIndex((engine) => engine.reactionsAt(text, line));
+  }
+
+  settings(): Promise<Settings> {
+    return this.withEngine(({ engine }) => engine.settings());
+  }
+
+  /** Rejects as `changeSettings` would, and changes nothing. */
+  checkChange(change: Change): Promise<void> {
+    return this.withEngine(({ engine }) => engine.checkChange(change));
+  }
+
+  /** Changes the settings without saving them. Resolves to the changes that take these back. */
+  overrideSettings(changes: Change[]): Promise<Change[]> {
+    return this.withEngine(({ engine }) => engine.changeSettings(changes));
+  }
+
+  /** Changes and saves the settings. Resolves to the changes that take these back. */
+  async changeSettings(changes: Change[]): Promise<Change[]> {
+    const undo = await this.withEngine(({ engine }) =>
+      this.settingsQueue.add(async () => {
+        const inverse = engine.changeSettings(changes);
+        await this.host.writeSettings(engine.storedSettings());
+        return inverse;
+      }),
+    );
+    this.notify();
+    return undo;
+  }
+
+  async followRename(from: string, to: string): Promise<void> {
+    this.markChanged(to);
+    const changes = await this.withEngine(({ engine }) => engine.changesAfterRename(from, to));
+    if (changes.length > 0) await this.changeSettings(changes);
+  }
+
+  markChanged(path: string): void {
+    this.feed?.markChanged(path);
+  }
+
+  markSettingsChanged(): void {
+    this.areSettingsStale = true;
+    this.notify();
+  }
+
+  /** Returns the function that ends the subscription. */
+  onSettingsChange(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  private notify(): void {
+    for (const listener of this.listeners) listener();
+  }
+
+  private withIndex<T>(work: (engine: Engine) => T | Promise<T>, onProgress?: Progress): Promise<T> {
+    return this.withEngine(async ({ engine, feed }) => {
+      await this.feedQueue.add(() => feed.update(onProgress));
+      return work(engine);
+    });
+  }
+
+  private async withEngine<T>(work: (loaded: Loaded) => T | Promise<T>): Promise<T> {
+    const loading = (this.loaded ??= this.load());
+    try {
+      const loaded = await loading;
+      await this.settingsQueue.add(() => this.refreshSettings(loaded.engine));
+      return await work(loaded);
+    } catch (error) {
+      if (!isTrap(error)) throw error;
+      if (this.loaded === loading) this.restart();
+      throw new Error(
+        "Revenant's engine crashed and has been restarted. No note was damaged. Please run again, and report it if it recurs.",
+        { cause: error },
+      );
+    }
+  }
+
+  private async load(): Promise<Loaded> {
+    const engine = await newEngine();
+    this.feed = new Feed(this.host, engine);
+    return { engine, feed: this.feed };
+  }
+
+  /** Settings that cannot be read stay stale, so nothing runs without them and nothing overwrites them. */
+  private async refreshSettings(engine: Engine): Promise<void> {
+    if (!this.areSettingsStale) return;
+    engine.loadSettings(await this.host.readConfig(SETTINGS_FILE));
+    this.areSettingsStale = false;
+  }
+
+  private restart(): void {
+    rebuildInstance();
+    this.loaded = undefined;
+    this.areSettingsStale = true;
+  }
+}
+
+/** Runs tasks one after another. */
+class Queue {
+  private last: Promise<unknown> = Promise.resolve();
+
+  add<T>(task: () => Promise<T>): Promise<T> {
+    const result = this.last.then(task);
+    this.last = result.catch(() => undefined);
+    return result;
+  }
+}

@@ -1,0 +1,74 @@
+import { type Engine, configFiles, maxNoteBytes } from "../../pkg/revenant.js";
+import { type Host, type Listed, type NoteFile, TEMPLATER_LOCAL_SETTINGS } from "./host";
+import { messageOf } from "./instance";
+
+export type Progress = (done: number, total: number) => void;
+
+/** How long to work before letting the interface draw. */
+const SLICE_MS = 12;
+/** How many files are read at once. */
+const BATCH = 32;
+
+/** Keeps an engine's index in step with the vault, reading only what has changed. */
+export class Feed {
+  private fed = new Set<string>();
+  private readonly changed = new Set<string>();
+
+  constructor(
+    private readonly host: Host,
+    private readonly engine: Engine,
+  ) {}
+
+  markChanged(path: string): void {
+    this.changed.add(path);
+  }
+
+  async update(onProgress?: Progress): Promise<void> {
+    for (const file of [...configFiles(), TEMPLATER_LOCAL_SETTINGS]) {
+      this.engine.setConfigFile(file, await this.host.readConfig(file));
+    }
+    const listed = await this.host.list();
+    const present = new Set(listed.map(({ path }) => path));
+    for (const path of this.fed) if (!present.has(path)) this.engine.remove(path);
+    const open = this.host.openNotes();
+    const due = listed.filter(({ path }) => !this.fed.has(path) || this.changed.has(path) || open.includes(path));
+    this.changed.clear();
+    // Text that was typed and then discarded raises no event, so an open note is always read once more.
+    for (const path of open) this.changed.add(path);
+    await this.feed(due, onProgress);
+    this.fed = present;
+  }
+
+  private async feed(due: Listed[], onProgress?: Progress): Promise<void> {
+    let sliceStart = performance.now();
+    for (let done = 0; done < due.length; done += BATCH) {
+      const batch = await Promise.all(due.slice(done, done + BATCH).map((file) => this.read(file)));
+      for (const put of batch) {
+        put();
+        if (performance.now() - sliceStart < SLICE_MS) continue;
+        onProgress?.(done, due.length);
+        await this.host.pause();
+        sliceStart = performance.now();
+      }
+    }
+  }
+
+  /** Reads a file, and returns the step that hands it to the engine. */
+  private async read(listed: Listed): Promise<() => void> {
+    const { path } = listed;
+    if ("fault" in listed) return () => this.engine.putUnreadable(path, listed.fault);
+    if (listed.size > maxNoteBytes()) return () => this.engine.putTooLarge(path);
+    try {
+      const file = await this.host.read(path);
+      return () => (file ? this.engine.put(path, latestBytes(file)) : this.engine.remove(path));
+    } catch (error) {
+      // It may be readable next time, as when a cloud drive has fetched it.
+      this.changed.add(path);
+      return () => this.engine.putUnreadable(path, messageOf(error));
+    }
+  }
+}
+
+function latestBytes({ bytes, unsaved }: NoteFile): Uint8Array {
+  return unsaved === undefined ? bytes : new TextEncoder().encode(unsaved);
+}

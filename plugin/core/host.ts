@@ -1,0 +1,38 @@
+import type { DateRequest, Splice } from "../../pkg/revenant.js";
+
+/** A Markdown file, or something that could not be listed. It has no times: the core must not see any. */
+export type Listed = { path: string; size: number } | { path: string; fault: string };
+
+export interface NoteFile {
+  bytes: Uint8Array;
+  /** The editor's text, if the note is open. */
+  unsaved?: string;
+}
+
+/** What the core needs from the place it runs in. Paths are relative to the vault, with forward slashes. */
+export interface Host {
+  /** Whether other plugins are running too. */
+  readonly inApp: boolean;
+  list(): Promise<Listed[]>;
+  /** Notes whose text may be ahead of their files. */
+  openNotes(): string[];
+  read(path: string): Promise<NoteFile | undefined>;
+  /** `path` is relative to the config folder. */
+  readConfig(path: string): Promise<Uint8Array | undefined>;
+  writeSettings(text: string): Promise<void>;
+  /** Leaves an existing file as it is. Resolves to false if Templater had not rewritten the note in time. */
+  create(path: string, text: string, patienceMs: number): Promise<boolean>;
+  /** Calls `change` with the note's present text and applies the result, as one atomic step. */
+  edit(path: string, change: (present: string) => Splice): Promise<Splice>;
+  format(date: DateRequest, locale: string): string;
+  /** Lets the interface draw. */
+  pause(): Promise<void>;
+}
+
+export const SETTINGS_FILE = "plugins/revenant/data.json";
+/** Not a file: the key under which Templater keeps its creation trigger in local storage. */
+export const TEMPLATER_LOCAL_SETTINGS = "templater-local-settings";
+
+export function applySplice(text: string, splice: Splice): string {
+  return text.slice(0, splice.from) + splice.text + text.slice(splice.to);
+}

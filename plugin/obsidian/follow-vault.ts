@@ -1,0 +1,17 @@
+import { Notice, type Plugin } from "obsidian";
+import type { Core } from "../core/core";
+import { messageOf } from "../core/instance";
+
+/** A change only marks its note. Reading waits for the next run, which also notices deletions. */
+export function followVault(plugin: Plugin, core: Core): void {
+  const { vault } = plugin.app;
+  plugin.registerEvent(vault.on("create", ({ path }) => core.markChanged(path)));
+  plugin.registerEvent(vault.on("modify", ({ path }) => core.markChanged(path)));
+  plugin.registerEvent(
+    vault.on("rename", ({ path }, oldPath) => {
+      const warn = (error: unknown): Notice =>
+        new Notice(`Revenant could not follow the rename of ${oldPath}. ${messageOf(error)}`);
+      core.followRename(oldPath, path).catch(warn);
+    }),
+  );
+}

@@ -1,0 +1,120 @@
+import { type App, type Plugin, moment, normalizePath } from "obsidian";
+import type { DateRequest, Splice } from "../../pkg/revenant.js";
+import { formatDate } from "../core/dates";
+import {
+  type Host,
+  type Listed,
+  type NoteFile,
+  SETTINGS_FILE,
+  TEMPLATER_LOCAL_SETTINGS,
+  applySplice,
+} from "../core/host";
+import { editingView, markdownViews } from "./open-notes";
+import { withTemplater } from "./templater";
+
+/** A vault through Obsidian's public API alone, so that it works on phones too. */
+export class ObsidianHost implements Host {
+  readonly inApp = true;
+  private readonly app: App;
+
+  constructor(private readonly plugin: Plugin) {
+    this.app = plugin.app;
+  }
+
+  async list(): Promise<Listed[]> {
+    // Until then the vault lists only some of its files.
+    await new Promise<void>((resolve) => this.app.workspace.onLayoutReady(resolve));
+    return this.app.vault.getMarkdownFiles().map(({ path, stat }) => ({ path, size: stat.size }));
+  }
+
+  openNotes(): string[] {
+    return markdownViews(this.app).flatMap(({ file }) => (file ? [file.path] : []));
+  }
+
+  /** As bytes, because `vault.read` would garble a file that is not UTF-8. */
+  async read(path: string): Promise<NoteFile | undefined> {
+    const file = this.app.vault.getFileByPath(normalizePath(path));
+    if (!file) return undefined;
+    const bytes = new Uint8Array(await this.app.vault.readBinary(file));
+    return { bytes, unsaved: editingView(this.app, file)?.editor.getValue() };
+  }
+
+  async readConfig(path: string): Promise<Uint8Array | undefined> {
+    if (path === TEMPLATER_LOCAL_SETTINGS) {
+      const stored: unknown = this.app.loadLocalStorage(path);
+      return stored
+        ? new TextEncoder().encode(typeof stored === "string" ? stored : JSON.stringify(stored))
+        : undefined;
+    }
+    const { adapter, configDir } = this.app.vault;
+    // The plugin's folder may have another name than its id. `loadData` would not say why it cannot read the file.
+    const { dir } = this.plugin.manifest;
+    const file = normalizePath(path === SETTINGS_FILE && dir ? `${dir}/data.json` : `${configDir}/${path}`);
+    return (await adapter.exists(file)) ? new Uint8Array(await adapter.readBinary(file)) : undefined;
+  }
+
+  writeSettings(text: string): Promise<void> {
+    return this.plugin.saveData(JSON.parse(text));
+  }
+
+  async create(wanted: string, text: string, patienceMs: number): Promise<boolean> {
+    const { vault } = this.app;
+    const path = normalizePath(wanted);
+    const folder = path.split("/").slice(0, -1).join("/");
+    if (folder) await this.unlessPresent(folder, () => vault.createFolder(folder));
+    const create = (): Promise<void> => this.unlessPresent(path, () => vault.create(path, text));
+    return patienceMs > 0 ? withTemplater(this.app, path, patienceMs, create) : create().then(() => true);
+  }
+
+  /** Obsidian refuses to create what exists, and sync or another run may get there first. */
+  private async unlessPresent(path: string, create: () => Promise<unknown>): Promise<void> {
+    const isPresent = (): boolean => this.app.vault.getAbstractFileByPath(path) !== null;
+    try {
+      if (!isPresent()) await create();
+    } catch (error) {
+      if (!isPresent()) throw error;
+    }
+  }
+
+  async edit(path: string, change: (present: string) => Splice): Promise<Splice> {
+    const file = this.app.vault.getFileByPath(normalizePath(path));
+    if (!file) throw new Error("the note is no longer there");
+    // A view that has just left editing mode may still hold unsaved text.
+    if (!editingView(this.app, file)) for (const view of markdownViews(this.app, file)) await view.save();
+
+    const view = editingView(this.app, file);
+    if (view) {
+      const { editor } = view;
+      const splice = change(editor.getValue());
+      const selections = editor.listSelections();
+      const isTypingHere = editor.posToOffset(editor.getCursor()) === splice.from;
+      editor.replaceRange(splice.text, editor.offsetToPos(splice.from), editor.offsetToPos(splice.to));
+      // The cursor would otherwise move behind the entry, and take the rest of the user's sentence there.
+      if (isTypingHere && splice.from === splice.to) editor.setSelections(selections);
+      await view.save();
+      return splice;
+    }
+
+    let splice: Splice | undefined;
+    await this.app.vault.process(file, (present) => applySplice(present, (splice = change(present))));
+    if (!splice) throw new Error("Obsidian did not open the note");
+    return splice;
+  }
+
+  /** In the app's own language, as Daily Notes would. */
+  format(date: DateRequest): string {
+    return formatDate((moment as unknown as () => moment.Moment)(), date);
+  }
+
+  /** A timer would be slowed to one a second in a window that is not in front. */
+  pause(): Promise<void> {
+    return new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => {
+        port1.close();
+        resolve();
+      };
+      port2.postMessage(undefined);
+    });
+  }
+}

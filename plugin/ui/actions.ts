@@ -1,0 +1,114 @@
+import { type App, type MarkdownView, Notice } from "obsidian";
+import type { Command, Edit, GhostOptions, Occasion, Reactions, Summary } from "../../pkg/revenant.js";
+import type { Core } from "../core/core";
+import { localToday } from "../core/dates";
+import { reveal } from "../obsidian/open-notes";
+import { EmptyOutcomeModal } from "./empty-outcome-modal";
+import { EntryOptionsModal } from "./entry-options-modal";
+import { InspectionView } from "./inspection-view";
+import { withProgress } from "./notices";
+import { PreviewModal } from "./preview-modal";
+import { showResult } from "./result-notice";
+
+type Writing = Extract<Command, { kind: "ghost" | "bridge" }>;
+
+/** A text that holds an entry, the line of that entry, and the note that it is in. */
+export interface EntryPlace {
+  path: string;
+  text: string;
+  line: number;
+}
+
+export function placeOfCursor(view: MarkdownView): EntryPlace {
+  return { path: view.file?.path ?? "", text: view.editor.getValue(), line: view.editor.getCursor().line };
+}
+
+/** What commands, buttons and menus do. */
+export class Actions {
+  private lastWrite?: { path: string; undo: Edit };
+
+  constructor(
+    private readonly app: App,
+    private readonly core: Core,
+  ) {}
+
+  async summon(options: GhostOptions = {}): Promise<void> {
+    const preview = options.preview ?? (await this.core.settings()).preview;
+    await this.write({ kind: "ghost", occasion: occasion(), options: { ...options, preview } });
+  }
+
+  bridge(): Promise<void> {
+    return this.write({ kind: "bridge", occasion: occasion() });
+  }
+
+  get canUndo(): boolean {
+    return this.lastWrite !== undefined;
+  }
+
+  async undo(write = this.lastWrite): Promise<void> {
+    if (!write) return;
+    await this.core.edit(write.path, write.undo);
+    if (this.lastWrite === write) this.lastWrite = undefined;
+    new Notice("Removed from today's note.");
+  }
+
+  async reply(place: EntryPlace): Promise<void> {
+    const { reply } = await this.reactionsAt(place);
+    const view = await reveal(this.app, place.path, place.line, "source");
+    const { line } = await this.core.edit(place.path, reply);
+    if (!view) return;
+    const cursor = { line, ch: view.editor.getLine(line).length };
+    view.editor.setCursor(cursor);
+    view.editor.scrollIntoView({ from: cursor, to: cursor }, true);
+    view.editor.focus();
+  }
+
+  async showOptions(place: EntryPlace): Promise<void> {
+    new EntryOptionsModal(this.app, this.core, await this.reactionsAt(place)).open();
+  }
+
+  private async reactionsAt({ text, line }: EntryPlace): Promise<Reactions> {
+    const reactions = await this.core.reactionsAt(text, line);
+    if (!reactions) throw new Error("This note has no entry from past-you.");
+    return reactions;
+  }
+
+  private async write(command: Writing): Promise<void> {
+    const summary: Summary = await withProgress((onProgress, hideProgress) =>
+      this.core.run(command, {
+        onProgress,
+        choose: (choices) => {
+          hideProgress();
+          return new PreviewModal(this.app, choices).choose();
+        },
+      }),
+    );
+    if (summary.outcome === "cancelled") return;
+    const ghost = command.kind === "ghost" ? command.options : undefined;
+    const showHeld = ghost && ((): Promise<void> => this.summon({ ...ghost, preview: true }));
+    if (summary.outcome !== "written" && summary.outcome !== "duplicate") {
+      const inspect = (): Promise<void> => InspectionView.show(this.app);
+      new EmptyOutcomeModal(this.app, this.core, summary, {
+        retry: () => this.write(command),
+        inspect,
+        showHeld,
+      }).open();
+      return;
+    }
+
+    const write = summary.undo ? { path: summary.dailyNote, undo: summary.undo } : undefined;
+    this.lastWrite = write ?? this.lastWrite;
+    showResult(summary, {
+      reply: (place) => this.reply(place),
+      showOptions: (place) => this.showOptions(place),
+      undo: write && (() => this.undo(write)),
+      more: ghost && (() => this.summon({ ...ghost, more: true })),
+      showHeld,
+    });
+    await reveal(this.app, summary.dailyNote, summary.line ?? undefined);
+  }
+}
+
+function occasion(): Occasion {
+  return { today: localToday(), inApp: true };
+}

@@ -1,0 +1,44 @@
+import { type App, Modal, Setting } from "obsidian";
+import type { Reactions, Suggestion } from "../../pkg/revenant.js";
+import type { Core } from "../core/core";
+import { applyWithUndo, button } from "./notices";
+
+const EFFECTS: Record<string, string> = {
+  notMyWords: "This paragraph will never be quoted as yours",
+  dullQuotes: "This quote will not return, and its topic will return less",
+  dullTopics: "This topic will return less",
+  settledTopics: "This topic will not return",
+};
+
+/** Feedback on an entry, and ways to mute what it came from. */
+export class EntryOptionsModal extends Modal {
+  constructor(
+    app: App,
+    private readonly core: Core,
+    private readonly reactions: Reactions,
+  ) {
+    super(app);
+  }
+
+  override onOpen(): void {
+    const { title, feedback, mutes } = this.reactions;
+    this.setTitle(`What comes back: ${title}`);
+    for (const suggestion of feedback) {
+      const effect = EFFECTS[suggestion.changes[0]?.key ?? ""] ?? "Saved";
+      this.offer(new Setting(this.contentEl).setDesc(`${effect}.`).controlEl, suggestion, effect);
+    }
+    new Setting(this.contentEl)
+      .setName("Mute")
+      .setDesc("Muted notes are never used. You can undo this in the settings.")
+      .setHeading();
+    const list = this.contentEl.createDiv("revenant-choices");
+    for (const mute of mutes) this.offer(list, mute, "Done");
+  }
+
+  private offer(parent: HTMLElement, suggestion: Suggestion, effect: string): void {
+    button(parent, suggestion.label, () => {
+      this.close();
+      return applyWithUndo(this.core, suggestion, effect);
+    });
+  }
+}

@@ -1,0 +1,35 @@
+import { Notice } from "obsidian";
+import type { Summary } from "../../pkg/revenant.js";
+import type { EntryPlace } from "./actions";
+import { LINGER_MS, button } from "./notices";
+
+interface NextSteps {
+  reply: (place: EntryPlace) => Promise<void>;
+  showOptions: (place: EntryPlace) => Promise<void>;
+  undo?: () => Promise<void>;
+  more?: () => Promise<void>;
+  showHeld?: () => Promise<void>;
+}
+
+/** A notice and not a dialog, so that the entries themselves stay in view. */
+export function showResult(summary: Summary, next: NextSteps): void {
+  const content = createFragment();
+  const result = content.createDiv("revenant-result");
+  result.createEl("strong", {
+    text: summary.outcome === "written" ? "Added to today's note" : "Already in today's note",
+  });
+  for (const entry of summary.entries) {
+    const place = { path: summary.dailyNote, text: entry.markdown, line: 0 };
+    const row = result.createDiv("revenant-result-entry");
+    row.createSpan({ text: "topic" in entry ? entry.topic : "Bridge" });
+    button(row, "Reply", () => next.reply(place));
+    button(row, "Options", () => next.showOptions(place));
+  }
+  for (const text of [summary.message, ...summary.remarks]) result.createDiv({ cls: "revenant-report", text });
+
+  const buttons = result.createDiv("revenant-buttons");
+  if (next.undo) button(buttons, "Undo", next.undo);
+  if (next.more) button(buttons, "More", next.more);
+  if (next.showHeld && summary.report.held > 0) button(buttons, "Preview held topics", next.showHeld);
+  new Notice(content, LINGER_MS);
+}

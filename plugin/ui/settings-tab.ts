@@ -1,0 +1,93 @@
+import { type App, type Plugin, PluginSettingTab, Setting, type SettingDefinitionItem, debounce } from "obsidian";
+import type { Change } from "../../pkg/revenant.js";
+import type { Core } from "../core/core";
+import { messageOf } from "../core/instance";
+import { attempt } from "./notices";
+import { type Row, SECTIONS } from "./setting-rows";
+
+/** A change rereads every note's rules, so it waits for a pause in typing. The check does not. */
+const TYPING_PAUSE_MS = 400;
+
+export class SettingsTab extends PluginSettingTab {
+  private readonly pending = new Map<Row, Change>();
+  private readonly saveSoon = debounce(() => this.save(), TYPING_PAUSE_MS, true);
+
+  constructor(
+    app: App,
+    plugin: Plugin,
+    private readonly core: Core,
+  ) {
+    super(app, plugin);
+  }
+
+  /** From Obsidian 1.13, which makes these rows searchable. */
+  override getSettingDefinitions(): SettingDefinitionItem[] {
+    return SECTIONS.map(({ heading, rows }) => ({
+      type: "group",
+      heading,
+      items: rows.map((row) => ({
+        name: row.name,
+        desc: row.description,
+        render: (setting: Setting) => this.fill(setting, row),
+      })),
+    }));
+  }
+
+  /** Before Obsidian 1.13. */
+  override display(): void {
+    this.containerEl.empty();
+    for (const { heading, rows } of SECTIONS) {
+      new Setting(this.containerEl).setName(heading).setHeading();
+      for (const row of rows) this.fill(new Setting(this.containerEl).setName(row.name).setDesc(row.description), row);
+    }
+  }
+
+  override hide(): void {
+    this.save();
+    super.hide();
+  }
+
+  private fill(setting: Setting, row: Row): void {
+    const fault = setting.infoEl.createDiv({ cls: "revenant-error", attr: { "aria-live": "polite" } });
+    const onChange = (typed: string | boolean): void => {
+      const change: Change = { operation: "set", key: row.key, value: String(typed) };
+      this.pending.delete(row);
+      this.core.checkChange(change).then(
+        () => {
+          fault.empty();
+          this.pending.set(row, change);
+          this.saveSoon();
+        },
+        (error: unknown) => fault.setText(`Not saved: ${messageOf(error).split('": ').pop() ?? ""}`),
+      );
+    };
+    this.core.settings().then(
+      (settings) => addControl(setting, row, settings[row.key], onChange),
+      // Settings that cannot be read get no controls, so that nothing overwrites them.
+      (error: unknown) => fault.setText(row === SECTIONS[0]?.rows[0] ? messageOf(error) : ""),
+    );
+  }
+
+  private save(): void {
+    const changes = [...this.pending.values()];
+    this.pending.clear();
+    if (changes.length > 0) attempt(() => this.core.changeSettings(changes));
+  }
+}
+
+function addControl(
+  setting: Setting,
+  row: Row,
+  value: string | number | boolean | string[],
+  onChange: (typed: string | boolean) => void,
+): void {
+  const { options, placeholder = "", name } = row;
+  if (options)
+    setting.addDropdown((dropdown) => dropdown.addOptions(options).setValue(String(value)).onChange(onChange));
+  else if (typeof value === "boolean") setting.addToggle((toggle) => toggle.setValue(value).onChange(onChange));
+  else if (Array.isArray(value))
+    setting.addTextArea((area) => area.setPlaceholder(placeholder).setValue(value.join("\n")).onChange(onChange));
+  else setting.addText((text) => text.setPlaceholder(placeholder).setValue(String(value)).onChange(onChange));
+  setting.settingEl.addClass("revenant-setting");
+  setting.controlEl.querySelector("input, textarea, select")?.setAttribute("aria-label", name);
+}

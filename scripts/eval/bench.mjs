@@ -1,0 +1,82 @@
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { bundling } from "../lib/bundle.mjs";
+import { fail, root } from "../lib/shell.mjs";
+import { Baseline } from "./baseline.mjs";
+
+export const daysFrom = (day, days) => new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);
+
+async function loadShell() {
+  const outfile = join(root, "node_modules", ".cache", `revenant-shell-${process.pid}.cjs`);
+  const contents = 'export { Core } from "./plugin/core/core"; export { FolderHost } from "./plugin/cli/folder-host";';
+  await build({ ...bundling(), stdin: { contents, resolveDir: root }, outfile, platform: "node" });
+  return createRequire(import.meta.url)(outfile);
+}
+
+/** A vault under the shipped engine and under the baseline. Notes can be planted in memory; the folder is never written to. */
+export class Bench {
+  planted = new Map();
+  /** Each usable note's inspection, by path. */
+  notes = new Map();
+  baseline = new Baseline();
+
+  static async open(vault, { today, own, mentions }) {
+    const { Core, FolderHost } = await loadShell();
+    const bench = new Bench();
+    const folder = new FolderHost(vault);
+    const listed = await folder.list();
+    const overlay = Object.assign(Object.create(folder), {
+      list: async () => [...listed, ...[...bench.planted].map(([path, bytes]) => ({ path, size: bytes.length }))],
+      read: async (path) => (bench.planted.has(path) ? { bytes: bench.planted.get(path) } : folder.read(path)),
+    });
+    bench.core = new Core(overlay);
+    await bench.core.overrideSettings([
+      ...own.map((value) => ({ operation: "add", key: "ownFolders", value })),
+      ...(mentions ? [{ operation: "set", key: "mentions", value: "true" }] : []),
+    ]);
+    bench.today = today ?? new Date().toISOString().slice(0, 10);
+    const { excluded, skipped, withoutKind } = await bench.core.run({ kind: "inspect-vault", today: bench.today });
+    const unusable = new Set([...excluded, ...skipped, ...withoutKind].flatMap(({ paths }) => paths));
+    for (const { path } of listed) if (!unusable.has(path)) await bench.learn(path);
+    const days = [...bench.notes.values()]
+      .map(({ effectiveDate }) => effectiveDate)
+      .filter((day) => day <= bench.today)
+      .sort();
+    bench.firstDay = days[0] ?? fail("The vault has no dated writing of its author's. Name a folder with --own.");
+    bench.today = today ?? days.at(-1);
+    return bench;
+  }
+
+  async learn(path) {
+    const note = await this.core.run({ kind: "inspect-note", today: this.today, note: path });
+    this.notes.set(path, note);
+    this.baseline.add(note);
+  }
+
+  async withPlanted(files, work) {
+    for (const [path, text] of Object.entries(files)) this.planted.set(path, Buffer.from(text));
+    for (const path of this.planted.keys()) await this.learn(path);
+    const result = await work();
+    for (const path of this.planted.keys()) {
+      this.baseline.remove(this.notes.get(path));
+      this.notes.delete(path);
+    }
+    this.planted.clear();
+    return result;
+  }
+
+  async entries(today) {
+    const { entries } = await this.core.run({
+      kind: "ghost",
+      occasion: { today, dryRun: true, inApp: true },
+      options: {},
+    });
+    return entries;
+  }
+
+  /** The first day of the window, and the day before which notes are past. */
+  horizon(today) {
+    return this.core.run({ kind: "inspect-vault", today });
+  }
+}
