@@ -10,7 +10,7 @@ export const daysFrom = (day, days) => new Date(Date.parse(day) + days * 86_400_
 async function loadShell() {
   const outfile = join(root, "node_modules", ".cache", `revenant-shell-${process.pid}.cjs`);
   const contents = 'export { Core } from "./plugin/core/core"; export { FolderHost } from "./plugin/cli/folder-host";';
-  await build({ ...bundling(), stdin: { contents, resolveDir: root }, outfile, platform: "node" });
+  await build({ ...bundling(), stdin: { contents, resolveDir: root }, outfile, platform: "node", target: "node20" });
   return createRequire(import.meta.url)(outfile);
 }
 

@@ -31,6 +31,7 @@ export async function fortnightlyPicks(bench) {
       const [then] = entry.quotes;
       picks.push({
         ranker: "revenant",
+        score: entry.score,
         today,
         date: bench.notes.get(entry.past).date,
         then,
@@ -71,7 +72,7 @@ export function blindSheet(picks) {
   const items = mixed.map((pick, index) => `## ${index + 1}\n${plain(describe(pick))}\n`);
   return {
     sheet: [INSTRUCTIONS, ...items].join("\n"),
-    key: Object.fromEntries(mixed.map(({ ranker, today }, index) => [index + 1, { ranker, today }])),
+    key: Object.fromEntries(mixed.map(({ ranker, score, today }, index) => [index + 1, { ranker, score, today }])),
   };
 }
 

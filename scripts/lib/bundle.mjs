@@ -14,7 +14,7 @@ export function bundling(wasmFolder = pkg) {
   return {
     absWorkingDir: root,
     bundle: true,
-    loader: { ".wasm": "binary" },
+    loader: { ".wasm": "base64" },
     logLevel: "warning",
     plugins: [
       { name: "wasm-folder", setup: (bundler) => bundler.onResolve({ filter: /\/pkg\/revenant/ }, fromFolder) },

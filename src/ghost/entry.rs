@@ -1,6 +1,6 @@
 //! A ghost-self entry, as it is written and as the preview shows it.
 
-use super::meeting::{Relation, aboutness};
+use super::meeting::Relation;
 use super::rank::Candidate;
 use super::sides::Scope;
 use super::threads::Bond;
@@ -31,7 +31,7 @@ impl Drafted {
             quote: &quote,
             focus: candidate.focus - candidate.quoted.start,
             subject: &candidate.subject,
-            is_about_subject: candidate.aboutness >= aboutness::STANDS_UNDER_IT,
+            is_about_subject: candidate.sentence().phrase.naming(&candidate.subject.name).is_some(),
             current_link: &current,
             relation: candidate.relation,
             today: scope.today,

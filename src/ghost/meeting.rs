@@ -1,7 +1,8 @@
 //! How an old sentence meets the sentences of the present.
 
+use super::aboutness;
 use super::sides::Sides;
-use super::threads::{Bond, Thread, Threads};
+use super::threads::Threads;
 use crate::text::cues::Cue;
 use crate::text::passages::Passage;
 use crate::text::stance::StanceKind;
@@ -15,54 +16,6 @@ use rustc_hash::FxHashMap;
 const MOST_SENTENCES_PER_TERM: usize = 24;
 /// How many of a note's sentences on one thread are tried against each old sentence.
 const SENTENCES_PER_THREAD: usize = 3;
-
-/// How surely a sentence is about a thread.
-pub mod aboutness {
-    pub const NAMES_IT: f32 = 1.0;
-    /// A parent bullet, a heading or the note's title names it.
-    pub const STANDS_UNDER_IT: f32 = 0.55;
-    pub const IN_ITS_PARAGRAPH: f32 = 0.4;
-    /// The note as a whole is tagged with it.
-    pub const IN_ITS_NOTE: f32 = 0.3;
-    pub const UNRELATED: f32 = 0.08;
-}
-
-/// For each of a note's passages, how surely it is about `thread`.
-pub fn aboutness_of(note: &Note, thread: &Thread) -> Vec<f32> {
-    let passages = note.passages();
-    let names: Vec<bool> = passages.iter().map(|passage| passage.phrase.naming(&thread.name).is_some()).collect();
-    let is_loose_label = |(passage, names): (&Passage, &bool)| {
-        *names && passage.phrase.words.iter().all(|word| passage.phrase.is_marked_up(&word.span))
-    };
-    let labels_the_note = match thread.bond {
-        _ if !names.contains(&true) => true,
-        Bond::Tag => {
-            note.properties.has("tags") || passages.iter().zip(&names).any(is_loose_label) || passages.len() <= 6
-        }
-        _ => false,
-    };
-    let rest = match () {
-        () if thread.note.as_ref() == Some(&note.path) && thread.key.contains(char::is_alphabetic) => {
-            aboutness::STANDS_UNDER_IT
-        }
-        () if labels_the_note => aboutness::IN_ITS_NOTE,
-        () => aboutness::UNRELATED,
-    };
-    let about = |(index, passage): (usize, &Passage)| {
-        let mut above = std::iter::successors(passage.context, |&context| passages[context].context).take(2);
-        let beside = [
-            passage.gap.and(index.checked_sub(1)),
-            passages.get(index + 1).and_then(|next| next.gap).map(|_| index + 1),
-        ];
-        match () {
-            () if names[index] => aboutness::NAMES_IT,
-            () if above.any(|context| names[context]) => aboutness::STANDS_UNDER_IT,
-            () if beside.into_iter().flatten().any(|other| names[other]) => rest.max(aboutness::IN_ITS_PARAGRAPH),
-            () => rest,
-        }
-    };
-    passages.iter().enumerate().map(about).collect()
-}
 
 /// What the current sentence does with what the old one said.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -146,7 +99,7 @@ impl<'a> Present<'a> {
         for (id, thread) in threads.all.iter().enumerate().filter(|(_, thread)| thread.past_count > 0) {
             for &current in thread.current.iter().take(notes_per_thread) {
                 let note = &sides.current[current].note;
-                let aboutness = aboutness_of(note, thread);
+                let aboutness = aboutness::of(note, thread);
                 let weight = |&index: &usize| aboutness[index] * substance(&note.passages()[index]);
                 let mut leading = own[current].clone();
                 leading.sort_by(|one, other| weight(other).total_cmp(&weight(one)));
@@ -163,17 +116,23 @@ impl<'a> Present<'a> {
 
     /// The current sentences that share terms with `passage`, in order, each with the terms' weights summed and their count.
     pub fn echoes(&self, passage: &Passage) -> Vec<(Place, Echo)> {
-        let mut terms: Vec<Term> = passage.phrase.terms().collect();
-        terms.sort_unstable();
-        terms.dedup();
+        let phrase = &passage.phrase;
+        let mut terms: Vec<(Term, bool)> = phrase
+            .words
+            .iter()
+            .enumerate()
+            .filter_map(|(index, word)| {
+                Some((word.term?, phrase.is_nominal(index) || passage.language.is_written_without_spaces()))
+            })
+            .collect();
+        terms.sort_unstable_by_key(|&(term, is_thing)| (term, !is_thing));
+        terms.dedup_by_key(|(term, _)| *term);
         let mut echoes = Vec::new();
-        for &term in &terms {
+        for &(term, is_thing) in &terms {
             let Some(places) = self.by_term.get(&term) else { continue };
-            let weight = rarity(self.vault.notes_with_term(term) as usize, self.vault.notes_inside() as usize);
+            let weight = term_weight(self.vault, term) * if is_thing { 1.0 } else { 0.4 };
             echoes.extend(
-                places
-                    .iter()
-                    .map(|&place| (place, Echo { weight: weight * weight, likeness: 1.0 / terms.len().max(3) as f32 })),
+                places.iter().map(|&place| (place, Echo { weight, likeness: 1.0 / terms.len().max(3) as f32 })),
             );
         }
         echoes.sort_by_key(|(place, _)| *place);
@@ -197,6 +156,11 @@ pub struct Echo {
     pub likeness: f32,
 }
 
+pub fn term_weight(vault: &Vault, term: Term) -> f32 {
+    let rarity = rarity(vault.notes_with_term(term) as usize, vault.notes_inside() as usize);
+    rarity * rarity
+}
+
 /// 1 for what one note has, falling to 0 for what all have.
 pub fn rarity(count: usize, total: usize) -> f32 {
     // libm, because the platform's logarithm may differ in its last bit between native code and wasm.
@@ -204,9 +168,15 @@ pub fn rarity(count: usize, total: usize) -> f32 {
     (1.0 - log(count) / log(total.max(count) + 8)).max(0.0)
 }
 
-/// A sentence that says something beats a bare link.
+/// A sentence in which the author does or holds something beats a remark, and a remark beats a bare link.
 pub fn substance(passage: &Passage) -> f32 {
     let plain_words = passage.phrase.words.iter().filter(|word| !passage.phrase.is_marked_up(&word.span)).count();
-    let says_something = if plain_words >= 3 { 1.0 } else { 0.65 };
-    says_something * if passage.stance.has(Cue::Action) { 1.05 } else { 1.0 }
+    let stance = &passage.stance;
+    match plain_words {
+        0..=1 => 0.3,
+        2..=4 => 0.6,
+        _ if stance.has(Cue::Action) || stance.kind.takes_a_position() => 1.0,
+        _ if stance.has(Cue::FirstPerson) => 0.9,
+        _ => 0.75,
+    }
 }

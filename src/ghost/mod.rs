@@ -2,6 +2,7 @@
 //!
 //! `sides` → `threads` and `mentions` → `rank` → `select` → the quote guard → `voice` → the write.
 
+mod aboutness;
 mod entry;
 mod meeting;
 mod mentions;

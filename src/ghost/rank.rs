@@ -1,14 +1,16 @@
 //! Scores old sentences against the present. `docs/ranking.md` explains the factors.
 
-use super::meeting::{self, Echo, Place, Present, Relation, aboutness, rarity};
+use super::aboutness;
+use super::meeting::{self, Echo, Place, Present, Relation, rarity};
 use super::sides::{Scope, Sides};
 use super::threads::{Bond, Thread, Threads};
 use super::worth;
 use crate::quote::Quote;
-use crate::text::Span;
+use crate::settings::Strength;
 use crate::text::cues::Cue;
 use crate::text::fold::collapse_whitespace;
 use crate::text::passages::{self, Passage};
+use crate::text::{Span, words};
 use crate::vault::boundary::Source;
 use crate::vault::daily::Boilerplate;
 use crate::vault::note::Note;
@@ -20,6 +22,8 @@ const NOTES_PER_THREAD: usize = 24;
 const SENTENCES_PER_NOTE: usize = 8;
 /// The second quote from a note serves "another quote" in the preview.
 const QUOTES_PER_NOTE: usize = 2;
+/// A position that scores less is about something else, or does not read on its own.
+const POINTED: f32 = 0.2;
 const EDITED_LONG_AFTER_DAYS: i64 = 90;
 
 /// An old sentence, and the current note that it would speak to.
@@ -96,6 +100,9 @@ pub struct Ranker<'a> {
     threads: &'a Threads,
     present: Present<'a>,
     boilerplate: Boilerplate<'a>,
+    /// For each thread, how much it says to share it, and what its name alone adds to an echo.
+    specificity: Vec<f32>,
+    name_weight: Vec<f32>,
     disowned: Vec<String>,
     grouping: Grouping,
 }
@@ -111,7 +118,29 @@ impl<'a> Ranker<'a> {
     pub fn new(vault: &'a Vault, sides: &'a Sides<'a>, threads: &'a Threads, grouping: Grouping) -> Self {
         let present = Present::new(vault, sides, threads, NOTES_PER_THREAD);
         let disowned = vault.settings().not_my_words.iter().map(|quote| collapse_whitespace(quote)).collect();
-        Self { vault, sides, threads, present, boilerplate: Boilerplate::of(vault), disowned, grouping }
+        let name_weight: Vec<f32> = threads
+            .all
+            .iter()
+            .map(|thread| {
+                words::of(&thread.key)
+                    .iter()
+                    .filter_map(|word| word.term)
+                    .map(|term| meeting::term_weight(vault, term))
+                    .sum()
+            })
+            .collect();
+        let specificity = threads.all.iter().map(|thread| specificity(thread, sides.past.len())).collect();
+        Self {
+            vault,
+            sides,
+            threads,
+            present,
+            specificity,
+            name_weight,
+            boilerplate: Boilerplate::of(vault),
+            disowned,
+            grouping,
+        }
     }
 
     /// The topic key of every pair, with or without something to quote.
@@ -159,7 +188,7 @@ impl<'a> Ranker<'a> {
         let passages = record.note.passages();
         let ids = &self.threads.of_past[past];
         let aboutness: Vec<Vec<f32>> =
-            ids.iter().map(|&id| meeting::aboutness_of(&record.note, &self.threads.all[id])).collect();
+            ids.iter().map(|&id| aboutness::of(&record.note, &self.threads.all[id])).collect();
         let disowned = self.disowned_in(passages);
         let may_quote = |index: usize| {
             passages[index].is_quotable
@@ -195,7 +224,7 @@ impl<'a> Ranker<'a> {
                         || self.grouping == Grouping::BySubject;
                     Some((
                         local,
-                        Meeting { strength: meeting.strength * if heads_entry { 1.0 } else { 0.7 }, ..meeting },
+                        Meeting { strength: meeting.strength * if heads_entry { 1.0 } else { 0.8 }, ..meeting },
                     ))
                 });
                 let Some((local, meeting)) =
@@ -206,9 +235,14 @@ impl<'a> Ranker<'a> {
                 let (subject, first) = (&self.threads.all[ids[local]], &self.threads.all[ids[pair.shared[0]]]);
                 let about = aboutness[local][index];
                 let may_add = |other| settings.quote_sentences > 1 && may_quote(other);
-                let (quoted, legibility) = worth::extent(passages, index, about == aboutness::NAMES_IT, may_add);
+                let (quoted, legibility) =
+                    worth::extent(passages, index, passage.phrase.naming(&subject.name).is_some(), may_add);
+                let score = worth * legibility * meeting.strength;
+                if settings.min_strength != Strength::Any && score < POINTED {
+                    continue;
+                }
                 found.push(Candidate {
-                    score: worth * legibility * meeting.strength,
+                    score,
                     topic: if first.bond == Bond::Mention || self.grouping == Grouping::BySubject {
                         subject
                     } else {
@@ -236,11 +270,25 @@ impl<'a> Ranker<'a> {
         let passages = self.sides.current[current].note.passages();
         let echoes = &echoes[echoes.partition_point(|((note, _), _)| *note < current)
             ..echoes.partition_point(|((note, _), _)| *note <= current)];
-        let specificity = (0.45 + 0.55 * rarity(thread.past_count, self.sides.past.len())) * bond_factor(thread.bond);
+        let specificity = self.specificity[id];
         let meeting = |met: usize| {
             let echo = echoes.iter().find(|((_, index), _)| *index == met).map(|(_, echo)| *echo).unwrap_or_default();
-            let on_subject = about * on_thread.aboutness[met].sqrt() * specificity;
-            let contact = on_subject + 0.7 * echo.weight / (echo.weight + 1.0) * about.sqrt();
+            let on_subject = about * on_thread.aboutness[met] * specificity;
+            // The subject's own name is counted already.
+            let names_it_twice = echo.weight > 0.0
+                && [then, &passages[met]].iter().all(|side| side.phrase.naming(&thread.name).is_some());
+            let echo = if names_it_twice {
+                Echo { weight: (echo.weight - self.name_weight[id]).max(0.0), ..echo }
+            } else {
+                echo
+            };
+            let resonance = echo.weight / (echo.weight + 0.6);
+            // Shared words make a position more pointed. They make a mere statement a repetition.
+            let contact = if then.stance.leans() {
+                on_subject * (1.0 + resonance) + 0.35 * resonance * resonance * about.sqrt()
+            } else {
+                on_subject
+            };
             let is_in_touch = about >= aboutness::STANDS_UNDER_IT
                 && on_thread.aboutness[met] >= aboutness::STANDS_UNDER_IT
                 || echo.weight > 0.3;
@@ -292,12 +340,17 @@ struct Meeting {
     relation: Relation,
 }
 
-fn bond_factor(bond: Bond) -> f32 {
-    match bond {
+fn specificity(thread: &Thread, past_notes: usize) -> f32 {
+    let bond = match thread.bond {
         Bond::Tag | Bond::SharedLink => 1.0,
         Bond::DirectLink => 0.95,
         Bond::ThirdNote | Bond::Mention => 0.8,
-    }
+    };
+    // A number, or a word like "do", is a label and not a thing.
+    let is_a_thing = words::of(&thread.key)
+        .iter()
+        .any(|word| word.term.is_some() || thread.key[word.span.clone()].starts_with(words::is_ideographic));
+    bond * (0.45 + 0.55 * rarity(thread.past_count, past_notes)) * if is_a_thing { 1.0 } else { 0.4 }
 }
 
 fn best_of_each_topic(mut found: Vec<Candidate>) -> Vec<Candidate> {

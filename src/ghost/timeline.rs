@@ -1,7 +1,7 @@
 //! What the author has said over the years about the topics of one note.
 
+use super::aboutness;
 use super::entry::excerpt;
-use super::meeting::aboutness;
 use super::rank::{self, Candidate, Grouping, Ranker};
 use super::select::Kindness;
 use super::sides::{Scope, Sides};

@@ -8,6 +8,8 @@ use crate::text::stance::{Stance, StanceKind};
 
 /// Past this many characters a second sentence makes a quote harder to read.
 const ROOM_FOR_TWO: usize = 240;
+/// A cue after this many words is an afterthought.
+const LATE_CUE: usize = 12;
 
 pub fn is_strong_enough(stance: &Stance, minimum: Strength) -> bool {
     match minimum {
@@ -21,37 +23,55 @@ pub fn is_strong_enough(stance: &Stance, minimum: Strength) -> bool {
 pub fn of(passage: &Passage) -> f32 {
     let stance = &passage.stance;
     let is_personal = stance.has(Cue::FirstPerson);
-    let position = match stance.kind {
-        StanceKind::Refusal | StanceKind::Decision => 1.0,
-        StanceKind::Aversion | StanceKind::Worry => 0.9,
-        StanceKind::Belief => 0.85,
-        StanceKind::Prediction | StanceKind::Verdict => 0.8,
-        StanceKind::Plan | StanceKind::Preference => 0.7,
-        StanceKind::Question => 0.3,
-        // A position may be taken in words that no list holds. These are its traces.
-        StanceKind::Observation => {
-            0.2 + 0.08
-                * [is_personal, stance.has(Cue::Negation), stance.absolute.is_some()]
-                    .into_iter()
-                    .filter(|&has| has)
-                    .count() as f32
-        }
-    };
     let is_lasting = stance.absolute.is_some() || stance.kind == StanceKind::Decision;
+    let phrase = &passage.phrase;
+    let own_terms =
+        phrase.words.iter().filter(|word| word.term.is_some() && !stance.cue.contains(&word.span.start)).count();
+    let is_jotting = !phrase.text.ends_with(|c: char| !c.is_alphanumeric() && c != ']')
+        && !passage.language.is_written_without_spaces();
     let factors = [
         (stance.absolute.is_some(), 1.15),
         (stance.has(Cue::Reason), 1.15),
         (stance.has(Cue::Hedge), 0.9),
-        (!is_personal, 0.85),
-        (stance.has(Cue::Logistics), if is_lasting { 0.8 } else { 0.3 }),
-        (stance.has(Cue::Pleasantry), 0.5),
-        (stance.has(Cue::Definition) && !is_personal, if stance.kind.takes_a_position() { 0.85 } else { 0.5 }),
-        (passage.text().contains("://"), 0.6),
-        (passage.phrase.links_and_tags().len() > 3, 0.7),
+        (!is_personal, 0.8),
+        (stance.kind == StanceKind::Plan && stance.has(Cue::Errand) && !is_lasting, 0.65),
+        (
+            stance.kind.takes_a_position()
+                && phrase.word_at(stance.cue.start) > LATE_CUE
+                && !passage.language.is_written_without_spaces(),
+            0.7,
+        ),
+        (stance.has(Cue::Narrative), if stance.kind.takes_a_position() { 0.85 } else { 0.4 }),
+        (stance.has(Cue::Logistics), if is_lasting { 0.7 } else { 0.2 }),
+        (stance.has(Cue::Pleasantry), 0.4),
+        (stance.has(Cue::Leaning), 0.7),
+        (stance.has(Cue::Definition) && !is_personal, if stance.kind.takes_a_position() { 0.85 } else { 0.4 }),
+        (own_terms < 2, 0.6),
+        (is_jotting, 0.8),
+        (passage.text().contains("://"), 0.5),
+        (phrase.links_and_tags().len() > 3, 0.75),
     ];
     factors.iter().filter(|(applies, _)| *applies).map(|(_, factor)| factor).product::<f32>()
-        * position
+        * position(stance)
         * length_factor(passage)
+}
+
+fn position(stance: &Stance) -> f32 {
+    match stance.kind {
+        StanceKind::Refusal | StanceKind::Decision | StanceKind::Worry => 1.0,
+        StanceKind::Aversion | StanceKind::Belief => 0.95,
+        StanceKind::Prediction | StanceKind::Verdict | StanceKind::Plan | StanceKind::Preference => 0.85,
+        StanceKind::Question => 0.2,
+        // A position may be taken in words that no list holds. These are its traces.
+        StanceKind::Observation => {
+            match [stance.has(Cue::FirstPerson), stance.has(Cue::Negation), stance.absolute.is_some()] {
+                [true, true, _] | [_, true, true] => 0.5,
+                [_, true, _] | [_, _, true] => 0.35,
+                [true, ..] => 0.2,
+                _ => 0.12,
+            }
+        }
+    }
 }
 
 fn length_factor(passage: &Passage) -> f32 {
@@ -73,7 +93,7 @@ pub fn extent(passages: &[Passage], index: usize, names_subject: bool, may_add: 
     let dangles = |passage: &Passage| passage.stance.has(Cue::Dangling);
     let leans_back = passage.gap.is_some() && index > 0 && fits(index - 1) && !dangles(&passages[index - 1]);
     if dangles(passage) && !names_subject {
-        return if leans_back { (index - 1..index + 1, 0.45) } else { (index..index + 1, 0.25) };
+        return if leans_back { (index - 1..index + 1, 0.3) } else { (index..index + 1, 0.15) };
     }
     let explains = |next: &Passage| {
         next.gap.is_some() && !next.stance.has(Cue::Logistics) && (next.stance.has(Cue::Reason) || dangles(next))

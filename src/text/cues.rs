@@ -27,9 +27,13 @@ pub enum Cue {
     FirstPerson,
     Action,
     Reversal,
+    Narrative,
+    Errand,
     Logistics,
+    Leaning,
     Pleasantry,
     Dangling,
+    Pronoun,
     Reported,
     Definition,
     Painful,
@@ -37,7 +41,7 @@ pub enum Cue {
     Harmless,
 }
 
-const SECTIONS: [(Cue, &str); 24] = [
+const SECTIONS: [(Cue, &str); 28] = [
     (Cue::Refusal, "refusal"),
     (Cue::Decision, "decision"),
     (Cue::Plan, "plan"),
@@ -55,9 +59,13 @@ const SECTIONS: [(Cue, &str); 24] = [
     (Cue::FirstPerson, "first person"),
     (Cue::Action, "action"),
     (Cue::Reversal, "reversal"),
+    (Cue::Narrative, "narrative"),
+    (Cue::Errand, "errand"),
     (Cue::Logistics, "logistics"),
+    (Cue::Leaning, "leaning"),
     (Cue::Pleasantry, "pleasantry"),
     (Cue::Dangling, "dangling"),
+    (Cue::Pronoun, "pronouns"),
     (Cue::Reported, "reported"),
     (Cue::Definition, "definition"),
     (Cue::Painful, "painful"),

@@ -8,7 +8,7 @@ use super::layout::{Block, Layout, Role};
 use super::phrases::Phrase;
 use super::stance::Stance;
 use super::words::{Term, is_ideographic};
-use super::{Span, covers, links, live, merged, overlaps, quotation, sentences, word_list};
+use super::{Span, covers, links, live, merged, overlaps, quotation, sentences, tags, word_list};
 
 /// Longer runs are pasted data or a wall of text. They are cut here and never quoted.
 const LONGEST_SENTENCE: usize = 900;
@@ -109,7 +109,9 @@ impl Reader<'_> {
         // A word or two in quotation marks is a name or irony. More is someone speaking.
         let speech: Vec<Span> = quotations.into_iter().filter(|quoted| is_speech(&text[quoted.clone()])).collect();
         let mut previous_end = None;
-        for sentence in sentences::split(text, &unbreakable) {
+        for sentence in
+            sentences::split(text, &unbreakable).into_iter().flat_map(|sentence| without_leading_tags(text, sentence))
+        {
             let in_body = span.start + sentence.start..span.start + sentence.end;
             let is_all_hidden =
                 covers(&self.layout.comments, in_body.start) && covers(&self.layout.comments, in_body.end - 1);
@@ -133,7 +135,7 @@ impl Reader<'_> {
         let cut = written.char_indices().nth(LONGEST_SENTENCE).map_or(written.len(), |(at, _)| at);
         let phrase = Phrase::new(collapse_whitespace(&written[..cut]));
         let language = Language::of(&phrase.text, &phrase.words);
-        let stance = Stance::of(&phrase.text, &phrase.words, language);
+        let stance = Stance::of(&phrase, language);
         let line_of =
             |position: usize| self.line_starts.partition_point(|(start, _)| *start <= position).saturating_sub(1);
         let line = line_of(span.start);
@@ -145,6 +147,20 @@ impl Reader<'_> {
             && !stance.has(Cue::Reported);
         self.passages.push(Passage { phrase, language, stance, is_quotable, line, gap, context, line_prints });
     }
+}
+
+/// Tags between two sentences label their paragraph, and are no part of the second.
+fn without_leading_tags(text: &str, sentence: Span) -> Vec<Span> {
+    let is_tag = |word: &&str| {
+        word.strip_prefix('#').and_then(tags::leading).is_some_and(|tag| tag.len() + 1 == word.trim_end().len())
+    };
+    let length: usize =
+        text[sentence.clone()].split_inclusive(char::is_whitespace).take_while(is_tag).map(str::len).sum();
+    let (labels, rest) = text[sentence.clone()].split_at(length);
+    if length == 0 || !rest.starts_with(|c: char| c.is_uppercase() || is_ideographic(c)) {
+        return vec![sentence];
+    }
+    vec![sentence.start..sentence.start + labels.trim_end().len(), sentence.start + length..sentence.end]
 }
 
 fn is_speech(quoted: &str) -> bool {
@@ -248,7 +264,7 @@ fn is_listed(section: &'static str, text: &str) -> bool {
 fn reports_speech(introduction: &str) -> bool {
     let start = introduction.char_indices().rev().nth(120).map_or(0, |(at, _)| at);
     let phrase = Phrase::new(introduction[start..].to_owned());
-    Stance::of(&phrase.text, &phrase.words, Language::of(&phrase.text, &phrase.words)).has(Cue::Reported)
+    Stance::of(&phrase, Language::of(&phrase.text, &phrase.words)).has(Cue::Reported)
 }
 
 /// "ChatGPT: …"

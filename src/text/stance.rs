@@ -3,7 +3,7 @@
 use super::Span;
 use super::cues::{self, Cue};
 use super::language::Language;
-use super::words::Word;
+use super::phrases::Phrase;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -57,8 +57,19 @@ pub struct Stance {
 }
 
 impl Stance {
-    pub fn of(text: &str, words: &[Word], language: Language) -> Self {
-        let found = cues::find(text, words, language);
+    pub fn of(phrase: &Phrase, language: Language) -> Self {
+        let text = phrase.text.as_str();
+        let mut found = cues::find(text, &phrase.words, language);
+        for (cue, span) in &mut found {
+            if kind_of(*cue).is_some() && is_aside(text, span, *cue, language) {
+                *cue = Cue::Hedge;
+            } else if *cue == Cue::Pronoun && !has_noun_before(phrase, span.start, language) {
+                *cue = Cue::Dangling;
+            }
+        }
+        if tells_the_time(text) {
+            found.push((Cue::Logistics, 0..0));
+        }
         let signals = found.iter().fold(0, |signals, (cue, _)| signals | 1 << *cue as u32);
         let absolute = found.iter().find(|(cue, _)| *cue == Cue::Absolute).map(|(_, span)| span.clone());
         let (kind, cue) = if text.trim_end_matches(['*', '_', ')', ' ']).ends_with(['?', '？']) {
@@ -78,10 +89,45 @@ impl Stance {
         matches!(self.kind, StanceKind::Refusal | StanceKind::Aversion | StanceKind::Worry) || self.has(Cue::Negation)
     }
 
+    /// Whether it takes a position, or shows traces of one in words that no list holds.
+    pub fn leans(&self) -> bool {
+        self.kind.takes_a_position() || self.absolute.is_some() || self.has(Cue::Negation)
+    }
+
     pub fn is_firm(&self) -> bool {
         let is_decided = matches!(self.kind, StanceKind::Refusal | StanceKind::Decision);
         self.kind.takes_a_position() && !self.has(Cue::Hedge) && (is_decided || self.absolute.is_some())
     }
+}
+
+/// A cue in brackets, or a trailing ", I think", qualifies a sentence and does not govern it.
+fn is_aside(text: &str, cue: &Span, kind: Cue, language: Language) -> bool {
+    let after = text[cue.end..].trim_start();
+    let trails = kind == Cue::Belief
+        && cue.start > 0
+        && language == Language::English
+        && !after.starts_with(|c: char| c.is_alphanumeric() || "[*_#:".contains(c));
+    trails || is_in_brackets(text, cue.start)
+}
+
+fn has_noun_before(phrase: &Phrase, position: usize, language: Language) -> bool {
+    let mut terms = (0..phrase.word_at(position)).filter(|&word| phrase.words[word].term.is_some());
+    // Where nouns cannot be told, as at the start of a sentence or in Chinese, enough terms stand in for one.
+    terms.clone().count() > 2
+        || terms.any(|word| phrase.is_nominal(word) || (word == 0 && !language.is_written_without_spaces()))
+}
+
+pub fn is_in_brackets(text: &str, position: usize) -> bool {
+    text[..position]
+        .rfind(['(', ')', '（', '）'])
+        .is_some_and(|at| text[at..].starts_with(['(', '（']) && !text[..at].ends_with([':', ']']))
+}
+
+/// "14:20", "7pm".
+fn tells_the_time(text: &str) -> bool {
+    text.as_bytes()
+        .windows(3)
+        .any(|window| matches!(window, [b'0'..=b'9', b':', b'0'..=b'5'] | [b'0'..=b'9', b'a' | b'p', b'm']))
 }
 
 /// The first cue governs the sentence ("I doubt I will…"), and of those that overlap it, the longest.

@@ -1,0 +1,92 @@
+//! How surely a sentence is about a thread.
+
+use super::threads::{Bond, Thread};
+use crate::text::Span;
+use crate::text::passages::Passage;
+use crate::text::stance::is_in_brackets;
+use crate::vault::note::Note;
+
+const NAMES_IT: f32 = 1.0;
+/// It names the thread, but its stance is about something else.
+const NAMES_IT_IN_PASSING: f32 = 0.45;
+/// A parent bullet, a heading or the note's title names it.
+pub const STANDS_UNDER_IT: f32 = 0.4;
+/// A short note or a paragraph has it as a tag.
+const TAGGED_WITH_IT: f32 = 0.7;
+pub const IN_ITS_PARAGRAPH: f32 = 0.35;
+/// The note as a whole is tagged with it.
+pub const IN_ITS_NOTE: f32 = 0.3;
+const UNRELATED: f32 = 0.05;
+
+/// How many words from a stance's cue its subject may stand.
+const REACH_OF_A_CUE: usize = 10;
+/// In a note this short, a tag anywhere is about all of it.
+const SHORT_NOTE: usize = 6;
+
+/// One value for each of the note's passages.
+pub fn of(note: &Note, thread: &Thread) -> Vec<f32> {
+    let passages = note.passages();
+    let namings: Vec<Option<Span>> = passages.iter().map(|passage| passage.phrase.naming(&thread.name)).collect();
+    let is_named = |index: usize| namings[index].is_some();
+    let is_label = |index: usize| {
+        is_named(index)
+            && passages[index].phrase.words.iter().all(|word| passages[index].phrase.is_marked_up(&word.span))
+    };
+    let is_titled = thread.note.as_ref() == Some(&note.path) && thread.key.contains(char::is_alphabetic);
+    let tags_the_note = thread.bond == Bond::Tag && (note.properties.has("tags") || (0..passages.len()).any(is_label));
+    let elsewhere = match () {
+        () if thread.bond == Bond::Tag && passages.len() <= SHORT_NOTE => TAGGED_WITH_IT,
+        () if is_titled => STANDS_UNDER_IT,
+        () if tags_the_note || !(0..passages.len()).any(is_named) => IN_ITS_NOTE,
+        () => UNRELATED,
+    };
+
+    let mut aboutness = Vec::with_capacity(passages.len());
+    for paragraph in passages.chunk_by(|_, next| next.gap.is_some()) {
+        let indices = aboutness.len()..aboutness.len() + paragraph.len();
+        let is_labelled = indices.clone().any(is_label);
+        for index in indices.clone() {
+            let mut above =
+                std::iter::successors(passages[index].context, |&context| passages[context].context).take(2);
+            let mut beside = (index.saturating_sub(1)..=index + 1).filter(|other| indices.contains(other));
+            aboutness.push(match &namings[index] {
+                Some(span) if is_the_subject(&passages[index], span) => NAMES_IT,
+                Some(_) => elsewhere.max(NAMES_IT_IN_PASSING),
+                None if is_labelled && thread.bond == Bond::Tag => TAGGED_WITH_IT,
+                None if is_labelled || above.any(is_named) => elsewhere.max(STANDS_UNDER_IT),
+                None if beside.any(is_named) => elsewhere.max(IN_ITS_PARAGRAPH),
+                None => elsewhere,
+            });
+        }
+    }
+    aboutness
+}
+
+/// Whether the words at `span` are a thing that the sentence speaks of: not a verb, a companion, an aside, or far from its stance.
+fn is_the_subject(passage: &Passage, span: &Span) -> bool {
+    let (phrase, stance) = (&passage.phrase, &passage.stance);
+    let first = phrase.word_at(span.start);
+    let is_before = |distance: usize, words: &str| {
+        first
+            .checked_sub(distance)
+            .is_some_and(|word| words.split(' ').any(|listed| phrase.written(word).eq_ignore_ascii_case(listed)))
+    };
+    let is_verb = is_before(1, "i we will i'll should must can now")
+        || (is_before(1, "to") && is_before(2, "want need have try like hope plan intend"));
+    let reach = REACH_OF_A_CUE * if passage.language.is_written_without_spaces() { 3 } else { 1 };
+    let (cue_start, cue_end) = (phrase.word_at(stance.cue.start), phrase.word_at(stance.cue.end));
+    // "I want" governs what follows it, where "is overkill" governs what came before.
+    let governs_forward = ["I", "We"].iter().any(|speaker| {
+        phrase.written(cue_start).split(['\'', '’']).next().is_some_and(|word| word.eq_ignore_ascii_case(speaker))
+    });
+    let is_in_scope = if first >= cue_start {
+        first <= cue_end + reach
+    } else {
+        first == 0 || (!governs_forward && cue_start <= first + reach)
+    };
+    let is_company = is_before(1, "with by") && first != cue_end;
+    (is_in_scope || !stance.kind.takes_a_position())
+        && !is_verb
+        && !is_company
+        && !is_in_brackets(&phrase.text, span.start)
+}
