@@ -8,6 +8,7 @@ import { install } from "./install";
 import { forTerminal, noteText, summaryText, vaultText, withFlags } from "./print";
 import { changesFrom } from "./setting-flags";
 import { UsageError } from "./usage-error";
+import { isFolder } from "./walk";
 
 export interface Options extends Record<string, unknown> {
   today?: string;
@@ -43,15 +44,16 @@ export async function runGhost(vault: string, options: Options): Promise<void> {
       ? { kind: "bridge", occasion }
       : { kind: "ghost", occasion, options: { note, more: options.more ?? false } },
   );
-  print(options, withFlags(summary), summaryText(summary, options.dryRun ?? false));
+  const flagged = withFlags(summary, await core.settings());
+  print(options, flagged, summaryText(flagged, options.dryRun ?? false));
 }
 
 export async function runInspect(vault: string, path: string | undefined, options: Options): Promise<void> {
   const core = await open(vault, options);
   const today = options.today ?? localToday();
   if (path === undefined) {
-    const inspection = await core.run({ kind: "inspect-vault", today });
-    print(options, withFlags(inspection), vaultText(inspection));
+    const inspection = withFlags(await core.run({ kind: "inspect-vault", today }), await core.settings());
+    print(options, inspection, vaultText(inspection));
   } else {
     const inspection = await core.run({ kind: "inspect-note", today, note: insideVault(vault, path) });
     print(options, inspection, noteText(inspection));
@@ -71,7 +73,7 @@ async function open(vault: string, options: Options): Promise<Core> {
 async function checkFolder(host: FolderHost, folder: string): Promise<void> {
   const folded = (path: string): string => path.normalize().toLowerCase().replaceAll("\\", "/");
   const prefix = folded(folder).replace(/^\.?\/|\/?$/g, "");
-  if (folder !== "" && existsSync(join(host.vault, folder))) return;
+  if (folder !== "" && isFolder(join(host.vault, folder))) return;
   if ((await host.list()).some(({ path }) => folded(path).startsWith(`${prefix}/`))) return;
   throw new UsageError(`--own: the vault has no folder "${folder}". Give its path from the vault's root.`);
 }

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, readdirSync, statSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import moment from "moment/min/moment-with-locales";
 import type { DateRequest, Splice } from "../../pkg/revenant.js";
@@ -7,7 +7,7 @@ import type { Host, Listed, NoteFile } from "../core/host";
 import { createFile, editFile } from "./safe-write";
 import { causeOf, codeOf } from "./system-error";
 import { UsageError } from "./usage-error";
-import { walk } from "./walk";
+import { isFolder, walk } from "./walk";
 
 const USUAL_CONFIG_FOLDER = ".obsidian";
 
@@ -20,8 +20,7 @@ export class FolderHost implements Host {
     readonly vault: string,
     configName?: string,
   ) {
-    if (!statSync(vault, { throwIfNoEntry: false })?.isDirectory())
-      throw new UsageError(`There is no folder at ${vault}. Give the path of a vault.`);
+    if (!isFolder(vault)) throw new UsageError(`There is no folder at ${vault}. Give the path of a vault.`);
     if (configName !== undefined && !(/^\.[^./\\][^/\\]*$/.test(configName) && existsSync(join(vault, configName)))) {
       throw new UsageError(`The vault has no config folder named ${configName}. Its name begins with a dot.`);
     }

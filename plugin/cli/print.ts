@@ -1,4 +1,4 @@
-import type { Group, NoteInspection, Suggestion, Summary, VaultInspection } from "../../pkg/revenant.js";
+import type { Group, NoteInspection, Settings, Suggestion, Summary, VaultInspection } from "../../pkg/revenant.js";
 import { flagsFor } from "./setting-flags";
 
 const EXAMPLES_PER_GROUP = 3;
@@ -10,14 +10,15 @@ export function forTerminal(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]/gu, "�");
 }
 
-export function withFlags<T extends { suggestions: Suggestion[] }>(result: T): T {
-  return {
-    ...result,
-    suggestions: result.suggestions.map((suggestion) => ({ ...suggestion, flags: flagsFor(suggestion.changes) })),
-  };
+type FlaggedSuggestion = Suggestion & { flags: string };
+type WithFlags<T> = Omit<T, "suggestions"> & { suggestions: FlaggedSuggestion[] };
+
+export function withFlags<T extends { suggestions: Suggestion[] }>(result: T, settings: Settings): WithFlags<T> {
+  const suggestions = result.suggestions.map((each) => ({ ...each, flags: flagsFor(each.changes, settings) }));
+  return { ...result, suggestions };
 }
 
-export function summaryText(summary: Summary, dryRun: boolean): string {
+export function summaryText(summary: WithFlags<Summary>, dryRun: boolean): string {
   const entries = summary.entries.map(({ markdown }) => `${markdown}\n`);
   const place = entries.length > 0 ? [`${dryRun ? "Would add" : "Added"} to ${summary.dailyNote}:\n`] : [];
   const held = summary.report.held > 0 ? ["To include what was held back: --include-painful"] : [];
@@ -31,11 +32,11 @@ export function summaryText(summary: Summary, dryRun: boolean): string {
   ].join("\n");
 }
 
-function suggestionLines(suggestions: Suggestion[]): string[] {
-  return suggestions.map(({ label, changes }) => `${label}: ${flagsFor(changes)}`);
+function suggestionLines(suggestions: FlaggedSuggestion[]): string[] {
+  return suggestions.map(({ label, flags }) => `${label}: ${flags}`);
 }
 
-export function vaultText(vault: VaultInspection): string {
+export function vaultText(vault: WithFlags<VaultInspection>): string {
   const kinds = Object.entries(vault.kinds).map(([kind, count]) => `${count} ${kind}`);
   const sections = [
     [

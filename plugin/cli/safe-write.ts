@@ -3,6 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { lock } from "proper-lockfile";
 import type { Splice } from "../../pkg/revenant.js";
 import { applySplice } from "../core/host";
+import { removeScratches, writeScratch } from "./scratch-file";
 import { codeOf } from "./system-error";
 
 /** A killed run's lock is taken over after this long. Waiting outlasts it. */
@@ -12,8 +13,9 @@ const LOCK_RETRIES = { retries: 150, factor: 1, minTimeout: 100 };
 /** Creates a whole file or none, and leaves an existing one as it is. */
 export async function createFile(file: string, text: string): Promise<void> {
   fs.mkdirSync(dirname(file), { recursive: true });
-  await whileLocked(file, (scratch) => {
-    writeDurably(scratch, text);
+  await whileLocked(file, () => {
+    if (isBrokenLink(file)) throw new Error("it is a symbolic link to a file that does not exist");
+    const scratch = writeScratch(file, text);
     try {
       fs.linkSync(scratch, file);
     } catch (error) {
@@ -26,20 +28,22 @@ export async function createFile(file: string, text: string): Promise<void> {
 /** Replaces a file atomically, unless someone else changes it meanwhile. Keeps its permissions and any link to it. */
 export function editFile(link: string, change: (present: string) => Splice): Promise<Splice> {
   const file = fs.realpathSync(link);
-  return whileLocked(file, (scratch) => {
+  return whileLocked(file, () => {
     for (let attempt = 0; attempt < 2; attempt++) {
       const before = fs.readFileSync(file);
       const present = before.toString("utf8");
       if (!before.equals(Buffer.from(present))) throw new Error("it is not valid UTF-8");
       const splice = change(present);
       if (splice.text === "" && splice.from === splice.to) return splice;
-      writeDurably(scratch, applySplice(present, splice), writableStats(file));
-      if (!before.equals(fs.readFileSync(file))) continue;
-      fs.renameSync(scratch, file);
-      return splice;
+      const scratch = writeScratch(file, applySplice(present, splice), writableStats(file));
+      if (before.equals(fs.readFileSync(file)) && putInPlace(scratch, file)) return splice;
     }
     throw new Error("it keeps changing, so nothing was written; run again when it is quiet");
   });
+}
+
+function isBrokenLink(file: string): boolean {
+  return !fs.existsSync(file) && fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink() === true;
 }
 
 /** Renaming over a file ignores its own permissions, so they are checked here. */
@@ -50,32 +54,30 @@ function writableStats(file: string): fs.Stats {
   return stats;
 }
 
-function writeDurably(file: string, text: string, like?: fs.Stats): void {
-  fs.rmSync(file, { force: true });
-  const descriptor = fs.openSync(file, "wx", like?.mode);
+/** False if this run stalled, and the one that took over its lock cleared the scratch file away. */
+function putInPlace(scratch: string, file: string): boolean {
   try {
-    fs.writeFileSync(descriptor, text);
-    if (like) fs.fchmodSync(descriptor, like.mode);
-    if (like && process.getuid?.() === 0) fs.fchownSync(descriptor, like.uid, like.gid);
-    fs.fsyncSync(descriptor);
-  } finally {
-    fs.closeSync(descriptor);
+    fs.renameSync(scratch, file);
+    return true;
+  } catch (error) {
+    if (codeOf(error) === "ENOENT") return false;
+    throw error;
   }
 }
 
-/** The lock and the scratch file are hidden, so that neither Obsidian nor its sync picks them up. */
-async function whileLocked<T>(file: string, work: (scratch: string) => T): Promise<T> {
-  const beside = (ending: string): string => join(dirname(file), `.${basename(file)}.revenant-${ending}`);
+/** The lock is hidden, so that neither Obsidian nor its sync picks it up. */
+async function whileLocked<T>(file: string, work: () => T): Promise<T> {
   const release = await lock(file, {
     realpath: false,
-    lockfilePath: beside("lock"),
+    lockfilePath: join(dirname(file), `.${basename(file)}.revenant-lock`),
     stale: STALE_LOCK_MS,
     retries: LOCK_RETRIES,
   });
   try {
-    return work(beside("new"));
+    removeScratches(file);
+    return work();
   } finally {
-    fs.rmSync(beside("new"), { force: true });
+    removeScratches(file);
     await release();
   }
 }

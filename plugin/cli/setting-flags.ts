@@ -130,15 +130,20 @@ export function changesFrom(options: Record<string, unknown>): Change[] {
   });
 }
 
-/** The flags that make `changes`, ready to paste into a shell. */
-export function flagsFor(changes: Change[]): string {
+/** The flags that make `changes` to `settings`, ready to paste into a shell. */
+export function flagsFor(changes: Change[], settings: Settings): string {
   const quoted = (value: string): string =>
     /^[\p{L}\p{N}_./-]+$/u.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`;
-  const words = changes.flatMap(({ key, value }) => {
+  const words = changes.flatMap(({ operation, key, value }) => {
     const flag = FLAGS.find((candidate) => candidate.key === key);
-    return flag ? [optionOf(flag).long, ...(flag.value === undefined ? [quoted(value)] : [])] : [];
+    if (!flag) return [];
+    const name = optionOf(flag).long;
+    if (flag.value !== undefined) return [name];
+    // A flag that replaces a list has to repeat what the list holds now.
+    const kept = operation === "add" && !flag.adds ? [settings[key]].flat().map(String) : [];
+    return [...kept, value].map((item) => `${name} ${quoted(item)}`);
   });
-  return words.join(" ");
+  return [...new Set(words)].join(" ");
 }
 
 /** The core's error names the setting; the user typed the flag. */

@@ -2,6 +2,7 @@ import { messageOf } from "../core/instance";
 
 const CAUSES: Record<string, string> = {
   EACCES: "permission denied",
+  EBUSY: "another program is holding it; try again",
   EDQUOT: "the disk quota is used up",
   EFBIG: "the file would be larger than the system allows",
   EISDIR: "it is a folder",
@@ -9,6 +10,7 @@ const CAUSES: Record<string, string> = {
   ELOOP: "a loop of symbolic links",
   ENOENT: "it does not exist",
   ENOSPC: "the disk is full",
+  ENOTDIR: "a file stands where a folder should be",
   EPERM: "permission denied",
   EROFS: "the disk is read-only",
 };

@@ -1,7 +1,11 @@
-import { readdirSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import type { Listed } from "../core/host";
 import { causeOf, codeOf } from "./system-error";
+
+export function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
+}
 
 /** The Markdown files under a vault, without hidden ones. */
 export function walk(vault: string): Listed[] {
