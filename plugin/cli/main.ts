@@ -1,10 +1,9 @@
 import { Command, CommanderError, InvalidArgumentError, type Option } from "commander";
 import manifest from "../../manifest.json";
-import { messageOf } from "../core/instance";
 import { type Options, runGhost, runInspect, runInstall } from "./commands";
 import { forTerminal } from "./print";
 import { inFlagTerms, settingOptions } from "./setting-flags";
-import { codeOf } from "./system-error";
+import { codeOf, inPlainWords } from "./system-error";
 
 const EXIT_FAILED = 1;
 const EXIT_USAGE = 2;
@@ -70,6 +69,6 @@ program.parseAsync().catch((error: unknown) => {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
     return;
   }
-  process.stderr.write(`${forTerminal(inFlagTerms(messageOf(error)))}\n`);
+  process.stderr.write(`${forTerminal(inFlagTerms(inPlainWords(error)))}\n`);
   process.exitCode = error instanceof Error && error.name === "UsageError" ? EXIT_USAGE : EXIT_FAILED;
 });

@@ -22,3 +22,8 @@ export function codeOf(error: unknown): string {
 export function causeOf(error: unknown): string {
   return CAUSES[codeOf(error)] ?? messageOf(error);
 }
+
+export function inPlainWords(error: unknown): string {
+  const hasPath = error instanceof Error && "path" in error;
+  return hasPath ? `Could not open ${String(error.path)}: ${causeOf(error)}` : messageOf(error);
+}

@@ -1,7 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { resultOf, today } from "./support/revenant.mjs";
+import { refusalOf, resultOf, today } from "./support/revenant.mjs";
 import { CURRENT_NOTE, ONE_PAIR, PAST_NOTE, folderWith } from "./support/vault.mjs";
 
 async function remarksOfWritingRun(vault, conditions) {
@@ -18,6 +18,12 @@ test.each([
   const vault = folderWith({ ...ONE_PAIR, "Locked/Note.md": "Secret.\n" });
   const remarks = await remarksOfWritingRun(vault, { faults: [{ call, path, fail: "EACCES" }] });
   expect(remarks).toMatch(new RegExp(`${path}: .*permission denied`));
+});
+
+test("a vault that cannot be listed fails in plain words", async () => {
+  const vault = folderWith(ONE_PAIR);
+  const refusal = await refusalOf(vault, today("ghost", vault), { faults: [{ call: "readdirSync", fail: "EACCES" }] });
+  expect(refusal).toEqual([1, `Could not open ${vault}: permission denied\n`]);
 });
 
 test("a note over 5 MB and one that is not text are named", async () => {

@@ -13,8 +13,8 @@ const ACTIONS = {
   run: (args) => execFileSync(process.execPath, [process.argv[1], ...args]),
   writeHalf: (_, [target, data]) => real.writeFileSync(target, data.slice(0, data.length / 2)),
   kill: () => process.kill(process.pid, "SIGKILL"),
-  fail: (code) => {
-    throw Object.assign(new Error(`${code}: injected`), { code });
+  fail: (code, [path]) => {
+    throw Object.assign(new Error(`${code}: injected`), { code, path });
   },
 };
 
