@@ -19,7 +19,11 @@ export default class Revenant extends Plugin {
     const actions = new Actions(app, core);
     const askAbout = (note: string): Promise<void> => actions.summon({ note });
     const always = (): true => true;
-    const openNote = (): string | undefined => app.workspace.getActiveViewOfType(MarkdownView)?.file?.path;
+    // Not the active view's file: a side pane may have the focus.
+    const openNote = (): string | undefined => {
+      const file = app.workspace.getActiveFile();
+      return file?.extension === "md" ? file.path : undefined;
+    };
     const openView = (): MarkdownView | undefined => app.workspace.getActiveViewOfType(MarkdownView) ?? undefined;
 
     this.command("summon-ghost-self", "Summon ghost-self", always, () => actions.summon());

@@ -13,6 +13,7 @@ import { type Chooser, perform } from "./effects";
 import { Feed, type Progress } from "./feed";
 import { type Host, SETTINGS_FILE } from "./host";
 import { isTrap, newEngine, rebuildInstance } from "./instance";
+import { Queue } from "./queue";
 
 export type AnswerTo<C extends Command> = Extract<Answer, { kind: C["kind"] }>["value"];
 
@@ -40,7 +41,12 @@ export class Core {
   run<C extends Command>(command: C, { onProgress, choose }: RunOptions = {}): Promise<AnswerTo<C>> {
     return this.withIndex(async (engine) => {
       let step = engine.start(command);
-      while (step.kind === "waiting") step = engine.resume(step.run, await perform(step.effect, this.host, choose));
+      while (step.kind === "waiting") {
+        const event = await perform(step.effect, this.host, choose);
+        // A preview can stay open for long, and sync may bring a mute meanwhile.
+        if (step.effect.kind === "choose") await this.settingsQueue.add(() => this.refreshSettings(engine));
+        step = engine.resume(step.run, event);
+      }
       return step.answer.value as AnswerTo<C>;
     }, onProgress);
   }
@@ -68,22 +74,30 @@ export class Core {
   }
 
   /** Changes and saves the settings. Resolves to the changes that take these back. */
-  async changeSettings(changes: Change[]): Promise<Change[]> {
-    const undo = await this.withEngine(({ engine }) =>
-      this.settingsQueue.add(async () => {
-        const inverse = engine.changeSettings(changes);
+  changeSettings(changes: Change[]): Promise<Change[]> {
+    return this.withSettings(async (engine) => {
+      const undo = engine.changeSettings(changes);
+      try {
         await this.host.writeSettings(engine.storedSettings());
-        return inverse;
-      }),
-    );
-    this.notify();
-    return undo;
+      } catch (error) {
+        engine.changeSettings(undo);
+        throw error;
+      }
+      this.notify();
+      return undo;
+    });
   }
 
-  async followRename(from: string, to: string): Promise<void> {
+  /** The changes hold even if they cannot be saved, so that what was muted stays muted. */
+  followRename(from: string, to: string): Promise<void> {
     this.markChanged(to);
-    const changes = await this.withEngine(({ engine }) => engine.changesAfterRename(from, to));
-    if (changes.length > 0) await this.changeSettings(changes);
+    return this.withSettings(async (engine) => {
+      const changes = engine.changesAfterRename(from, to);
+      if (changes.length === 0) return;
+      engine.changeSettings(changes);
+      this.notify();
+      await this.host.writeSettings(engine.storedSettings());
+    });
   }
 
   markChanged(path: string): void {
@@ -112,12 +126,25 @@ export class Core {
     });
   }
 
-  private async withEngine<T>(work: (loaded: Loaded) => T | Promise<T>): Promise<T> {
+  /** Starts once every earlier change of the settings is through. */
+  private withEngine<T>(work: (loaded: Loaded) => T | Promise<T>): Promise<T> {
+    return this.catchingTraps(async (loaded) => {
+      await this.settingsQueue.add(() => this.refreshSettings(loaded.engine));
+      return work(loaded);
+    });
+  }
+
+  /** Keeps everything later waiting until `change` is through. */
+  private withSettings<T>(change: (engine: Engine) => Promise<T>): Promise<T> {
+    return this.catchingTraps(({ engine }) =>
+      this.settingsQueue.add(() => this.refreshSettings(engine).then(() => change(engine))),
+    );
+  }
+
+  private async catchingTraps<T>(work: (loaded: Loaded) => Promise<T>): Promise<T> {
     const loading = (this.loaded ??= this.load());
     try {
-      const loaded = await loading;
-      await this.settingsQueue.add(() => this.refreshSettings(loaded.engine));
-      return await work(loaded);
+      return await work(await loading);
     } catch (error) {
       if (!isTrap(error)) throw error;
       if (this.loaded === loading) this.restart();
@@ -137,24 +164,19 @@ export class Core {
   /** Settings that cannot be read stay stale, so nothing runs without them and nothing overwrites them. */
   private async refreshSettings(engine: Engine): Promise<void> {
     if (!this.areSettingsStale) return;
-    engine.loadSettings(await this.host.readConfig(SETTINGS_FILE));
+    // Cleared first, so that a change during the read is not forgotten.
     this.areSettingsStale = false;
+    try {
+      engine.loadSettings(await this.host.readConfig(SETTINGS_FILE));
+    } catch (error) {
+      this.areSettingsStale = true;
+      throw error;
+    }
   }
 
   private restart(): void {
     rebuildInstance();
     this.loaded = undefined;
     this.areSettingsStale = true;
-  }
-}
-
-/** Runs tasks one after another. */
-class Queue {
-  private last: Promise<unknown> = Promise.resolve();
-
-  add<T>(task: () => Promise<T>): Promise<T> {
-    const result = this.last.then(task);
-    this.last = result.catch(() => undefined);
-    return result;
   }
 }

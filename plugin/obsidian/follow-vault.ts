@@ -7,11 +7,18 @@ export function followVault(plugin: Plugin, core: Core): void {
   const { vault } = plugin.app;
   plugin.registerEvent(vault.on("create", ({ path }) => core.markChanged(path)));
   plugin.registerEvent(vault.on("modify", ({ path }) => core.markChanged(path)));
+
+  // A folder raises an event for everything in it, and one warning is enough.
+  let hasWarned = false;
   plugin.registerEvent(
     vault.on("rename", ({ path }, oldPath) => {
-      const warn = (error: unknown): Notice =>
-        new Notice(`Revenant could not follow the rename of ${oldPath}. ${messageOf(error)}`);
-      core.followRename(oldPath, path).catch(warn);
+      core.followRename(oldPath, path).then(
+        () => (hasWarned = false),
+        (error: unknown) => {
+          if (!hasWarned) new Notice(`Revenant could not follow the rename of ${oldPath}. ${messageOf(error)}`, 0);
+          hasWarned = true;
+        },
+      );
     }),
   );
 }

@@ -13,13 +13,32 @@ export function editingView(app: App, file: TFile): MarkdownView | undefined {
 }
 
 /** Shows a note at a line, in the tab that has it if there is one. */
-export async function reveal(app: App, path: string, line = 0, mode?: "source"): Promise<MarkdownView | undefined> {
+export async function reveal(
+  app: App,
+  path: string,
+  line?: number,
+  mode?: "source",
+): Promise<MarkdownView | undefined> {
   const file = app.vault.getFileByPath(path);
   if (!file) {
     new Notice(`${path} is no longer there.`);
     return undefined;
   }
-  const leaf = markdownViews(app, file)[0]?.leaf ?? app.workspace.getLeaf(false);
-  await leaf.openFile(file, { active: true, eState: { line }, ...(mode && { state: { mode } }) });
+  const leaves = app.workspace.getLeavesOfType("markdown");
+  // By its state, since a tab in the background may have no view yet.
+  const holding = editingView(app, file)?.leaf ?? leaves.find((leaf) => leaf.getViewState().state?.file === path);
+  const leaf = holding ?? app.workspace.getLeaf(false);
+  await leaf.openFile(file, {
+    active: true,
+    ...(line !== undefined && { eState: { line } }),
+    ...(mode && { state: { mode } }),
+  });
   return leaf.view instanceof MarkdownView ? leaf.view : undefined;
+}
+
+/** As `reveal`, but only scrolls a note that is being typed in: opening it at a line would move the cursor. */
+export async function revealKeepingCursor(app: App, path: string, line?: number): Promise<void> {
+  const view = app.workspace.getActiveViewOfType(MarkdownView);
+  if (view?.file?.path !== path || view.getMode() !== "source") await reveal(app, path, line);
+  else if (line !== undefined) view.editor.scrollIntoView({ from: { line, ch: 0 }, to: { line, ch: 0 } }, true);
 }

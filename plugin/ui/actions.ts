@@ -2,7 +2,8 @@ import { type App, type MarkdownView, Notice } from "obsidian";
 import type { Command, Edit, GhostOptions, Occasion, Reactions, Summary } from "../../pkg/revenant.js";
 import type { Core } from "../core/core";
 import { localToday } from "../core/dates";
-import { reveal } from "../obsidian/open-notes";
+import { Queue } from "../core/queue";
+import { reveal, revealKeepingCursor } from "../obsidian/open-notes";
 import { EmptyOutcomeModal } from "./empty-outcome-modal";
 import { EntryOptionsModal } from "./entry-options-modal";
 import { InspectionView } from "./inspection-view";
@@ -26,6 +27,8 @@ export function placeOfCursor(view: MarkdownView): EntryPlace {
 /** What commands, buttons and menus do. */
 export class Actions {
   private lastWrite?: { path: string; undo: Edit };
+  /** A second run would add to a new note that Templater has yet to rewrite, and lose its entry. */
+  private readonly runs = new Queue();
 
   constructor(
     private readonly app: App,
@@ -73,8 +76,8 @@ export class Actions {
     return reactions;
   }
 
-  private async write(command: Writing): Promise<void> {
-    const summary: Summary = await withProgress((onProgress, hideProgress) =>
+  private run(command: Writing): Promise<Summary> {
+    return withProgress((onProgress, hideProgress) =>
       this.core.run(command, {
         onProgress,
         choose: (choices) => {
@@ -83,6 +86,10 @@ export class Actions {
         },
       }),
     );
+  }
+
+  private async write(command: Writing): Promise<void> {
+    const summary = await this.runs.add(() => this.run(command));
     if (summary.outcome === "cancelled") return;
     const ghost = command.kind === "ghost" ? command.options : undefined;
     const showHeld = ghost && ((): Promise<void> => this.summon({ ...ghost, preview: true }));
@@ -105,7 +112,7 @@ export class Actions {
       more: ghost && (() => this.summon({ ...ghost, more: true })),
       showHeld,
     });
-    await reveal(this.app, summary.dailyNote, summary.line ?? undefined);
+    await revealKeepingCursor(this.app, summary.dailyNote, summary.line ?? undefined);
   }
 }
 

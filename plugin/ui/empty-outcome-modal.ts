@@ -3,12 +3,27 @@ import type { Outcome, Summary } from "../../pkg/revenant.js";
 import type { Core } from "../core/core";
 import { button } from "./notices";
 
-const TITLES: Partial<Record<Outcome, string>> = {
-  "no-current-notes": "Nothing recent to react to",
-  "vault-too-young": "No past to ask yet",
-  "no-topic-overlap": "Then and now share no topic",
-  "no-quote": "Nothing to quote",
-  "no-pair": "No two notes to bridge",
+const WORDING: Partial<Record<Outcome, { title: string; reason: string }>> = {
+  "no-current-notes": {
+    title: "Nothing recent to react to",
+    reason: "Revenant found no recent note that it knows to be your own dated writing.",
+  },
+  "vault-too-young": {
+    title: "No past to ask yet",
+    reason: "None of the notes that Revenant knows to be your own is old enough to be quoted.",
+  },
+  "no-topic-overlap": {
+    title: "Then and now share no topic",
+    reason: "Past-you speaks up when an old note shares a tag or link with what you are writing now.",
+  },
+  "no-quote": {
+    title: "Nothing to quote",
+    reason: "Old and new notes share a topic, but there is no sentence on it that may be quoted now.",
+  },
+  "no-pair": {
+    title: "No two notes to bridge",
+    reason: "A bridge joins a technical note to a personal one. Revenant tells them apart by folder and tag.",
+  },
 };
 
 interface NextSteps {
@@ -30,10 +45,13 @@ export class EmptyOutcomeModal extends Modal {
 
   override onOpen(): void {
     const { outcome, message, remarks, suggestions, report } = this.summary;
-    this.setTitle(TITLES[outcome] ?? "Nothing was written");
-    for (const text of [message, ...remarks]) this.contentEl.createEl("p", { cls: "revenant-report", text });
-    if (suggestions.length > 0)
-      this.contentEl.createEl("p", { text: "This would help. Revenant saves it in its settings and runs again:" });
+    const wording = WORDING[outcome];
+    this.setTitle(wording?.title ?? "Nothing was written");
+    for (const text of [wording?.reason ?? [], remarks].flat()) this.contentEl.createEl("p", { text });
+    if (suggestions.length > 0) {
+      const subject = suggestions.length === 1 ? "This" : "Any one of these";
+      this.contentEl.createEl("p", { text: `${subject} would help. A click saves it and runs again.` });
+    }
 
     const list = this.contentEl.createDiv("revenant-choices");
     suggestions.forEach(({ label, changes }, index) => {
@@ -42,6 +60,7 @@ export class EmptyOutcomeModal extends Modal {
     });
     if (this.next.showHeld && report.held > 0) this.closingButton(list, "Preview held topics", this.next.showHeld);
     this.closingButton(list, "See how Revenant reads your vault", this.next.inspect);
+    this.contentEl.createEl("p", { cls: "revenant-report", text: message });
   }
 
   private closingButton(parent: HTMLElement, label: string, work: () => Promise<void>): ReturnType<typeof button> {

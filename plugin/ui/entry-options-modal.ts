@@ -1,4 +1,4 @@
-import { type App, Modal, Setting } from "obsidian";
+import { type App, Modal } from "obsidian";
 import type { Reactions, Suggestion } from "../../pkg/revenant.js";
 import type { Core } from "../core/core";
 import { applyWithUndo, button } from "./notices";
@@ -23,14 +23,14 @@ export class EntryOptionsModal extends Modal {
   override onOpen(): void {
     const { title, feedback, mutes } = this.reactions;
     this.setTitle(`What comes back: ${title}`);
+    const ratings = this.contentEl.createDiv("revenant-ratings");
     for (const suggestion of feedback) {
       const effect = EFFECTS[suggestion.changes[0]?.key ?? ""] ?? "Saved";
-      this.offer(new Setting(this.contentEl).setDesc(`${effect}.`).controlEl, suggestion, effect);
+      this.offer(ratings, suggestion, effect);
+      ratings.createDiv({ cls: "revenant-muted", text: `${effect}.` });
     }
-    new Setting(this.contentEl)
-      .setName("Mute")
-      .setDesc("Muted notes are never used. You can undo this in the settings.")
-      .setHeading();
+    if (mutes.length === 0) return;
+    this.contentEl.createEl("p", { text: "Muted notes are never used. You can unmute them in the settings." });
     const list = this.contentEl.createDiv("revenant-choices");
     for (const mute of mutes) this.offer(list, mute, "Done");
   }

@@ -38,7 +38,7 @@ export class InspectionView extends LiveView<VaultInspection> {
     const number = (count: number): string => count.toLocaleString();
     page.createEl("h2", { text: this.getDisplayText() });
     page.createEl("p", {
-      text: `Of ${number(vault.notes)} notes, ${number(vault.usable)} are your own dated writing: ${number(vault.current)} current, and ${number(vault.past)} old enough to be quoted.`,
+      text: `Of ${number(vault.notes)} ${vault.notes === 1 ? "note" : "notes"}, ${number(vault.usable)} ${vault.usable === 1 ? "is" : "are"} your own dated writing: ${number(vault.current)} current, and ${number(vault.past)} old enough to be quoted.`,
     });
     const counts = page.createDiv("revenant-counts");
     const { daily, decision, project, own } = vault.kinds;
@@ -81,9 +81,9 @@ export class InspectionView extends LiveView<VaultInspection> {
       details.createEl("summary", {
         text: `${reason.charAt(0).toUpperCase()}${reason.slice(1)} (${paths.length.toLocaleString()})`,
       });
-      paged(details.createDiv("revenant-paths"), paths, (parent, path) =>
-        button(parent, path, () => NoteInspectionModal.show(this.app, this.core, path)),
-      );
+      paged(details.createDiv("revenant-paths"), paths, (parent, path) => {
+        button(parent, path, () => NoteInspectionModal.show(this.app, this.core, path));
+      });
     });
   }
 }

@@ -24,13 +24,14 @@ export class NoteInspectionModal extends Modal {
 
   override onOpen(): void {
     const { path, explanation, kind, date, tags, links, topics, quotable, excluded } = this.note;
-    this.setTitle(path);
+    this.setTitle("How this note is read");
     this.contentEl.createEl("p", { text: explanation.join(" ") });
     const facts = this.contentEl.createEl("dl", "revenant-facts");
     for (const [name, value] of Object.entries({
+      Note: path,
       Kind: kind,
       Date: date,
-      Tags: tags.join(", "),
+      Tags: tags.map((tag) => `#${tag}`).join(", "),
       Links: links.join(", "),
       Topics: topics.join(", "),
     })) {

@@ -50,15 +50,15 @@ export class PastYouView extends LiveView<History> {
       pane.createEl("p", { cls: "revenant-muted", text: "Open a note to see what you once said about its topics." });
       return;
     }
-    pane.createDiv({ cls: "revenant-label", text: `Past-you on ${history.name}` });
+    pane.createDiv({ cls: "revenant-label", text: `On the topics of “${history.name}”` });
+    // Offered even when the pane is empty: a run accepts looser matches, and otherwise says what would help.
+    button(pane.createDiv("revenant-buttons"), "Ask past-you about this note", () => this.ask(history.note));
     if (history.timeline.topics.length === 0) {
       pane.createEl("p", {
         cls: "revenant-muted",
-        text: "Nothing yet. Past-you speaks up when this note shares a tag or link with older writing of yours.",
+        text: "Nothing yet. What you once wrote about this note's tags and links appears here.",
       });
-      return;
     }
-    button(pane.createDiv("revenant-buttons"), "Ask past-you about this note", () => this.ask(history.note));
     for (const { topic, moments } of history.timeline.topics) {
       pane.createEl("h4", { text: topic });
       const line = pane.createEl("ol", "revenant-moments");
@@ -69,7 +69,7 @@ export class PastYouView extends LiveView<History> {
   private drawMoment(item: HTMLElement, moment: Moment): void {
     const { path, date, text, line } = moment.excerpt;
     item.empty();
-    const passage = item.createEl("button", { cls: "revenant-moment" });
+    const passage = item.createEl("button", { cls: "revenant-moment", title: moment.held ? undefined : path });
     passage.createSpan({
       cls: "revenant-label",
       text: moment.held || moment.stance === "observation" ? date : `${date} · ${moment.stance}`,

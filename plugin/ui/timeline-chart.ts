@@ -5,7 +5,7 @@ const SERIES = [
   { key: "between", label: "In between" },
   { key: "current", label: "Current" },
 ] as const;
-const MOST_YEAR_LABELS = 6;
+const MOST_LABELS = 4;
 
 /** Usable notes by month, with the minimum age and the current window drawn on them. */
 export function drawTimeline(parent: HTMLElement, { timeline, pastBefore, windowStart, today }: VaultInspection): void {
@@ -18,11 +18,14 @@ export function drawTimeline(parent: HTMLElement, { timeline, pastBefore, window
     element.setCssProps({ "--from": `${from * 100}%`, "--width": `${(to - from) * 100}%` });
   const most = Math.max(1, ...timeline.map(({ past, between, current }) => past + between + current));
 
+  parent.createDiv({
+    cls: "revenant-label revenant-chart-title",
+    text: `Notes by month (tallest bar: ${most.toLocaleString()})`,
+  });
   const chart = parent.createDiv({
     cls: "revenant-chart",
     attr: { role: "img", "aria-label": `Usable notes by month, from ${first} to ${today}` },
   });
-  place(chart.createDiv("revenant-window"), across(windowStart), across(today));
   for (const month of timeline) {
     const bar = chart.createDiv({
       cls: "revenant-bar",
@@ -31,15 +34,14 @@ export function drawTimeline(parent: HTMLElement, { timeline, pastBefore, window
     for (const { key } of SERIES)
       bar.createDiv(`revenant-${key}`).setCssProps({ "--height": `${(month[key] / most) * 100}%` });
   }
+  place(chart.createDiv("revenant-window"), across(windowStart), across(today));
   place(chart.createDiv("revenant-cutoff"), across(pastBefore));
 
   const axis = parent.createDiv("revenant-axis");
   const years = timeline.filter(({ month }) => month.endsWith("-01"));
-  const labelled =
-    years.length > 0
-      ? years.filter((_, index) => index % Math.ceil(years.length / MOST_YEAR_LABELS) === 0)
-      : timeline.slice(0, 1);
-  for (const { month } of labelled) place(axis.createSpan({ text: month.replace(/-01$/, "") }), across(month));
+  const ticks = years.length > 1 ? years.map(({ month }) => month.slice(0, 4)) : timeline.map(({ month }) => month);
+  const labelled = ticks.filter((_, index) => index % Math.ceil(ticks.length / MOST_LABELS) === 0);
+  for (const text of labelled) place(axis.createSpan({ text }), across(`${text}-01`));
 
   const legend = parent.createDiv("revenant-legend");
   const marks = [
