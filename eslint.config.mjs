@@ -11,7 +11,7 @@ const forbid = (...group) => ({ "no-restricted-imports": ["error", { patterns: [
 export default defineConfig(
   { ignores: ["dist/", "pkg/", "target/", "tests/fuzz/target/"] },
   { files: ["**/*.{js,mjs}"], extends: [js.configs.recommended], languageOptions: { globals: globals.node } },
-  { files: ["tests/browser/**"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/browser/**"], languageOptions: { globals: { ...globals.browser, createDiv: "readonly" } } },
   {
     files: ["plugin/**/*.ts"],
     extends: [typescript.configs.recommendedTypeChecked],

@@ -1,0 +1,58 @@
+import { expect } from "vitest";
+import { eventually, test } from "./fixture.mjs";
+import { HEADING, PAINFUL, PAST, PIANO, QUOTE, SAILING, TODAY, headings, stored, tagged } from "./vaults.mjs";
+
+const card = (obsidian, hasText) => obsidian.page.locator(".revenant-card", { hasText });
+
+test("the quote that was chosen is written, and a dropped entry is not", async ({ start }) => {
+  const other = "I refuse to go sailing in winter, because the cold takes all the joy out of it.";
+  const obsidian = await start({ ...SAILING, ...PIANO, "Journal/2024-08-01.md": tagged("sailing", other) });
+  await obsidian.command("Preview ghost-self");
+  const then = card(obsidian, "sailing").locator(".revenant-side").first();
+  const [first, second] = (await then.innerText()).includes(QUOTE) ? [QUOTE, other] : [other, QUOTE];
+  await obsidian.click(/^Another quote/);
+  expect(await then.innerText()).toContain(second);
+  await obsidian.click("Drop", card(obsidian, "piano"));
+  await obsidian.click("Write 1 entry");
+  await obsidian.notice("Added to today's note").waitFor();
+  const note = await obsidian.read(TODAY);
+  expect(headings(note)).toEqual([HEADING]);
+  expect(note).toContain(second);
+  expect(note).not.toContain(first);
+});
+
+test("cancelling writes nothing", async ({ start }) => {
+  const obsidian = await start({ ...SAILING, ...stored({ preview: true }) });
+  await obsidian.command("Summon ghost-self");
+  await obsidian.click("Cancel");
+  await obsidian.command("Summon ghost-self");
+  await obsidian.click("Drop");
+  expect(await obsidian.dialog.locator(".mod-cta").isDisabled()).toBe(true);
+  expect(await obsidian.accesses("write")).toEqual([]);
+});
+
+test("a painful topic is not named or written until it is asked for", async ({ start }) => {
+  const obsidian = await start({ ...SAILING, ...PAINFUL });
+  expect(await obsidian.run("Summon ghost-self")).not.toContain("garden");
+  expect(headings(await obsidian.read(TODAY))).toEqual([HEADING]);
+  await obsidian.click("Preview held topics");
+  expect(await obsidian.dialog.innerText()).not.toMatch(/garden|father/);
+  await obsidian.click("Show it");
+  await obsidian.click("Write 1 entry");
+  await eventually(() => obsidian.read(TODAY)).toContain("### Ghost-self — garden");
+});
+
+test.for([
+  ["edited", (obsidian) => obsidian.write(PAST, SAILING[PAST].replace("never", "soon"))],
+  ["flagged", (obsidian) => obsidian.write(PAST, SAILING[PAST].replace("tags:", "revenant: false\ntags:"))],
+  ["deleted", (obsidian) => obsidian.delete(PAST)],
+  ["muted on another device", (obsidian) => obsidian.syncSettings(JSON.stringify({ mutedNotes: [PAST] }))],
+])("a source that is %s while the preview is open is not quoted", async ([, change], { start }) => {
+  const obsidian = await start({ ...SAILING, ...PIANO });
+  await obsidian.command("Preview ghost-self");
+  await card(obsidian, QUOTE).waitFor();
+  await change(obsidian);
+  await obsidian.click("Write 2 entries");
+  expect(await obsidian.notice("Added to today's note").innerText()).toContain("dropped: 1");
+  expect(await obsidian.read(TODAY)).not.toContain("sailing");
+});

@@ -1,0 +1,67 @@
+import { expect } from "vitest";
+import { eventually, test } from "./fixture.mjs";
+import { CURRENT, HEADING, PIANO, QUOTE, SAILING, TODAY, headings } from "./vaults.mjs";
+
+test("a reply starts under its own entry, with its topic and the cursor", async ({ start }) => {
+  const obsidian = await start({ ...SAILING, ...PIANO });
+  await obsidian.run("Summon ghost-self");
+  await obsidian.click("Reply", obsidian.page.locator(".revenant-result-entry", { hasText: "piano" }));
+  await eventually(() => obsidian.shownLine()).toContain("#piano");
+  await obsidian.type("I missed it.");
+  expect(await obsidian.editor.inputValue()).toContain(`#piano: I missed it.\n\n${HEADING}`);
+
+  await obsidian.putCursorAfter(QUOTE);
+  await obsidian.command("Reply to past-you");
+  await eventually(() => obsidian.shownLine()).toContain("#sailing");
+  await obsidian.type("Worth it.");
+  expect(await obsidian.editor.inputValue()).toContain("#sailing: Worth it.\n\n## Tomorrow");
+});
+
+test("the editor's menu offers an entry's options only under an entry", async ({ start }) => {
+  const obsidian = await start(SAILING);
+  const item = obsidian.page.getByRole("menuitem", { name: "Mute or rate this entry" });
+  await obsidian.run("Summon ghost-self");
+  await obsidian.putCursorAfter("## Log");
+  await obsidian.page.keyboard.press("ContextMenu");
+  await obsidian.page.getByRole("menu").waitFor();
+  expect(await item.count()).toBe(0);
+  await obsidian.putCursorAfter(QUOTE);
+  await obsidian.page.keyboard.press("ContextMenu");
+  await item.click();
+  await obsidian.dialog.getByText("Not my words").waitFor();
+});
+
+test("a note without an entry has nothing to reply to", async ({ start }) => {
+  const obsidian = await start(SAILING);
+  await obsidian.open(CURRENT);
+  await obsidian.run("Reply to past-you", "no entry");
+  expect(await obsidian.accesses("write")).toEqual([]);
+});
+
+test.for([
+  "Not my words",
+  "Dull",
+  "Settled",
+  "Mute the note",
+  "Mute the folder",
+  "Mute the tag",
+  "Mute the month",
+  "Mute the word",
+])("“%s” keeps the quote away until it is undone", async (label, { start }) => {
+  const obsidian = await start(SAILING);
+  await obsidian.run("Summon ghost-self");
+  await obsidian.click("Options");
+  await obsidian.click(new RegExp(`^${label}`));
+  await obsidian.notice(label).waitFor();
+  await obsidian.command("Undo the last write");
+  await obsidian.notice("Removed").waitFor();
+
+  await obsidian.command("Summon ghost-self");
+  await obsidian.dialog.getByText("skipped-no-date").waitFor();
+  await obsidian.page.keyboard.press("Escape");
+  expect(headings(await obsidian.read(TODAY))).toEqual([]);
+
+  await obsidian.click("Undo", obsidian.notice(label));
+  await obsidian.run("Summon ghost-self");
+  expect(await obsidian.read(TODAY)).toContain(QUOTE);
+});

@@ -1,0 +1,36 @@
+export class Modal {
+  #onKey = ({ key }) => {
+    if (key === "Escape" && this.containerEl.matches(":nth-last-child(1 of .modal-container)")) this.close();
+  };
+
+  constructor(app) {
+    this.app = app;
+    this.containerEl = createDiv("modal-container");
+    this.containerEl.createDiv("modal-bg").addEventListener("click", () => this.close());
+    this.modalEl = this.containerEl.createDiv({ cls: "modal", attr: { role: "dialog" } });
+    this.modalEl.createDiv({ cls: "modal-close-button", text: "×" }).addEventListener("click", () => this.close());
+    this.titleEl = this.modalEl.createDiv("modal-title");
+    this.contentEl = this.modalEl.createDiv("modal-content");
+  }
+
+  setTitle(title) {
+    this.titleEl.setText(title);
+    return this;
+  }
+
+  open() {
+    document.body.append(this.containerEl);
+    document.addEventListener("keydown", this.#onKey);
+    this.onOpen();
+  }
+
+  close() {
+    this.containerEl.remove();
+    document.removeEventListener("keydown", this.#onKey);
+    this.onClose();
+  }
+
+  onOpen() {}
+
+  onClose() {}
+}
