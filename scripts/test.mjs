@@ -13,6 +13,7 @@ const env = {
 const cargo = (...args) => run("cargo", args, { env });
 
 cargo("fmt", "--check");
+cargo("fmt", "--check", "--manifest-path", "tests/fuzz/Cargo.toml");
 runPackage("prettier/bin/prettier.cjs", ["--check", "."]);
 cargo("clippy", "--locked", "--all-targets", "--", "-D", "warnings");
 cargo("clippy", "--locked", "--all-targets", "--target", TARGET, "--", "-D", "warnings");

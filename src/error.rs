@@ -30,7 +30,11 @@ pub enum Error {
     DamagedConfig { file: String, cause: String },
 
     #[error(
-        "Nothing was written: {0} is not valid UTF-8, and adding to it could damage it. Save it as UTF-8 and run again."
+        "Nothing was written: the daily-note settings put today's note at {0}, which is outside the vault or in a hidden folder. Correct their folder or format."
+    )]
+    MisplacedDailyNote(String),
+    #[error(
+        "Nothing was written: {0} is not valid UTF-8 text, and adding to it could damage it. Save it as UTF-8 and run again."
     )]
     NotUtf8(String),
     #[error("Nothing was written: {path} is {limit}. Shorten it and run again.")]

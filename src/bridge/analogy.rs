@@ -15,13 +15,22 @@ pub fn entry(vault: &Vault, pair: &Pair, today: NaiveDate, random: &mut ChaCha8R
     let prose = match pair.structure {
         Some(structure) => {
             let relation = any(&structure.relations);
-            let experiment = any(&structure.experiments).replace("{y}", y);
             let name = &structure.name;
-            let opening = if pair.is_conjecture {
+            // A structure's own experiments make sense only for its own kind of thing.
+            let experiment = if pair.personal.has_role {
+                any(&structure.experiments).replace("{y}", y)
+            } else {
+                any(&[
+                    format!("watch {y} this week for any sign of {name}, and note the first thing that does not fit."),
+                    format!("write down how you would look after {x}, then try one line of that on {y}."),
+                    format!("name what would go wrong with {x} first, and check {y} for the same fault."),
+                ])
+            };
+            let opening = if !(pair.technical.shows_structure && pair.personal.shows_structure) {
                 let relation = relation[..1].to_lowercase() + &relation[1..];
                 any(&[
                     format!(
-                        "Suppose that {mapping}. The technical side reads like {name}, and the other is only a conjecture. If it holds, {relation}"
+                        "Suppose that {mapping}. It is only a guess that they share the shape of {name}. If they do, {relation}"
                     ),
                     format!("A conjecture: {mapping}. The shape to look for is {name}. If it is there, {relation}"),
                 ])

@@ -19,14 +19,16 @@ pub struct Side {
     pub note: Rc<Note>,
     /// What plays the role in this note, as Markdown.
     pub role: String,
+    /// The role is one of the structure's, and not merely what the note is about.
+    pub has_role: bool,
+    /// Other words of the note point to the structure too.
+    pub shows_structure: bool,
 }
 
 pub struct Pair {
     pub technical: Side,
     pub personal: Side,
     pub structure: Option<&'static Structure>,
-    /// The structure was not found in both notes.
-    pub is_conjecture: bool,
 }
 
 struct Card<'a> {
@@ -58,16 +60,17 @@ pub fn pair(vault: &Vault, today: &Today, random: &mut ChaCha8Rng) -> Option<Pai
             || nouns::central(vault, card.note, &pools.prose(card.note).collect::<Vec<_>>()),
             |sighting| sighting.role.clone(),
         );
-        Side { note: card.note.clone(), role }
-    };
-    let is_shown = |card: &Card| {
-        fit.is_some_and(|(index, _)| card.sightings[index].as_ref().is_some_and(|sighting| sighting.support > 0))
+        Side {
+            note: card.note.clone(),
+            role,
+            has_role: sighting.is_some(),
+            shows_structure: sighting.is_some_and(|sighting| sighting.support > 0),
+        }
     };
     Some(Pair {
         technical: side(technical),
         personal: side(personal),
         structure: fit.map(|(index, _)| &LIBRARY[index]),
-        is_conjecture: !(is_shown(technical) && is_shown(personal)),
     })
 }
 
@@ -80,6 +83,7 @@ fn best_fit(technical: &Card, personal: &Card) -> Option<(usize, u64)> {
                 200 * (strength(technical) * strength(personal)).pow(3)
             }
             (Some(technical), None) => 10 * strength(technical).pow(2),
+            (None, Some(personal)) => 1 + strength(personal),
             _ => return None,
         };
         Some((index, weight))

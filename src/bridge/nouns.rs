@@ -9,7 +9,9 @@ use crate::text::words::is_ideographic;
 use crate::vault::Vault;
 use crate::vault::note::Note;
 
+const SENTENCES_READ: usize = 200;
 const MOST_MODIFIERS: usize = 1;
+const PREPOSITIONS: [&str; 8] = ["of", "for", "with", "in", "on", "about", "from", "without"];
 
 /// The noun phrase whose head is `name`, with an article: "the retry budget".
 pub fn around(passage: &Passage, name: &Name) -> Option<String> {
@@ -18,25 +20,47 @@ pub fn around(passage: &Passage, name: &Name) -> Option<String> {
     if phrase.text[span.clone()].starts_with(is_ideographic) {
         return Some(format!("“{}”", escape::plain(&phrase.text[span])));
     }
-    ending_at(phrase, phrase.word_at(span.start), phrase.word_at(span.end).checked_sub(1)?)
-        .filter(|_| passage.language == Language::English)
+    let (head, last) = (phrase.word_at(span.start), phrase.word_at(span.end).checked_sub(1)?);
+    // The library's words are nouns more often than not, so a preposition is proof enough for them.
+    let follows_preposition = head > 0
+        && PREPOSITIONS.contains(&phrase.written(head - 1))
+        && phrase.gap_before(head).trim_end_matches('[') == " ";
+    let bare = || {
+        (ends_a_phrase(phrase, last) && (follows_preposition || last > head))
+            .then(|| with_article(phrase, head, last))
+            .flatten()
+    };
+    ending_at(phrase, head, last).or_else(bare).filter(|_| passage.language == Language::English)
+}
+
+fn ends_a_phrase(phrase: &Phrase, last: usize) -> bool {
+    let (written, after) = (phrase.written(last), phrase.gap_before(last + 1));
+    let could_be_verb = written.ends_with("ed") || written.ends_with("ly") || written.contains(['\'', '’']);
+    let runs_on = phrase.written(last + 1) == "of" || after.starts_with(['/', '-', '_', '`']) || after == ".";
+    !could_be_verb
+        && (!runs_on || last + 1 == phrase.words.len())
+        && (after.starts_with("]]") || phrase.ends_noun_phrase(last))
+}
+
+fn with_article(phrase: &Phrase, first: usize, last: usize) -> Option<String> {
+    let text =
+        phrase.text[phrase.words[first].span.start..phrase.words[last].span.end].replace("[[", "").replace("]]", "");
+    // A name takes "the" only where the author gave it one.
+    let is_name =
+        text.starts_with(char::is_uppercase) && !(first > 0 && phrase.written(first - 1).eq_ignore_ascii_case("the"));
+    (!is_name).then(|| format!("the {}", escape::plain(&text)))
 }
 
 fn ending_at(phrase: &Phrase, head: usize, last: usize) -> Option<String> {
     let is_joined = |word: usize| word > 0 && matches!(phrase.gap_before(word), " " | " [[" | "-");
     let written = phrase.written(last);
-    let is_whole_link = phrase.gap_before(last + 1).starts_with("]]");
-    let could_be_verb = written.ends_with("ed") || written.ends_with("ly") || written.contains(['\'', '’']);
-    if could_be_verb
-        || !(is_whole_link || phrase.ends_noun_phrase(last))
-        || phrase.written(last + 1) == "of"
-        || phrase.gap_before(last + 1).starts_with(['/', '-', '_', '`'])
-    {
+    if !ends_a_phrase(phrase, last) {
         return None;
     }
     let follows_determiner = |first: &usize| is_joined(*first) && language::is_determiner(phrase.written(first - 1));
-    // "the queue holds jobs" must not give "the queue holds": a plural after a modifier may be a verb.
-    let modifiers = if written.ends_with('s') && head == last { 0 } else { MOST_MODIFIERS };
+    // "the queue holds jobs" must not give "the queue holds": a plural or an -ing form after a modifier may be a verb.
+    let modifiers =
+        if (written.ends_with('s') || written.ends_with("ing")) && head == last { 0 } else { MOST_MODIFIERS };
     let is_modifier = |word: usize| {
         is_joined(word + 1)
             && phrase.words[word].grammar_of == Default::default()
@@ -46,20 +70,18 @@ fn ending_at(phrase: &Phrase, head: usize, last: usize) -> Option<String> {
         .rev()
         .take_while(|&first| first == head || is_modifier(first))
         .find(follows_determiner)?;
-    let text =
-        phrase.text[phrase.words[first].span.start..phrase.words[last].span.end].replace("[[", "").replace("]]", "");
-    Some(format!("the {}", escape::plain(&text)))
+    with_article(phrase, first, last)
 }
 
 /// What a note is most about, for when no structure supplies a noun.
 pub fn central(vault: &Vault, note: &Note, prose: &[&Passage]) -> String {
+    let prose = &prose[..prose.len().min(SENTENCES_READ)];
     let weight = |phrase: &Phrase, word: usize| {
         let term = phrase.words[word].term?;
         let uses = prose.iter().filter(|passage| passage.phrase.terms().any(|other| other == term)).count().min(5);
         Some(uses * (2 + (vault.notes_inside() / vault.notes_with_term(term).max(1)).max(1).ilog2() as usize).min(8))
     };
-    let english =
-        prose.iter().take(200).filter(|passage| passage.language == Language::English).map(|passage| &passage.phrase);
+    let english = prose.iter().filter(|passage| passage.language == Language::English).map(|passage| &passage.phrase);
     let phrases = english.flat_map(|phrase| {
         (0..phrase.words.len()).filter_map(move |word| Some((ending_at(phrase, word, word)?, weight(phrase, word)?)))
     });
@@ -68,7 +90,7 @@ pub fn central(vault: &Vault, note: &Note, prose: &[&Passage]) -> String {
     best.map(|(phrase, _)| phrase).unwrap_or_else(|| format!("“{}”", escape::plain(&label(note, prose))))
 }
 
-/// A title in words, else the link that the prose uses most, else its opening words.
+/// A title in words, else the link that the prose uses most, else one of its short clauses.
 fn label(note: &Note, prose: &[&Passage]) -> String {
     let name = note.path.name();
     let links = prose
@@ -79,13 +101,11 @@ fn label(note: &Note, prose: &[&Passage]) -> String {
         .map(|(link, _)| link)
         .find(|link| link.starts_with(char::is_alphabetic));
     let opening = || {
-        let phrase = &prose.first()?.phrase;
-        let clause = (1..phrase.words.len())
-            .take(if phrase.text.starts_with(is_ideographic) { 14 } else { 6 })
-            .take_while(|&word| phrase.is_joined(word))
-            .last()
-            .unwrap_or(0);
-        Some(&phrase.text[phrase.words.first()?.span.start..phrase.words[clause].span.end])
+        let clauses = prose
+            .iter()
+            .flat_map(|passage| passage.text().split(|c: char| !c.is_alphanumeric() && !" '’-".contains(c)))
+            .map(str::trim);
+        clauses.filter(|clause| clause.chars().count() >= 4).take(12).min_by_key(|clause| clause.len().abs_diff(20))
     };
     Some(name).filter(|name| name.starts_with(char::is_alphabetic)).or(link).or_else(opening).unwrap_or(name).to_owned()
 }

@@ -3,18 +3,21 @@
 use super::classify::Domain;
 use super::nouns;
 use crate::text::passages::Passage;
-use crate::text::phrases::Name;
+use crate::text::phrases::{Name, Phrase};
+use crate::text::word_list;
 use crate::text::words::{self, Term};
 use crate::vault::note::Note;
 use serde::Deserialize;
 use std::sync::LazyLock;
+
+const TERMS_PER_TECHNICAL_WORD: usize = 50;
 
 pub static LIBRARY: LazyLock<Vec<Structure>> =
     LazyLock::new(|| serde_json::from_str(include_str!("structures.json")).unwrap_or_default());
 
 #[derive(Deserialize)]
 pub struct Structure {
-    /// Completes "It reads like …".
+    /// Completes "The shared shape is …".
     pub name: String,
     technical: Signs,
     personal: Signs,
@@ -80,18 +83,16 @@ impl Structure {
         });
         let (role, _, role_uses) = roles.rev().max_by_key(|(_, weight, _)| *weight)?;
         let cues = signs.cues.iter().filter(|sign| sign.may_be_in(note) && uses(sign) > 0).count();
-        let is_title = used
-            .iter()
-            .any(|(sign, _)| crate::text::phrases::Phrase::new(note.path.name().into()).naming(&sign.name).is_some());
+        let is_title = used.iter().any(|(sign, _)| Phrase::new(note.path.name().into()).naming(&sign.name).is_some());
         Some(Sighting { role, support: used.len() - 1 + cues + usize::from(role_uses > 1) + 2 * usize::from(is_title) })
     }
 }
 
-/// How many more technical signs than personal ones a note's terms hold.
-pub fn technical_lean(note: &Note) -> i32 {
-    let count = |domain| {
-        LIBRARY.iter().flat_map(|structure| &structure.signs(domain).nouns).filter(|sign| sign.may_be_in(note)).count()
-            as i32
-    };
-    count(Domain::Technical) - count(Domain::Personal)
+/// Whether a note uses enough words of the trade to look technical.
+pub fn looks_technical(note: &Note) -> bool {
+    static WORDS: LazyLock<Vec<Sign>> = LazyLock::new(|| {
+        word_list::entries(include_str!("technical.txt"), "words").map(|word| Sign::from(word.to_owned())).collect()
+    });
+    let uses = WORDS.iter().filter(|sign| sign.may_be_in(note)).count();
+    uses > 0 && uses * TERMS_PER_TECHNICAL_WORD >= note.terms.len()
 }

@@ -1,7 +1,7 @@
 //! When a domain has no notes, finds the folders and tags most likely to supply some.
 
 use super::classify::{Domain, Pools};
-use super::structures::technical_lean;
+use super::structures::looks_technical;
 use crate::advice::{Suggestion, count_of};
 use crate::settings::Change;
 use crate::thinking::Today;
@@ -43,8 +43,7 @@ fn groups(vault: &Vault, pools: &Pools, domain: Domain) -> Vec<Suggestion> {
     let topics = Topics::of(vault);
     let mut tallies = BTreeMap::<(bool, &str), (usize, usize)>::new();
     for note in pools.unclassified.iter().map(|record| &record.note) {
-        let lean = technical_lean(note);
-        let fits = if domain == Domain::Technical { lean > 0 } else { lean < 0 };
+        let fits = looks_technical(note) == (domain == Domain::Technical);
         let folder = Some(note.path.folder()).filter(|folder| !folder.is_empty()).unwrap_or(".");
         for group in topics.tags(note).map(|tag| (true, tag)).chain([(false, folder)]) {
             let (fitting, all) = tallies.entry(group).or_default();

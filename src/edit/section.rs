@@ -20,7 +20,7 @@ fn sections(text: &str, heading: &str) -> Vec<Span> {
     let dividers = layout
         .blocks
         .iter()
-        .filter(|block| matches!(block.role, Role::Heading(1 | 2)) && !covers(&layout.comments, block.span.start));
+        .filter(|block| matches!(block.role, Role::Heading(1 | 2)) && !covers(&layout.hidden, block.span.start));
     let mut dividers = dividers.peekable();
     let mut found = Vec::new();
     while let Some(divider) = dividers.next() {
@@ -86,10 +86,12 @@ fn after_last_line(text: &str, section: &Span) -> usize {
 fn check_visible(text: &str, position: usize) -> Result<(), Error> {
     let (offset, body) = body_of(text);
     let layout = Layout::of(body);
-    let mut hiding = layout.comments.iter().chain(&layout.opaque);
+    let mut hiding = layout.hidden.iter().chain(&layout.opaque);
     let Some(span) = hiding.find(|span| span.contains(&position.saturating_sub(offset))) else { return Ok(()) };
     let what = match body[span.clone()].trim_start() {
         opening if opening.starts_with("%%") || opening.starts_with("<!--") => "comment",
+        opening if opening.starts_with("$$") => "math block",
+        opening if opening.starts_with("<%") => "Templater command",
         opening if opening.starts_with('<') => "HTML block",
         _ => "code fence",
     };

@@ -6,7 +6,7 @@ use crate::text::passages::Passage;
 use crate::text::stance::is_in_brackets;
 use crate::vault::note::Note;
 
-const NAMES_IT: f32 = 1.0;
+pub const NAMES_IT: f32 = 1.0;
 /// It names the thread, but its stance is about something else.
 const NAMES_IT_IN_PASSING: f32 = 0.45;
 /// A parent bullet, a heading or the note's title names it.

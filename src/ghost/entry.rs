@@ -1,6 +1,7 @@
 //! A ghost-self entry, as it is written and as the preview shows it.
 
-use super::meeting::Relation;
+use super::aboutness;
+use super::meeting::{Relation, term_weight};
 use super::rank::Candidate;
 use super::sides::Scope;
 use super::threads::Bond;
@@ -9,8 +10,10 @@ use crate::advice::count_of;
 use crate::quote::Quote;
 use crate::run::{Draft, Excerpt};
 use crate::text::entries::{GHOST_BYLINE, GHOST_HEADING};
-use crate::text::escape;
+use crate::text::phrases::Name;
 use crate::text::readable::readable;
+use crate::text::words::is_ideographic;
+use crate::text::{Span, escape};
 use crate::thinking::summary::{BUILT_IN_VOICE, WrittenEntry};
 use crate::vault::Vault;
 
@@ -31,7 +34,8 @@ impl Drafted {
             quote: &quote,
             focus: candidate.focus - candidate.quoted.start,
             subject: &candidate.subject,
-            is_about_subject: candidate.sentence().phrase.naming(&candidate.subject.name).is_some(),
+            is_about_subject: candidate.aboutness == aboutness::NAMES_IT,
+            shared_word: shared_word(vault, candidate),
             current_link: &current,
             relation: candidate.relation,
             today: scope.today,
@@ -59,6 +63,17 @@ impl Drafted {
             score: f64::from((self.candidate.score * 1000.0).round()) / 1000.0,
         }
     }
+}
+
+fn shared_word(vault: &Vault, candidate: &Candidate) -> Option<Span> {
+    let (then, now) = (&candidate.sentence().phrase, &candidate.current.passages()[candidate.met?].phrase);
+    let subject = then.naming(&candidate.subject.name).unwrap_or_default();
+    let shared = then.words.iter().enumerate().filter_map(|(index, word)| {
+        let term = word.term.filter(|_| then.is_nominal(index) && !subject.contains(&word.span.start))?;
+        now.naming(&Name::new(then.written(index)))?;
+        Some((word.span.clone(), term_weight(vault, term))).filter(|_| !then.written(index).starts_with(is_ideographic))
+    });
+    shared.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(span, _)| span)
 }
 
 pub fn excerpt(quote: &Quote) -> Excerpt {

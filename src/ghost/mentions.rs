@@ -25,6 +25,15 @@ struct Mention {
     past: Vec<usize>,
 }
 
+impl Mention {
+    /// Where "mail server" joins two notes, "server" adds nothing.
+    fn swallows(&self, other: &Self) -> bool {
+        self.terms.len() > other.terms.len()
+            && self.thread.key.contains(&other.thread.key)
+            && other.thread.current.iter().all(|current| self.thread.current.contains(current))
+    }
+}
+
 pub fn join(loom: &mut Loom) {
     let limit = ALWAYS_RARE.max(loom.vault.notes_inside() / RARE_ONE_IN);
     let (mut mentions, by_letters) = in_present(loom, limit);
@@ -38,10 +47,12 @@ pub fn join(loom: &mut Loom) {
         let note = &record.note;
         let by_label = labels(loom, note).into_iter().filter_map(|label| by_letters.get(&letters(&label)));
         let in_words = note.terms.iter().filter_map(|term| by_rarest_term.get(term)).flatten();
-        for index in
-            in_words.filter(|&&index| is_used_in(&mentions[index], note)).chain(by_label).copied().collect::<Vec<_>>()
-        {
-            mentions[index].past.push(past);
+        let used: Vec<usize> =
+            in_words.filter(|&&index| is_used_in(&mentions[index], note)).chain(by_label).copied().collect();
+        for &index in &used {
+            if !used.iter().any(|&longer| mentions[longer].swallows(&mentions[index])) {
+                mentions[index].past.push(past);
+            }
         }
     }
     for mut mention in mentions {

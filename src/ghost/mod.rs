@@ -58,21 +58,20 @@ pub async fn run(host: &Host, occasion: Occasion, options: GhostOptions) -> Resu
         return Ok(Summary::empty(&host.vault(), &today, Outcome::Cancelled, report.message(), report));
     }
 
-    // Creating the note can take as long as a Templater prompt, so the last check comes after it.
-    if !drafts.is_empty() {
+    // The preview can stay open for any time, and creating the note can take as long as a Templater prompt.
+    guard_again(host, &scope, &mut drafts, &mut report).await;
+    if !drafts.is_empty() && !today.exists() {
         today.prepare(host, drafts.iter().map(|draft| draft.markdown.clone()).collect()).await?;
-        refresh(host, drafts.iter().flat_map(|draft| draft.candidate.paths())).await;
-        let count = drafts.len();
-        drafts.retain(|draft| {
-            draft
-                .candidate
-                .verify(&host.vault(), &scope)
-                .is_some_and(|quote| quote.source().date() == draft.quote.source().date())
-        });
-        report.quotes_dropped += count - drafts.len();
+        guard_again(host, &scope, &mut drafts, &mut report).await;
     }
     if drafts.is_empty() && plan.duplicates == 0 {
-        return Ok(empty(host, &scope, &today, Missing::Quote, report).await);
+        let mut summary = empty(host, &scope, &today, Missing::Quote, report).await;
+        if plan.has_withheld {
+            summary.remarks.push(
+                "Some quotes were passed over, because they came back not long ago or you called them dull.".into(),
+            );
+        }
+        return Ok(summary);
     }
     report.quotes_verified = drafts.len();
     let written = today.append(host, drafts.iter().map(|draft| draft.markdown.clone()).collect()).await?;
@@ -127,6 +126,18 @@ async fn guarded_plan(
             return Ok(plan);
         }
     }
+}
+
+async fn guard_again(host: &Host, scope: &Scope, drafts: &mut Vec<Drafted>, report: &mut Report) {
+    refresh(host, drafts.iter().flat_map(|draft| draft.candidate.paths())).await;
+    let count = drafts.len();
+    drafts.retain(|draft| {
+        draft
+            .candidate
+            .verify(&host.vault(), scope)
+            .is_some_and(|quote| quote.source().date() == draft.quote.source().date())
+    });
+    report.quotes_dropped += count - drafts.len();
 }
 
 async fn refresh(host: &Host, paths: impl Iterator<Item = &VaultPath>) {

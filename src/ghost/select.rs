@@ -12,6 +12,7 @@ use crate::vault::boundary::label;
 use crate::vault::dates::days_before;
 use crate::vault::{Vault, VaultPath};
 use rustc_hash::{FxHashMap, FxHashSet};
+use std::cell::Cell;
 
 /// A topic that had an entry this recently gives way to fresh ones.
 const RECENT_DAYS: u32 = 5;
@@ -30,6 +31,8 @@ pub struct Plan {
     /// In key order.
     pub picks: Vec<Pick>,
     pub duplicates: usize,
+    /// A quote was passed over because it is resting or dull.
+    pub has_withheld: bool,
 }
 
 pub(super) fn plan(vault: &Vault, scope: &Scope, written_today: &[Entry], more: bool) -> Result<Plan, Missing> {
@@ -50,7 +53,7 @@ pub(super) fn plan(vault: &Vault, scope: &Scope, written_today: &[Entry], more: 
     let duplicates = taken.intersection(&keys).count();
     let places = (vault.settings().entries_per_run as usize).saturating_sub(if more { 0 } else { duplicates });
     if places == 0 {
-        return Ok(Plan { picks: Vec::new(), duplicates });
+        return Ok(Plan { picks: Vec::new(), duplicates, has_withheld: false });
     }
 
     let history = History::of(vault, scope);
@@ -62,7 +65,11 @@ pub(super) fn plan(vault: &Vault, scope: &Scope, written_today: &[Entry], more: 
         .iter()
         .filter(|entry| entry.topic.is_some())
         .filter_map(|entry| Some(vault.resolve(entry.notes.first()?, "")?.path.clone()));
-    Ok(Plan { picks: fill(candidates, places, cited.collect(), &Kindness::new(vault, &sides)), duplicates })
+    Ok(Plan {
+        picks: fill(candidates, places, cited.collect(), &Kindness::new(vault, &sides)),
+        duplicates,
+        has_withheld: history.has_withheld.get(),
+    })
 }
 
 fn fill(candidates: Vec<Candidate>, places: usize, mut cited: FxHashSet<VaultPath>, kindness: &Kindness) -> Vec<Pick> {
@@ -131,6 +138,7 @@ impl<'a> Kindness<'a> {
 struct History {
     /// Quotes that are resting or were called dull.
     withheld: String,
+    has_withheld: Cell<bool>,
     recent_topics: FxHashSet<String>,
     dull_topics: FxHashSet<String>,
     settled_topics: FxHashSet<String>,
@@ -147,6 +155,7 @@ impl History {
         let labels = |typed: &[String]| typed.iter().map(|typed| label(typed)).collect();
         Self {
             withheld: resting.chain(&settings.dull_quotes).map(|quote| collapse_whitespace(quote) + "\n").collect(),
+            has_withheld: Cell::new(false),
             recent_topics: since(RECENT_DAYS).filter_map(|entry| entry.topic.clone()).collect(),
             dull_topics: labels(&settings.dull_topics),
             settled_topics: labels(&settings.settled_topics),
@@ -154,7 +163,9 @@ impl History {
     }
 
     fn is_resting(&self, passage: &Passage) -> bool {
-        self.withheld.contains(passage.text())
+        let is_resting = self.withheld.contains(passage.text());
+        self.has_withheld.set(self.has_withheld.get() || is_resting);
+        is_resting
     }
 
     fn is_settled(&self, candidate: &Candidate) -> bool {

@@ -33,7 +33,7 @@ pub fn of(passage: &Passage) -> f32 {
         (stance.absolute.is_some(), 1.15),
         (stance.has(Cue::Reason), 1.15),
         (stance.has(Cue::Hedge), 0.9),
-        (!is_personal, 0.8),
+        (!is_personal, 0.75),
         (stance.kind == StanceKind::Plan && stance.has(Cue::Errand) && !is_lasting, 0.65),
         (
             stance.kind.takes_a_position()

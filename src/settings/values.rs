@@ -100,8 +100,11 @@ fn period(text: &str) -> Option<(NaiveDate, NaiveDate)> {
         let first = date_value::parse_iso(&start)?;
         Some((first, first.checked_add_months(Months::new(months))?.pred_opt()?))
     };
-    // The date reader skips what follows a space, which here would be a second date.
-    let day = date_value::parse(text, DayOrder::Unset).ok().flatten().filter(|_| !text.contains([' ', ',']));
+    // The date reader skips what follows a space, which here could be a second date.
+    let day = date_value::parse(text, DayOrder::Unset)
+        .ok()
+        .flatten()
+        .filter(|_| text.bytes().filter(u8::is_ascii_digit).count() <= 8);
     day.map(|day| (day, day))
         .or_else(|| months_from(format!("{text}-01"), 1))
         .or_else(|| months_from(format!("{text}-01-01"), 12))

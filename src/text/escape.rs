@@ -21,7 +21,7 @@ pub fn plain(text: &str) -> String {
             '#' | '^' => !before.is_alphanumeric(),
             _ => false,
         };
-        let splits_a_mark = matches!((before, c), ('<', '%') | ('%', '>') | (':', ':') | ('&', '#'))
+        let splits_a_mark = matches!((before, c), ('<', '%') | ('%', '>') | (':', ':') | ('&', '#') | ('{', '{'))
             || (before == '<' && c != ' ')
             || (before == '&' && c.is_ascii_alphabetic() && chars[index..].iter().take(12).any(|&c| c == ';'))
             || (c == ':'

@@ -33,8 +33,8 @@ pub struct Layout {
     pub text: Vec<Span>,
     /// Code, math and HTML, in which Markdown means nothing.
     pub opaque: Vec<Span>,
-    /// `%%` comments. An unclosed one runs to the end.
-    pub comments: Vec<Span>,
+    /// `%%` comments, and `$$` and `<% %>` blocks, which may span paragraphs. An unclosed one runs to the end.
+    pub hidden: Vec<Span>,
     /// Outermost emphasis and links, which a quote must not cut in two.
     pub markup: Vec<Span>,
     /// Markdown links and images with their destinations.
@@ -52,8 +52,33 @@ impl Layout {
         let mut layout = builder.layout;
         layout.opaque = merged(layout.opaque);
         layout.markup = merged(layout.markup);
-        layout.comments = comments(body, &layout.opaque);
+        let hidden = [("%%", "%%"), ("$$", "$$"), ("<%", "%>")]
+            .map(|(opening, closing)| layout.enclosed(body, opening, closing));
+        layout.hidden = merged(hidden.concat());
         layout
+    }
+
+    /// From each `opening` outside code to its `closing`, or to the end.
+    pub fn enclosed(&self, body: &str, opening: &str, closing: &str) -> Vec<Span> {
+        let is_code = |at: usize| covers(&self.opaque, at) && !(opening.starts_with('<') && self.starts_html(body, at));
+        // In running text, "$$" is a price.
+        let opens = |at: usize| !is_code(at) && (opening != "$$" || at == 0 || body[..at].ends_with('\n'));
+        let mut spans: Vec<Span> = Vec::new();
+        for start in memchr::memmem::find_iter(body.as_bytes(), opening) {
+            if spans.last().is_none_or(|last| last.end <= start) && opens(start) {
+                let inside = start + opening.len();
+                spans.push(
+                    start..body[inside..].find(closing).map_or(body.len(), |length| inside + length + closing.len()),
+                );
+            }
+        }
+        spans
+    }
+
+    fn starts_html(&self, body: &str, at: usize) -> bool {
+        self.opaque
+            .get(self.opaque.partition_point(|span| span.end <= at))
+            .is_some_and(|span| body[span.start..].starts_with('<'))
     }
 }
 
@@ -191,13 +216,4 @@ fn is_task(item: &str) -> bool {
     let has_checkbox =
         matches!((chars.next(), chars.nth(1), chars.next()), (Some('['), Some(']'), None | Some(' ' | '\t')));
     has_checkbox || ["TODO ", "DOING ", "DONE ", "LATER ", "NOW ", "WAITING "].iter().any(|word| item.starts_with(word))
-}
-
-fn comments(body: &str, opaque: &[Span]) -> Vec<Span> {
-    let mut marks = memchr::memmem::find_iter(body.as_bytes(), "%%");
-    let mut comments = Vec::new();
-    while let Some(start) = marks.find(|&mark| !covers(opaque, mark)) {
-        comments.push(start..marks.next().map_or(body.len(), |end| end + 2));
-    }
-    comments
 }

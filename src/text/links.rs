@@ -59,8 +59,9 @@ pub fn wikilinks(text: &str) -> impl Iterator<Item = Span> {
 }
 
 fn wikilink_target(inner: &str) -> &str {
-    // In a table the bar is written `\|`.
-    inner.split(['|', '#']).next().unwrap_or_default().trim_end_matches('\\').trim()
+    // A bar divides only after the first character, and in a table it is written `\|`.
+    let bar = inner.match_indices('|').map(|(at, _)| at).find(|&at| at > 0).unwrap_or(inner.len());
+    inner[..bar].split('#').next().unwrap_or_default().trim_end_matches('\\').trim()
 }
 
 fn markdown_target(destination: &str) -> Option<String> {

@@ -1,19 +1,16 @@
 //! Syntax that runs, fetches or hides something once it is written into a note.
 
-const MARKS: &[&str] = &[
-    "<%",
-    "%>", // Templater
-    "```",
-    "~~~", // query fences
-    "![",  // embeds and remote images
-    "%%",
-    "$$", // can swallow what follows
-    "obsidian:",
-    "javascript:",
-    "&#",
-    "&colon;", // action links, also when spelled with entities
-    "\\:",
-    ":: ", // the same with an escape; Dataview fields
+const MARKS: &[&[&str]] = &[
+    // Template commands.
+    &["<%", "%>", "{{"],
+    // Query fences, and the inline controls and fields of Meta Bind and Dataview.
+    &["```", "~~~", "`input[", "`view[", "`button[", ":: "],
+    // Embeds and remote images, and footnotes, which would bind to those of today's note.
+    &["![", "[^"],
+    // These can swallow what follows.
+    &["%%", "$$"],
+    // Action links, also when spelled with an entity or an escape.
+    &["obsidian:", "javascript:", "&#", "&colon;", "\\:"],
 ];
 
 pub fn is_live(text: &str) -> bool {
@@ -21,5 +18,9 @@ pub fn is_live(text: &str) -> bool {
     let opens_html =
         lower.split('<').skip(1).any(|rest| rest.starts_with(|c: char| c.is_ascii_alphabetic() || "/!?".contains(c)));
     let is_query = |code: &str| code.trim_start().starts_with('=') || code.trim_start().starts_with("$=");
-    opens_html || lower.split('`').skip(1).any(is_query) || MARKS.iter().any(|mark| lower.contains(mark))
+    let has_control = text.contains(|c: char| c.is_control() && !c.is_whitespace());
+    opens_html
+        || has_control
+        || lower.split('`').skip(1).any(is_query)
+        || MARKS.iter().copied().flatten().any(|mark| lower.contains(mark))
 }

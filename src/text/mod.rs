@@ -1,5 +1,6 @@
 //! Reading and writing text. Nothing here knows about vaults or settings.
 
+mod borrowed;
 pub mod calendar;
 pub mod cues;
 pub mod date_format;

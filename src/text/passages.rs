@@ -2,18 +2,16 @@
 
 use super::cues::Cue;
 use super::entries::REPLY_LEAD;
-use super::fold::{collapse_whitespace, fold};
+use super::fold::collapse_whitespace;
 use super::language::Language;
 use super::layout::{Block, Layout, Role};
 use super::phrases::Phrase;
 use super::stance::Stance;
 use super::words::{Term, is_ideographic};
-use super::{Span, covers, links, live, merged, overlaps, quotation, sentences, tags, word_list};
+use super::{Span, borrowed, covers, links, live, merged, overlaps, quotation, sentences, tags};
 
 /// Longer runs are pasted data or a wall of text. They are cut here and never quoted.
 const LONGEST_SENTENCE: usize = 900;
-/// How many paragraphs a quotation may run over.
-const LONGEST_QUOTATION: usize = 8;
 
 #[derive(Debug)]
 pub struct Passage {
@@ -56,7 +54,7 @@ pub fn of(body: &str) -> Vec<Passage> {
     let mut reader = Reader {
         body,
         unbreakable: merged(
-            [&layout.markup[..], &layout.opaque, &layout.comments]
+            [&layout.markup[..], &layout.opaque, &layout.hidden]
                 .concat()
                 .into_iter()
                 .chain(links::wikilinks(body))
@@ -66,7 +64,7 @@ pub fn of(body: &str) -> Vec<Passage> {
         layout: &layout,
         passages: Vec::new(),
     };
-    let borrowed = borrowed_blocks(body, &layout.blocks);
+    let borrowed = borrowed::blocks(body, &layout);
     let mut last_of_block: Vec<Option<usize>> = Vec::new();
     let mut heading = None;
     for (index, block) in layout.blocks.iter().enumerate() {
@@ -106,19 +104,19 @@ impl Reader<'_> {
         let inside = self.unbreakable[first..].iter().take_while(|other| other.start < span.end);
         let inside = inside.map(|other| other.start.saturating_sub(span.start)..other.end - span.start);
         let unbreakable = merged(inside.chain(quotations.iter().cloned()).collect());
-        // A word or two in quotation marks is a name or irony. More is someone speaking.
-        let speech: Vec<Span> = quotations.into_iter().filter(|quoted| is_speech(&text[quoted.clone()])).collect();
+        let is_prose = block.role == Role::Prose && !borrowed::may_be_dialogue(text);
+        let speech: Vec<Span> =
+            quotations.into_iter().filter(|quoted| borrowed::is_speech(&text[quoted.clone()])).collect();
         let mut previous_end = None;
         for sentence in
             sentences::split(text, &unbreakable).into_iter().flat_map(|sentence| without_leading_tags(text, sentence))
         {
             let in_body = span.start + sentence.start..span.start + sentence.end;
             let is_all_hidden =
-                covers(&self.layout.comments, in_body.start) && covers(&self.layout.comments, in_body.end - 1);
+                covers(&self.layout.hidden, in_body.start) && covers(&self.layout.hidden, in_body.end - 1);
             if !is_all_hidden {
-                let is_own_prose = block.role == Role::Prose
-                    && !overlaps(&speech, &sentence)
-                    && !overlaps(&self.layout.comments, &in_body);
+                let is_own_prose =
+                    is_prose && !overlaps(&speech, &sentence) && !overlaps(&self.layout.hidden, &in_body);
                 self.push(
                     in_body,
                     previous_end.map(|end| if end == sentence.start { "" } else { " " }),
@@ -163,14 +161,6 @@ fn without_leading_tags(text: &str, sentence: Span) -> Vec<Span> {
     vec![sentence.start..sentence.start + labels.trim_end().len(), sentence.start + length..sentence.end]
 }
 
-fn is_speech(quoted: &str) -> bool {
-    let ideographs = quoted.chars().filter(|&c| is_ideographic(c)).count();
-    ideographs > 6
-        || quoted.split_whitespace().count() > 3
-        || quoted.contains(['.', '!', '?', '。', '！'])
-        || quoted.contains("I ")
-}
-
 /// Rules out bare links, labels, property lines and lead-ins to a list.
 fn is_whole_sentence(phrase: &Phrase, language: Language) -> bool {
     let text = phrase.text.trim_end_matches(['*', '_', ')', '"', '”', '=']);
@@ -188,9 +178,10 @@ fn is_whole_sentence(phrase: &Phrase, language: Language) -> bool {
         }
     };
     let starts_badly = text.starts_with(['|', '>', ',', ';', ')', '…', '.'])
-        || ["->", "<-", "[^", "$"].iter().any(|mark| text.starts_with(mark));
+        || ["->", "<-", "$"].iter().any(|mark| text.starts_with(mark));
     let leads_on = text.ends_with([':', '：', ',', '，', ';', '；', '、', '(', '-']) && !text.ends_with(":(");
-    is_long_enough && !starts_badly && !leads_on
+    let is_struck_out = text.contains("~~");
+    is_long_enough && !is_struck_out && !starts_badly && !leads_on
 }
 
 fn without_block_id(text: &str) -> &str {
@@ -207,87 +198,4 @@ fn without_block_id(text: &str) -> &str {
 fn reply_lead(text: &str) -> Option<usize> {
     let topic = text.strip_prefix(REPLY_LEAD).filter(|topic| topic.starts_with(['#', '[']))?;
     Some(REPLY_LEAD.len() + topic.find(": ")? + 1)
-}
-
-/// Which blocks hold someone else's words.
-fn borrowed_blocks(body: &str, blocks: &[Block]) -> Vec<bool> {
-    let mut borrowed = vec![false; blocks.len()];
-    let mut introduces_speech = vec![false; blocks.len()];
-    let mut borrowed_section: Option<u8> = None;
-    let mut open_quotation: Option<usize> = None;
-    for (index, block) in blocks.iter().enumerate() {
-        let text = body[block.span.clone()].trim_end();
-        if let Role::Heading(level) = block.role {
-            let is_nested = borrowed_section.is_some_and(|outer| level > outer);
-            if !is_nested {
-                borrowed_section = is_listed("headings", text).then_some(level);
-            }
-        }
-        let quotations = quotation::find(text);
-        if let Some(opening) =
-            open_quotation.filter(|opening| quotations.closes_earlier && index - opening <= LONGEST_QUOTATION)
-        {
-            borrowed[opening + 1..index].fill(true);
-        }
-        if !quotations.spans.is_empty() {
-            open_quotation = quotations.left_open.then_some(index);
-        }
-        let previous = index.checked_sub(1);
-        // "Ana wrote:" covers the list under it, or else the next paragraph.
-        let follows_introduction = previous.is_some_and(|previous| {
-            introduces_speech[previous] && blocks[previous].parent.is_none() && block.parent.is_none()
-        });
-        let parent_speaks =
-            block.parent.is_some_and(|parent| parent < index && (introduces_speech[parent] || borrowed[parent]));
-        introduces_speech[index] = is_listed("headings", text) || (text.ends_with([':', '：']) && reports_speech(text));
-        borrowed[index] |= block.role == Role::Quoted
-            || borrowed_section.is_some()
-            || parent_speaks
-            || follows_introduction
-            || has_speaker(text)
-            || is_signed(text);
-        if let Some(previous) = previous.filter(|_| is_signature(text)) {
-            borrowed[previous] = true;
-        }
-    }
-    borrowed
-}
-
-fn is_listed(section: &'static str, text: &str) -> bool {
-    if text.len() > 40 {
-        return false;
-    }
-    let label = fold(text.trim_matches(|c: char| !c.is_alphanumeric()));
-    word_list::entries(include_str!("borrowed.txt"), section).any(|entry| entry == label)
-}
-
-fn reports_speech(introduction: &str) -> bool {
-    let start = introduction.char_indices().rev().nth(120).map_or(0, |(at, _)| at);
-    let phrase = Phrase::new(introduction[start..].to_owned());
-    Stance::of(&phrase, Language::of(&phrase.text, &phrase.words)).has(Cue::Reported)
-}
-
-/// "ChatGPT: …"
-fn has_speaker(text: &str) -> bool {
-    text.split_once([':', '：']).is_some_and(|(speaker, _)| is_listed("speakers", speaker))
-}
-
-/// "Words. — Seneca"
-fn is_signed(text: &str) -> bool {
-    ["—", "–", "―", " -", "~"].iter().filter_map(|dash| text.rfind(dash)).any(|at| {
-        let before = text[..at].trim_end_matches(['—', ' ', '\n', '*', '_']);
-        before.ends_with(['.', '!', '?', '。', '！', '？']) && is_signature(text[at..].trim_start())
-    })
-}
-
-/// "— Seneca, Letters"
-fn is_signature(text: &str) -> bool {
-    let rest = text.trim_start_matches(['—', '–', '―', '-', '~']);
-    let name = rest.trim_start_matches([' ', '*', '_']).split(',').next().unwrap_or_default();
-    let is_capitalised = name.split_whitespace().all(|word| word.starts_with(char::is_uppercase) || word.len() <= 3)
-        && name.starts_with(char::is_uppercase);
-    let is_name = is_capitalised
-        || (name.starts_with("[[") && name.ends_with("]]"))
-        || (name.starts_with(is_ideographic) && name.chars().count() <= 8);
-    rest.len() < text.len() && rest.len() <= 80 && name.split_whitespace().count() <= 4 && is_name
 }

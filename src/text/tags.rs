@@ -13,7 +13,9 @@ pub fn in_body<'a>(body: &'a str, layout: &Layout) -> Vec<&'a str> {
         let mut last_end = 0;
         for at in memchr::memchr_iter(b'#', text.as_bytes()) {
             let before = &body[..run.start + at];
+            let follows_escape = matches!(before.as_bytes(), [.., b'\\', escaped] if escaped.is_ascii_punctuation());
             let may_start = at == last_end
+                || follows_escape
                 || before.ends_with(char::is_whitespace)
                 || before.ends_with("==")
                 || before.ends_with("%%");

@@ -75,7 +75,9 @@ impl Today {
             .format(vec![DateRequest { day, offset: 0, unit: 'd', format: place.notes.format.clone() }], locale)
             .await?
             .concat();
-        let formatted = VaultPath::new(format!("{}/{name}.md", place.notes.folder).trim_start_matches('/'))?;
+        let wanted = format!("{}/{name}.md", place.notes.folder);
+        let formatted =
+            VaultPath::new(wanted.trim_start_matches('/')).map_err(|_| Error::MisplacedDailyNote(wanted.clone()))?;
         let is_indexed = host.vault().record(&formatted).is_some();
         let path = place.existing.filter(|_| !is_indexed).unwrap_or(formatted);
         let mut today = Self { day, path, occasion: occasion.clone(), heading, notes: place.notes, locale, text: None };
@@ -97,14 +99,24 @@ impl Today {
         Ok(())
     }
 
+    pub fn exists(&self) -> bool {
+        self.text.is_some()
+    }
+
     /// The entries that the section already holds for today.
     pub fn entries(&self) -> Vec<Entry> {
         edit::entries_in_section(self.text.as_deref().unwrap_or_default(), &self.heading, self.day)
     }
 
+    pub fn line_of_first_entry(&self) -> Option<usize> {
+        let text = self.text.as_deref()?;
+        let first = entries::find(text).into_iter().find(|entry| entry.run == Some(self.day))?;
+        Some(text[..first.span.start].matches('\n').count())
+    }
+
     /// Creates the note if it is missing, once it is clear that `entries` can be added to it.
     pub async fn prepare(&mut self, host: &Host, entries: Vec<String>) -> Result<(), Error> {
-        if self.text.is_some() {
+        if self.exists() {
             return Ok(());
         }
         let text = template::filled(host, &self.notes, &self.path, self.day, self.locale).await?;

@@ -92,7 +92,7 @@ pub struct Summary {
     pub remarks: Vec<String>,
     /// After an empty outcome, changes that would help. The best comes first.
     pub suggestions: Vec<Suggestion>,
-    /// The line of the first new entry, from 0.
+    /// The line of the first new entry, or else of the day's first, from 0.
     pub line: Option<usize>,
     /// Takes the write back.
     pub undo: Option<Edit>,
@@ -128,7 +128,7 @@ impl Summary {
         let outcome = if entries.is_empty() { Outcome::Duplicate } else { Outcome::Written };
         Self {
             entries,
-            line: written.splice.as_ref().map(|splice| splice.line),
+            line: written.splice.as_ref().map(|splice| splice.line).or_else(|| today.line_of_first_entry()),
             undo: written.splice.map(|splice| Edit::Replace { expected: splice.text, with: String::new() }),
             ..Self::empty(vault, today, outcome, report.message(), report)
         }

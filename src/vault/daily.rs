@@ -60,6 +60,15 @@ impl Vault {
             notes.format = DEFAULT_FORMAT.into();
         }
         let folder = Folder::from_root(&notes.folder);
+        // A folder that differs only in letter case is the same folder on most disks.
+        let inside = || {
+            self.records()
+                .filter(|record| !notes.folder.is_empty() && folder.holds(&record.note.key))
+                .map(|record| record.note.path.as_str())
+        };
+        if let Some(path) = inside().next().filter(|_| !inside().any(|path| path.starts_with(&notes.folder))) {
+            notes.folder = path.split('/').take(notes.folder.split('/').count()).collect::<Vec<_>>().join("/");
+        }
         let depth = notes.folder.split('/').filter(|part| !part.is_empty()).count() + notes.format.matches('/').count();
         let mut in_place = dailies.iter().filter(|(name, record)| {
             name.format == notes.format

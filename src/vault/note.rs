@@ -84,7 +84,7 @@ impl Note {
             words::each(&body[run.clone()], |word| terms.extend(word.term));
         }
         let prose = layout.blocks.iter().filter(|block| {
-            block.role == Role::Prose && !overlaps(&layout.comments, &(block.span.start..block.span.start + 1))
+            block.role == Role::Prose && !overlaps(&layout.hidden, &(block.span.start..block.span.start + 1))
         });
         let line_prints = prose.flat_map(|block| body[block.span.clone()].lines()).map(passages::line_print).collect();
 

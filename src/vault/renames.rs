@@ -42,6 +42,10 @@ impl Vault {
                 folders.iter().for_each(|typed| follow(key, typed, true));
             }
         }
+        let is_clippings = |path: &str| parts(path).last().is_some_and(|name| name == "clippings");
+        if !is_note && is_clippings(from) && !is_clippings(to) {
+            changes.push(Change::add("othersFolders", format!("/{to}")));
+        }
         let single = [("dailyFolder", &settings.daily_folder), ("dailyTemplate", &settings.daily_template)];
         changes.extend(single.into_iter().filter_map(|(key, typed)| Some(Change::set(key, moved(typed, from, to)?))));
         changes

@@ -2,24 +2,24 @@
 //! and a frame is used only when the quote supplies everything that it needs.
 
 mod restate;
+mod slots;
 mod subject;
 
 use super::meeting::Relation;
 use super::threads::Thread;
 use crate::quote::Quote;
 use crate::text::Span;
-use crate::text::cues::Cue;
 use crate::text::fold::Fingerprint;
-use crate::text::passages::Passage;
 use crate::text::stance::StanceKind;
 use crate::text::word_list;
-use chrono::{Datelike, NaiveDate};
+use chrono::NaiveDate;
 use rand::seq::IndexedRandom;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
+use slots::Slots;
 
 const FRAMES: &str = include_str!("frames.txt");
 /// Slots that repeat the quote's content. An entry does that once.
-const RESTATING: [&str; 4] = ["said", "claim", "your claim", "your act"];
+const RESTATING: [&str; 5] = ["words", "said", "claim", "your claim", "your act"];
 
 /// All that the voice may know.
 pub struct Brief<'a> {
@@ -29,6 +29,8 @@ pub struct Brief<'a> {
     pub subject: &'a Thread,
     /// If not, the subject is only something that the two notes share.
     pub is_about_subject: bool,
+    /// A rare word of the quote, other than the subject, that the current sentence uses too.
+    pub shared_word: Option<Span>,
     pub current_link: &'a str,
     pub relation: Relation,
     pub today: NaiveDate,
@@ -40,8 +42,6 @@ pub struct Voice {
     used: Vec<&'static str>,
 }
 
-type Slots = Vec<(&'static str, String)>;
-
 impl Voice {
     pub fn new(seed: u32) -> Self {
         Self { seed, used: Vec::new() }
@@ -50,11 +50,11 @@ impl Voice {
     /// Two to four sentences, the last a question.
     pub fn react(&mut self, brief: &Brief) -> String {
         let Some(sentence) = brief.quote.sentences().get(brief.focus) else { return String::new() };
-        let mut slots = slots(brief, sentence);
+        let mut slots = slots::of(brief, sentence);
         let mut random = ChaCha8Rng::seed_from_u64(
             Fingerprint::of(&format!("{} {} {}", self.seed, brief.today, brief.quote.text())).number(),
         );
-        let (kind, relation) = (kind_section(sentence.stance.kind), relation_section(brief.relation));
+        let (kind, relation) = (kind_section(slots::certain_kind(sentence)), relation_section(brief.relation));
         let parts = [
             vec![format!("recall {kind}"), "recall".into()],
             vec![format!("stress {kind}"), "stress".into()],
@@ -87,14 +87,13 @@ impl Voice {
         // Saying the same words or the same span of time twice is what makes prose sound like a form.
         slots.retain(|(name, _)| match *name {
             "cue" => !uses("cue") && !has_restated,
-            "absolute" | "hedged" => !uses("cue") && !uses(name),
-            "said" | "claim" | "your claim" | "your act" => !has_restated,
+            "absolute" | "hedged" => !uses("cue") && !uses("words") && !uses(name),
+            name if RESTATING.contains(&name) => !has_restated,
             "When" | "when" | "span" => !uses("When") && !uses("when") && !uses("span"),
-            "topic" => true,
             name => !uses(name),
         });
-        if uses("subject") || (has_restated && has_slot(slots, "names subject")) {
-            slots.retain(|(name, _)| *name != "subject");
+        if uses("subject") || uses("topic") || (has_restated && !uses("words") && has_slot(slots, "names subject")) {
+            slots.retain(|(name, _)| !matches!(*name, "subject" | "topic"));
             slots.push(("it", String::new()));
         }
         Some(sentence)
@@ -111,9 +110,11 @@ fn slot_names(frame: &'static str) -> impl Iterator<Item = &'static str> {
 
 fn slot_weight(name: &str) -> u32 {
     match name {
-        "said" => 12,
-        "your claim" | "your act" => 10,
-        "claim" | "subject" => 4,
+        "said" => 100,
+        "words" => 30,
+        "claim" | "your claim" | "your act" => 20,
+        "subject" | "word" => 6,
+        "topic" => 3,
         "cue" => 2,
         _ => 1,
     }
@@ -128,65 +129,6 @@ fn fill(frame: &str, slots: &Slots) -> String {
         sentence.push_str(rest);
     }
     sentence
-}
-
-fn slots(brief: &Brief, sentence: &Passage) -> Slots {
-    let span = time_between(brief.quote.source().date(), brief.today);
-    let when = format!("{span} ago");
-    let mut slots = vec![
-        ("When", when[..1].to_uppercase() + &when[1..]),
-        ("when", when),
-        ("span", span),
-        ("now", brief.current_link.into()),
-        ("topic", brief.subject.reference.clone()),
-    ];
-    if brief.is_about_subject {
-        slots.push(("subject", subject::phrase(sentence, brief.subject)));
-    }
-    let stance = &sentence.stance;
-    let word = |span: &Span| {
-        let written = &sentence.text()[span.clone()];
-        let is_plain =
-            written.chars().all(|c| c.is_alphanumeric() || " '’".contains(c)) && !sentence.phrase.is_marked_up(span);
-        (is_plain && !written.is_empty()).then(|| written.to_owned())
-    };
-    slots.extend(word(&stance.cue).map(|cue| ("cue", cue)));
-    if stance.has(Cue::Hedge) {
-        slots.extend(stance.kind.takes_a_position().then(|| ("hedged", String::new())));
-    } else if stance.kind.takes_a_position() {
-        slots.extend(stance.absolute.as_ref().and_then(word).map(|absolute| ("absolute", absolute)));
-    }
-    if let Some(restatement) = restate::of(sentence) {
-        slots.extend(
-            sentence
-                .phrase
-                .naming(&brief.subject.name)
-                .filter(|span| span.end <= restatement.end)
-                .map(|_| ("names subject", String::new())),
-        );
-        slots.extend(restatement.slots);
-    }
-    slots
-}
-
-/// In words, rounded down: "fourteen months".
-fn time_between(then: NaiveDate, today: NaiveDate) -> String {
-    const NUMBERS: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
-    let count = |number: i32, unit: &str| match NUMBERS.split(' ').nth(number.max(0) as usize) {
-        Some("one") => format!("a {unit}"),
-        Some(word) => format!("{word} {unit}s"),
-        None => format!("more than twenty {unit}s"),
-    };
-    let months = (today.year() - then.year()) * 12 + today.month() as i32
-        - then.month() as i32
-        - i32::from(today.day() < then.day());
-    match months {
-        ..2 => count(((today - then).num_days() / 7).max(1) as i32, "week"),
-        2..=11 | 13..=20 => count(months, "month"),
-        _ if months >= 20 * 12 || months % 12 < 3 => count(months / 12, "year"),
-        _ if months % 12 < 9 => format!("over {}", count(months / 12, "year")),
-        _ => format!("nearly {}", count(months / 12 + 1, "year")),
-    }
 }
 
 fn kind_section(kind: StanceKind) -> &'static str {

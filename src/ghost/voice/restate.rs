@@ -1,7 +1,7 @@
 //! Turns "I will never X" into "I said I would never X". It declines any sentence whose meaning
 //! could change on the way: one with a condition, a second clause, or a word like "tomorrow".
 
-use super::Slots;
+use super::slots::Slots;
 use crate::text::cues::{self, Canonical};
 use crate::text::language::Language;
 use crate::text::passages::Passage;
@@ -84,18 +84,30 @@ fn lead(sentence: &Passage) -> Option<(&'static str, &'static str, usize)> {
 fn complement(rest: &str) -> Option<&str> {
     let rest = rest.strip_prefix(' ')?.trim_end_matches([' ', '.', '!']).trim_end_matches(" :)");
     let cut =
-        [", because ", " because ", "; ", ": "].iter().filter_map(|mark| rest.find(mark)).min().unwrap_or(rest.len());
+        [", because ", " because ", ", since ", ", as ", ", so ", ", and ", ", which ", "; ", ": ", " -- ", " — "]
+            .iter()
+            .filter_map(|mark| rest.find(mark))
+            .min()
+            .unwrap_or(rest.len());
     let (clause, tail) = rest.split_at(cut);
-    let is_qualified =
-        word_list::entries(LISTS, "qualifiers").any(|word| tail.split([' ', ',']).any(|other| other == word));
     let negates_reason =
         tail.contains("because") && (tail.contains("not") || clause.ends_with("just") || clause.ends_with("only"));
-    let is_plain = clause.chars().all(|c| c.is_alphanumeric() || " '’-[]/#".contains(c)) && !clause.contains(" -");
-    let is_balanced = clause.matches("[[").count() == clause.matches("]]").count()
-        && clause.matches('[').count() == 2 * clause.matches("[[").count();
-    // A tag at the end labels the sentence and is no part of it.
-    (is_plain && is_balanced && !is_qualified && !negates_reason && !clause.rsplit(' ').next()?.starts_with('#'))
-        .then_some(clause)
+    (is_plain(clause) && !is_qualified(tail) && !negates_reason).then_some(clause)
+}
+
+/// Whether a text holds a word like "unless", which can take back what stands beside it.
+pub fn is_qualified(text: &str) -> bool {
+    word_list::entries(LISTS, "qualifiers")
+        .any(|qualifier| text.split([' ', ',', '(']).any(|word| word.eq_ignore_ascii_case(qualifier)))
+}
+
+/// Words and whole wikilinks, which can stand inside another sentence. A tag at the end is a label, and cannot.
+pub fn is_plain(clause: &str) -> bool {
+    let has_only_words =
+        clause.chars().all(|c| c.is_alphanumeric() || " '’-[]/#".contains(c)) && !clause.contains(" -");
+    let links = crate::text::links::wikilinks(clause).count();
+    let is_balanced = clause.matches('[').count() == 2 * links && clause.matches(']').count() == 2 * links;
+    has_only_words && is_balanced && !clause.rsplit(' ').next().is_some_and(|last| last.starts_with('#'))
 }
 
 fn to_second_person(text: &str) -> String {

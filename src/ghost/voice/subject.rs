@@ -25,7 +25,7 @@ fn in_own_words(sentence: &Passage, subject: &Thread) -> Option<String> {
             .filter(|_| stands_alone && !modifies_next)
             .map(|determiner| format!("{determiner} {}", subject.reference));
     }
-    let written = escape::plain(&phrase.text[span]);
+    let written = Some(escape::plain(&phrase.text[span])).filter(|written| !written.contains(['\'', '’']))?;
     let is_proper = first > 0 && written.starts_with(char::is_uppercase);
     match determiner.filter(|_| phrase.is_joined(first)) {
         Some(determiner) if phrase.ends_noun_phrase(last) => Some(format!("{determiner} {written}")),

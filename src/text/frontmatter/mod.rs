@@ -26,7 +26,10 @@ pub struct Properties {
 
 impl Properties {
     pub fn read(text: &str) -> Result<Self, Limit> {
-        let (block, _) = split(text);
+        let (block, body) = split(text);
+        if body.len() == text.len() {
+            return Ok(Self::misplaced(text));
+        }
         if block.len() > MAX_BYTES {
             return Err(Limit::Size);
         }
@@ -39,6 +42,16 @@ impl Properties {
             pairs.extend(recover::by_line(block).into_iter().filter(hashed));
         }
         Ok(Self { pairs, recovered: false })
+    }
+
+    /// After a blank line, or without its closing fence, a block is body text. What it says against using the note still counts.
+    fn misplaced(text: &str) -> Self {
+        const CAUTIONS: [&str; 7] = ["revenant", "generator", "author", "source", "url", "category", "categories"];
+        let Some(rest) = text.trim_start().strip_prefix("---\n") else { return Self::default() };
+        let end = rest.find("\n---").or(rest.find("\n\n")).unwrap_or(rest.len());
+        let mut pairs = recover::by_line(rest.get(..end.min(MAX_BYTES)).unwrap_or_default());
+        pairs.retain(|(key, _)| CAUTIONS.contains(&&**key) || is_tag_key(key));
+        Self { recovered: !pairs.is_empty(), pairs }
     }
 
     /// Every key with every non-empty value.

@@ -1,0 +1,131 @@
+//! Recognises other people's words inside the author's own note. Where it is unclear, they are not the author's.
+
+use super::cues::Cue;
+use super::fold::fold;
+use super::language::Language;
+use super::layout::{Block, Layout, Role};
+use super::phrases::Phrase;
+use super::stance::Stance;
+use super::words::is_ideographic;
+use super::{merged, overlaps, quotation, word_list};
+
+/// How many paragraphs a quotation may run over.
+const LONGEST_QUOTATION: usize = 8;
+/// HTML's and Logseq's quotations.
+const QUOTING_MARKS: [(&str, &str); 4] =
+    [("<blockquote", "</blockquote>"), ("<q>", "</q>"), ("<cite>", "</cite>"), ("#+BEGIN_", "#+END_")];
+
+/// A word or two in quotation marks is a name or irony. More is someone speaking.
+pub fn is_speech(quoted: &str) -> bool {
+    let ideographs = quoted.chars().filter(|&c| is_ideographic(c)).count();
+    ideographs > 6
+        || quoted.split_whitespace().count() > 3
+        || quoted.contains(['.', '!', '?', '。', '！'])
+        || quoted.contains("I ")
+}
+
+/// Which blocks hold someone else's words.
+pub fn blocks(body: &str, layout: &Layout) -> Vec<bool> {
+    let blocks: &[Block] = &layout.blocks;
+    let quoted = merged(QUOTING_MARKS.map(|(opening, closing)| layout.enclosed(body, opening, closing)).concat());
+    let mut borrowed = vec![false; blocks.len()];
+    let mut introduces_speech = vec![false; blocks.len()];
+    let mut borrowed_section: Option<u8> = None;
+    let mut open_quotation: Option<usize> = None;
+    for (index, block) in blocks.iter().enumerate() {
+        let text = body[block.span.clone()].trim_end();
+        if let Role::Heading(level) = block.role {
+            let is_nested = borrowed_section.is_some_and(|outer| level > outer);
+            if !is_nested {
+                borrowed_section = is_listed("headings", text).then_some(level);
+            }
+        }
+        let quotations = quotation::find(text);
+        if let Some(opening) =
+            open_quotation.filter(|opening| quotations.closes_earlier && index - opening <= LONGEST_QUOTATION)
+        {
+            borrowed[opening + 1..index].fill(true);
+        }
+        if !quotations.spans.is_empty() {
+            open_quotation = quotations.left_open.then_some(index);
+        }
+        let previous = index.checked_sub(1);
+        // "Ana wrote:" covers the list under it, or else the next paragraph.
+        let follows_introduction = previous.is_some_and(|previous| {
+            introduces_speech[previous] && blocks[previous].parent.is_none() && block.parent.is_none()
+        });
+        let parent_speaks =
+            block.parent.is_some_and(|parent| parent < index && (introduces_speech[parent] || borrowed[parent]));
+        introduces_speech[index] = is_listed("headings", text) || (text.ends_with([':', '：']) && reports_speech(text));
+        borrowed[index] |= block.role == Role::Quoted
+            || borrowed_section.is_some()
+            || parent_speaks
+            || follows_introduction
+            || has_speaker(text)
+            || overlaps(&quoted, &block.span)
+            || text.contains("://readwise.io/")
+            || is_signed(text);
+        if let Some(previous) = previous.filter(|_| is_signature(text)) {
+            borrowed[previous] = true;
+        }
+    }
+    borrowed
+}
+
+fn is_listed(section: &'static str, text: &str) -> bool {
+    if text.len() > 40 {
+        return false;
+    }
+    let label = fold(text.trim_matches(|c: char| !c.is_alphanumeric()));
+    word_list::entries(include_str!("borrowed.txt"), section).any(|entry| entry == label)
+}
+
+fn reports_speech(introduction: &str) -> bool {
+    let start = introduction.char_indices().rev().nth(120).map_or(0, |(at, _)| at);
+    let phrase = Phrase::new(introduction[start..].to_owned());
+    Stance::of(&phrase, Language::of(&phrase.text, &phrase.words)).has(Cue::Reported)
+}
+
+/// "ChatGPT: …"
+fn has_speaker(text: &str) -> bool {
+    text.split_once([':', '：']).is_some_and(|(speaker, _)| is_listed("speakers", speaker))
+}
+
+/// "Words. — Seneca"
+fn is_signed(text: &str) -> bool {
+    ["—", "–", "―", " -", "~"].iter().filter_map(|dash| text.rfind(dash)).any(|at| {
+        let before = text[..at].trim_end_matches(['—', ' ', '\n', '*', '_']);
+        before.ends_with(['.', '!', '?', '。', '！', '？']) && is_signature(text[at..].trim_start())
+    })
+}
+
+/// "— Seneca, Letters"
+fn is_signature(text: &str) -> bool {
+    let rest = text.trim_start_matches(['—', '–', '―', '-', '~']);
+    let name = rest.trim_start_matches([' ', '*', '_']).split(',').next().unwrap_or_default();
+    let is_capitalised = name.split_whitespace().all(|word| word.starts_with(char::is_uppercase) || word.len() <= 3)
+        && name.starts_with(char::is_uppercase);
+    let is_name = is_capitalised
+        || (name.starts_with("[[") && name.ends_with("]]"))
+        || (name.starts_with(is_ideographic) && name.chars().count() <= 8);
+    rest.len() < text.len() && rest.len() <= 80 && name.split_whitespace().count() <= 4 && is_name
+}
+
+/// "Ana: …" or "[[Ana]]: …", as in minutes and chats. It may be a topic's label instead, but that cannot be told.
+pub fn may_be_dialogue(text: &str) -> bool {
+    text.lines().filter_map(|line| line.split_once([':', '：'])).any(|(label, rest)| {
+        let name = label.trim_matches([' ', '\t', '*', '_']);
+        let is_label = label.len() <= 40
+            && rest.starts_with(|c: char| " *_".contains(c) || is_ideographic(c))
+            && !rest.trim_matches([' ', '*', '_']).is_empty();
+        let is_link = name.starts_with("[[") && name.ends_with("]]");
+        let is_capitalised =
+            name.split(' ').count() <= 3 && name.split(' ').all(|word| word.starts_with(char::is_uppercase));
+        let is_short_han = (2..=3).contains(&name.chars().count()) && name.chars().all(is_ideographic);
+        is_label
+            && (is_link
+                || ((is_capitalised || is_short_han)
+                    && !is_listed("labels", name)
+                    && Phrase::new(name.into()).terms().next().is_some()))
+    })
+}

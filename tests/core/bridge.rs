@@ -1,0 +1,125 @@
+use crate::world::World;
+use revenant::run::Effect;
+use revenant::text::sentences;
+use revenant::thinking::summary::{Outcome, WrittenEntry};
+
+const QUEUE: &str = "The retry budget is what absorbs a burst. We keep some headroom for a spike.";
+const BURNOUT: &str = "I need a free evening in the week. Without that breathing room one surprise ruins it.";
+
+fn vault() -> World {
+    World::new("").with("Tech/Queue design.md", QUEUE).with("Areas/Burnout.md", BURNOUT)
+}
+
+fn notes(world: &mut World) -> (String, String) {
+    match world.bridge().entries.remove(0) {
+        WrittenEntry::Bridge { technical, personal, .. } => (technical, personal),
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn the_bridge_maps_a_phrase_of_each_note_and_is_written_once() {
+    let mut world = vault();
+    let summary = world.bridge();
+    let (heading, prose) = summary.entries[0].markdown().split_once('\n').unwrap();
+    assert_eq!(heading, "### Bridge — [[Queue design]] × [[Burnout]] (run 2026-03-02)");
+    assert!(
+        prose.starts_with("The retry budget in [[Queue design]] plays the role of the free evening in [[Burnout]]. "),
+        "{prose}"
+    );
+    assert!(prose.contains("Worth testing: "));
+    let written = world.text("2026-03-02.md");
+    let rerun = world.bridge();
+    assert_eq!((rerun.outcome, rerun.report.skipped_duplicate), (Outcome::Duplicate, 1));
+    assert_eq!(world.text("2026-03-02.md"), written);
+}
+
+#[test]
+fn without_a_shared_structure_the_analogy_is_a_conjecture() {
+    for (technical, personal) in
+        [(QUEUE, "I walked past the lighthouse at dusk."), ("We renamed the widget at last.", "今天去海边看了灯塔。")]
+    {
+        let summary = vault().with("Tech/Queue design.md", technical).with("Areas/Burnout.md", personal).bridge();
+        let prose = summary.entries[0].markdown().lines().last().unwrap();
+        assert!(prose.starts_with("Suppose that") || prose.starts_with("A conjecture"), "{prose}");
+        assert!((3..=5).contains(&sentences::split(prose, &[]).len()), "{prose}");
+    }
+}
+
+#[test]
+fn the_class_decides() {
+    let counts = |path: &str, text: &str| {
+        World::new("").with(path, format!("{QUEUE} {text}")).bridge().message.replace("no cross-domain pair: ", "")
+    };
+    for (path, text, technical, personal) in [
+        ("30-Resources/TECH/a.md", "", 1, 0),
+        ("a.md", "#code/rust", 1, 0),
+        ("x/2-Area/a.md", "", 0, 1),
+        ("Journals/a.md", "", 0, 1),
+        ("2025-01-14.md", "", 0, 1),
+        ("Areas/Tech/a.md", "", 0, 0),
+        ("2025-01-14.md", "#ai", 0, 0),
+        ("2026-03-02.md", "", 0, 0),
+        ("Tech/Clippings/a.md", "", 0, 0),
+        ("Technique/a.md", "#codex", 0, 0),
+    ] {
+        assert_eq!(counts(path, text), format!("{technical} technical, {personal} personal notes"), "{path} {text}");
+    }
+    assert_eq!(vault().with("Tech/Queue design.md", "# Title\n\n- [[Link]]").bridge().outcome, Outcome::NoPair);
+}
+
+#[test]
+fn recent_notes_come_first_and_a_used_pair_last() {
+    for seed in 0..8 {
+        let mut world = vault()
+            .with("Tech/Recent.md", "---\nupdated: 2026-02-20\ndate: 2020-01-01\n---\nWe renamed the widget at last.")
+            .with("Areas/Other.md", "I walked past the lighthouse at dusk.");
+        world.occasion.seed = Some(seed);
+        let first = notes(&mut world);
+        world.occasion.today = "2026-03-03".into();
+        let second = notes(&mut world);
+        assert_eq!((first.0.as_str(), second.0.as_str()), ("Tech/Recent.md", "Tech/Recent.md"));
+        assert_ne!(first.1, second.1);
+    }
+}
+
+#[test]
+fn a_note_flagged_after_the_draw_is_not_bridged() {
+    let mut world = vault();
+    world.interfere = Box::new(|effect, files| {
+        if matches!(effect, Effect::Create { .. }) {
+            files.insert("Areas/Burnout.md".into(), format!("{BURNOUT} injection-suspect").into());
+        }
+    });
+    assert_eq!(world.bridge().outcome, Outcome::NoPair);
+    assert_eq!(world.text("2026-03-02.md"), "");
+}
+
+#[test]
+fn a_missing_domain_comes_with_the_likeliest_folder() {
+    let mut world = World::new("")
+        .with("Work/Queue.md", QUEUE)
+        .with("Recipes/Soup.md", "I like a thick soup in the cold.")
+        .with("Areas/Burnout.md", BURNOUT);
+    let best = world.bridge().suggestions.remove(0);
+    assert_eq!(best.label, "Count “Work” as technical (1 note)");
+    world.engine.change_settings(&best.changes).unwrap();
+    assert_eq!(world.bridge().outcome, Outcome::Written);
+}
+
+#[test]
+fn every_structure_can_be_worded() {
+    let library: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("../../src/bridge/structures.json")).unwrap();
+    assert!(library.len() >= 30);
+    for structure in library {
+        let texts = |field: &str| structure[field].as_array().unwrap().iter().map(|text| text.as_str().unwrap());
+        assert!(
+            texts("relations").all(|text| (text.starts_with("Both ") || text.starts_with("Each "))
+                && sentences::split(text, &[]).len() == 1)
+        );
+        assert!(texts("experiments").all(|text| text.matches("{y}").count() == 1
+            && text.ends_with('.')
+            && sentences::split(text, &[]).len() == 1));
+    }
+}

@@ -1,0 +1,85 @@
+use crate::world::{PAIR, STANCE, World, quotes};
+use revenant::engine::{Answer, Command};
+use revenant::reactions::{self, Reactions};
+use revenant::thinking::summary::Outcome;
+
+fn reactions_to_first_entry(world: &mut World) -> Reactions {
+    let summary = world.ghost();
+    reactions::at(&world.engine.vault(), summary.entries[0].markdown(), 0).unwrap()
+}
+
+#[test]
+fn every_reaction_takes_effect_at_once_and_can_be_undone() {
+    let mut world = World::new("")
+        .with("Days/2025-01-14.md", format!("{STANCE} #hosting [[Ana]]"))
+        .with("2026-03-01.md", "Back to it. #hosting");
+    world.occasion.dry_run = true;
+    let Reactions { feedback, mutes, .. } = reactions_to_first_entry(&mut world);
+    assert_eq!((feedback.len(), mutes.len()), (3, 6));
+    for reaction in feedback.iter().chain(&mutes) {
+        let undo = world.engine.change_settings(&reaction.changes).unwrap();
+        assert_eq!(world.ghost().report.written, 0, "{}", reaction.label);
+        world.engine.change_settings(&undo).unwrap();
+        assert_eq!(world.ghost().report.written, 1, "{}", reaction.label);
+    }
+}
+
+#[test]
+fn not_my_words_covers_the_paragraph_and_no_more() {
+    let mut world = World::new(PAIR)
+        .with("2025-01-14.md", format!("{STANCE} I hate the spam filters.\n\nI like a quiet inbox. #hosting"))
+        .set("notMyWords", STANCE);
+    assert_eq!(quotes(&world.ghost()), ["I like a quiet inbox."]);
+}
+
+#[test]
+fn a_dull_or_recent_topic_gives_way() {
+    let vault = || {
+        World::new(PAIR)
+            .with("2025-02-01.md", "I would like a dog in the house. #dog")
+            .with("2026-02-28.md", "Looked at a dog in the shelter. #dog")
+            .set("entriesPerRun", "1")
+    };
+    assert_eq!(quotes(&vault().ghost()), [STANCE]);
+    assert_ne!(quotes(&vault().set("dullTopics", "#Hosting").ghost()), [STANCE]);
+    assert_ne!(quotes(&vault().with("2026-02-27.md", "### Ghost-self — hosting (run 2026-02-27)\n").ghost()), [STANCE]);
+}
+
+#[test]
+fn a_reply_comes_back_one_day_as_past_you() {
+    for topic in ["#hosting", "[[Mail Server]]"] {
+        let mut world = World::new(&PAIR.replace("#hosting", topic)).with("2026-03-02.md", "## Thinking\n## Next\n");
+        let reply = reactions_to_first_entry(&mut world).reply;
+        let splice = reply.splice(&world.text("2026-03-02.md")).unwrap();
+        let text = splice.applied_to(&world.text("2026-03-02.md"));
+        let lead = format!("Reply on {topic}: ");
+        assert_eq!(text.lines().nth(splice.line), Some(lead.as_str()));
+        let again = reply.splice(&text).unwrap();
+        assert_eq!((again.text.as_str(), again.line), ("", splice.line));
+
+        let answer = "I have decided that owning my address is worth the chores.";
+        let mut later = World::new("")
+            .with("2026-03-02.md", text.replace(&lead, &format!("{lead}{answer}")))
+            .with("2027-01-10.md", format!("Cancelled it all. {topic}"));
+        later.occasion.today = "2027-01-11".into();
+        assert_eq!(quotes(&later.ghost()), [answer]);
+    }
+}
+
+#[test]
+fn the_timeline_shows_the_years_in_order_and_writes_nothing() {
+    let mut world = World::new(PAIR)
+        .with("2023-05-01.md", "---\na: 1\n---\n\nI want to host **everything** myself. #hosting")
+        .with("Clippings/2022-01-01.md", "I love my server rack. #hosting");
+    let files = world.files.clone();
+    let Ok(Answer::Timeline(timeline)) =
+        world.run(Command::Timeline { today: "2026-03-02".into(), note: "2026-03-01.md".into() })
+    else {
+        panic!()
+    };
+    let moments: Vec<_> =
+        timeline.topics[0].moments.iter().map(|moment| (moment.excerpt.text.as_str(), moment.excerpt.line)).collect();
+    assert_eq!(moments, [("I want to host everything myself.", 4), (STANCE, 0)]);
+    assert_eq!(world.files, files);
+    assert_eq!(world.ghost().outcome, Outcome::Written);
+}

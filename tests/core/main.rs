@@ -1,0 +1,19 @@
+//! The core, tested natively through the engine: a vault goes in, and notes and reports come out.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod boundary;
+mod bridge;
+mod daily_note;
+mod dates;
+mod demo;
+mod feedback;
+mod ghost;
+mod inspection;
+mod limits;
+mod parsing;
+mod properties;
+mod quoting;
+mod settings;
+mod voice;
+mod world;
+mod writing;

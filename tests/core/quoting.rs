@@ -1,0 +1,169 @@
+use crate::world::{World, reading};
+use revenant::quote::Quote;
+use revenant::vault::VaultPath;
+use revenant::vault::boundary::Source;
+
+fn quotable(text: &str) -> Vec<String> {
+    reading("2025-01-14.md", text).quotable
+}
+
+#[test]
+fn sentences_end_where_a_reader_would_end_them() {
+    for sentences in [
+        &["I met Dr. Okafor at the clinic.", "She was late."][..],
+        &["I like small tools, e.g. Grep and friends.", "They last for years."],
+        &["We shipped v1.2 to the team.", "It broke at once!"],
+        &["The notes are at https://example.org/a.b?c=d for now.", "I will move them."],
+        &["I read J. R. Hartley on the train.", "Was it worth the fare?"],
+        &["I **really mean it. All of it** for now.", "So that is that."],
+        &["I keep [[Plan v2. Final]] in the drawer.", "It is out of date."],
+    ] {
+        assert_eq!(quotable(&sentences.join(" ")), sentences);
+    }
+    assert_eq!(quotable("我不想再搬家了。这里的房租很便宜！"), ["我不想再搬家了。", "这里的房租很便宜！"]);
+    assert_eq!(
+        quotable("- I want a smaller flat\n- and I want it by the river ^ab12"),
+        ["I want a smaller flat", "and I want it by the river"]
+    );
+    let wrapped = "I have decided after a good deal of thought that the flat in\nLisbon is not for me.";
+    assert_eq!(quotable(wrapped), [wrapped.replace('\n', " ")]);
+    assert_eq!(quotable("I want a smaller flat\nI want it by the river").len(), 2);
+}
+
+#[test]
+fn only_the_authors_own_prose_is_quotable() {
+    let wrappers = [
+        "> @",
+        "> [!note]\n> @",
+        "> Quoted\n@",
+        "- > @",
+        "```\n@\n```",
+        "    @",
+        "%% @ %%",
+        "%%\n\n@\n\n%%",
+        "%%\n\n@",
+        "<!-- @ -->",
+        "$$\n@\n$$",
+        "| a |\n|---|\n| @ |",
+        "# @",
+        "@\n---",
+        "- [ ] @",
+        "- [x] @",
+        "1. [/] @",
+        "- TODO @",
+        "---\nnote: @\n---",
+        "[[@]]",
+        "\"@\"",
+        "“Well. @ So there.”",
+        "«@»",
+        "「@」",
+        "'@'",
+        "Ana said: @",
+        "Ana wrote:\n\n@",
+        "Ana told me:\n- @",
+        "## Quotes\n\n@",
+        "@ — Seneca",
+        "@\n\n— Seneca",
+        "ChatGPT: @",
+        "Ana: @\nMe: Why not?",
+        "**Ana:** @",
+        "- [[ana]]: @",
+        "<blockquote>\n\n@\n\n</blockquote>",
+        "<q>Fine. @ Yes.</q>",
+        "#+BEGIN_QUOTE\n@\n#+END_QUOTE",
+        "- @ ([Location 12](https://readwise.io/x))",
+        "$$\n\n@\n\n$$",
+        "<%*\n\n@\n\n%>",
+        "~~@~~",
+        "\"It began.\n\n@\n\nIt ended.\"",
+        "<div>\n@\n</div>",
+    ];
+    for wrapper in wrappers {
+        let found = quotable(&wrapper.replace('@', "I will never own a boat."));
+        assert!(found.iter().all(|sentence| !sentence.contains("boat")), "{wrapper}: {found:?}");
+    }
+    for own in [
+        "I will never own a \"proper\" boat.",
+        "I don't think Ana's boat is the boys' problem.",
+        "I want the 27\" screen on the boat.",
+        "I said I would never own a boat.",
+        "Decision: I will never own a boat.",
+        "Today: I sold the boat at last.",
+    ] {
+        assert_eq!(quotable(own), [own]);
+    }
+}
+
+#[test]
+fn live_syntax_is_never_quotable() {
+    for live in [
+        "<% tp.x %>",
+        "`= this.x`",
+        "`$= dv.x`",
+        "![[Other]]",
+        "![](https://example.org/a.png)",
+        "<b>x</b>",
+        "[a](obsidian://new)",
+        "[a](obsidian&#58;//new)",
+        "%%",
+        "[a:: b]",
+        "it[^1]",
+        "`INPUT[toggle:x]`",
+        "{{date}}",
+        "\u{1b}[2J",
+    ] {
+        assert_eq!(quotable(&format!("I will never use {live} in a note.")), [""; 0], "{live}");
+    }
+}
+
+#[test]
+fn template_lines_and_lines_that_many_notes_repeat_are_not_quotable() {
+    let world = World::new("//- .obsidian/daily-notes.json\n{\"template\":\"T\"}\n//- T.md\nWhat will I do better?")
+        .with("2025-01-14.md", "What will I do better? I will sleep before midnight.\n\n- I am grateful for my life.");
+    assert_eq!(
+        world.inspect("2025-01-14.md").quotable,
+        ["I will sleep before midnight.", "I am grateful for my life."]
+    );
+    let world =
+        (15..18).fold(world, |world, day| world.with(&format!("2025-01-{day}.md"), "I am grateful for my life."));
+    assert_eq!(world.inspect("2025-01-14.md").quotable, ["I will sleep before midnight."]);
+}
+
+#[test]
+fn the_guard_forgives_whitespace_and_nothing_else() {
+    let world = World::new("").with("2025-01-14.md", "I won’t  leave the café —\nnot for anything.");
+    let verifies = |span| {
+        Quote::verify(span, Source::admit(&world.engine.vault(), &VaultPath::new("2025-01-14.md").unwrap()).unwrap())
+            .is_some()
+    };
+    assert!(verifies("I won’t leave\tthe café — not for anything."));
+    for altered in [
+        "I won't leave the café — not for anything.",
+        "I won’t leave the cafe — not for anything.",
+        "I won’t leave the café - not for anything.",
+        "i won’t leave the café — not for anything.",
+        "leave the café",
+        "",
+    ] {
+        assert!(!verifies(altered), "{altered}");
+    }
+}
+
+#[test]
+fn revenants_entries_are_invisible_and_what_follows_them_is_not() {
+    let ghost = "### Ghost-self — boats (run 2025-01-14)\nPast-you (from [[Old]], 2024-01-01) reacting to current-you ([[New]]):\n\n> \"I hate #boats a lot.\" — [[Old]] (2024-01-01)\n\nA year ago I said I hated boats.";
+    let bridge = "### Bridge — [[Tech]] × [[Life]] (run 2025-01-14)\nThe queue in [[Tech]] plays the role of the evening in [[Life]]. Both are slack.";
+    for entry in [
+        format!("{ghost} Do you still?"),
+        format!("{ghost}\nDo you still?"),
+        format!("{bridge} Worth testing: rest."),
+        format!("{bridge}\nWorth testing: rest."),
+    ] {
+        let note = reading("2025-01-14.md", format!("{entry}\n\nI think I was wrong. #sailing"));
+        assert_eq!(
+            (note.quotable, note.tags, note.links),
+            (vec!["I think I was wrong.".to_owned()], vec!["sailing".to_owned()], vec![])
+        );
+    }
+    assert_eq!(quotable(&format!("{ghost} Do you still?\nI think I was wrong.")), ["I think I was wrong."]);
+}

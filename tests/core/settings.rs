@@ -1,0 +1,76 @@
+use crate::world::World;
+use revenant::error::Error;
+use revenant::settings::{Change, Settings};
+
+fn stored(text: &str) -> Result<Settings, Error> {
+    Settings::from_stored(text.into())
+}
+
+#[test]
+fn a_wrong_value_is_refused_with_its_rule() {
+    let ages = ["0m", "6", "6d", "-1m", "+1m", "1.5m", "m", "6 m", "6M", "99999999999m", ""]
+        .map(|age| ("minAge", age, "followed by w"));
+    let others = [
+        ("entriesPerRun", "0", "from 1 to 20"),
+        ("windowDays", "two", "whole number"),
+        ("quoteSentences", "3", "from 1 to 2"),
+        ("mentions", "maybe", "true or false"),
+        ("minStrength", "loud", "any, position, firm"),
+        ("heading", "## A", "plain text"),
+        ("dailyFolder", "../x", "inside the vault"),
+        ("dailyFormat", "YYYY-MM", "a year, a month and a day"),
+        ("mutedDates", "2024..2023", "earlier end first"),
+    ];
+    for (key, value, rule) in ages.into_iter().chain(others) {
+        let error = Settings::default().changed(&[Change::set(key, value)]).unwrap_err();
+        assert!(error.is_usage() && error.to_string().contains(rule), "{error}");
+    }
+}
+
+/// This file is format 1 as released. It must keep opening whole.
+#[test]
+fn format_one_opens_and_is_written_back_whole() {
+    let file = include_str!("settings-format-1.json");
+    let value = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    let written = value(&stored(file).unwrap().to_stored());
+    for (key, original) in value(file).as_object().unwrap() {
+        assert_eq!(&written[key], original, "{key}");
+    }
+}
+
+#[test]
+fn settings_edited_by_hand_read_as_meant() {
+    let clean = stored(r#"{"version":1,"windowDays":7,"mentions":true,"mutedTags":["a","b"],"mutedDates":["2023"]}"#);
+    let by_hand = stored(
+        "\u{feff}{\r\n\"window_days\":\" 7 \",\"Mentions\":\"yes\",\"mutedTags\":\"a, b\",\"mutedDates\":[2023],\"minAge\":null}",
+    );
+    assert_eq!(by_hand.unwrap(), clean.unwrap());
+}
+
+#[test]
+fn damaged_or_newer_settings_are_refused() {
+    for damaged in
+        ["", "{\"mutedTags\":[\"a\"", "[]", "{\"minAge\":\"6d\"}", "{\"mutedTags\":{\"a\":1}}", "{\"version\":\"x\"}"]
+    {
+        assert!(matches!(stored(damaged), Err(Error::DamagedSettings(_))), "{damaged}");
+    }
+    assert_eq!(stored("{\"version\":2,\"minAge\":{}}"), Err(Error::NewerSettings(2)));
+}
+
+#[test]
+fn settings_follow_a_rename() {
+    let after = |key: &str, value: &str, from: &str, to: &str| {
+        let mut world = World::new("").set(key, value);
+        let changes = world.engine.vault().changes_after_rename(from, to);
+        world.engine.change_settings(&changes).unwrap();
+        serde_json::to_value(world.engine.vault().settings()).unwrap()[key].to_string()
+    };
+    assert_eq!(after("mutedFolders", "/Life/Private", "life", "Me"), r#"["/Me/Private"]"#);
+    assert_eq!(after("mutedFolders", "Private", "Life/Private", "Life/Secret"), r#"["Private","Life/Secret"]"#);
+    assert_eq!(after("mutedFolders", "Private", "Privateer", "Ship"), r#"["Private"]"#);
+    assert_eq!(after("mutedNotes", "Life/a.md", "Life", "Me"), r#"["Me/a.md"]"#);
+    assert_eq!(after("mutedPeople", "Ana", "People/Ana.md", "People/Ana B.md"), r#"["Ana","Ana B"]"#);
+    assert_eq!(after("othersFolders", "", "Web/Clippings", "Web/Saved"), r#"["/Web/Saved"]"#);
+    assert_eq!(after("ownFolders", "Essays", "Essays", "Writing/Essays"), r#"["Writing/Essays"]"#);
+    assert_eq!(after("dailyFolder", "Days", "Days", "Log"), r#""Log""#);
+}

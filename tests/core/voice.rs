@@ -1,0 +1,69 @@
+use crate::world::World;
+use revenant::text::{links, sentences};
+use std::collections::BTreeSet;
+
+/// What past-you says to one quote, over many seeds.
+fn reactions(quote: &str) -> BTreeSet<String> {
+    let mut world = World::new("")
+        .with("2024-12-20.md", format!("{quote}\n\n#boat"))
+        .with("2026-03-01.md", "Paid the deposit on a secret boat. #boat");
+    world.occasion.dry_run = true;
+    let reaction = |seed| {
+        world.occasion.seed = Some(seed);
+        world.ghost().entries[0].markdown().lines().last().unwrap().to_owned()
+    };
+    (0..30).map(reaction).collect()
+}
+
+#[test]
+fn every_reaction_keeps_to_the_form_and_to_the_quote() {
+    for quote in [
+        "I will never buy a boat.",
+        "I have decided to sell my boat, because the mooring is dear.",
+        "Maybe I should learn to sail a boat {now}.",
+        "I predict that the boat will sink within a year.",
+        "I prefer a canoe to any boat.",
+        "I think a boat is a hole in the water.",
+        "I am worried about the cost of the boat.",
+        "Could a boat ever be a home?",
+        "The boat had a red sail.",
+        "我再也不想买船了，太贵了。",
+    ] {
+        let all = reactions(quote);
+        assert!(all.len() >= 8, "{all:#?}");
+        for prose in all {
+            let count = sentences::split(&prose, &links::wikilinks(&prose).collect::<Vec<_>>()).len();
+            assert!((2..=4).contains(&count) && prose.ends_with('?'), "{prose}");
+            assert!(prose.to_lowercase().contains("fourteen months") && prose.contains("[[2026-03-01]]"), "{prose}");
+            assert!(prose.split('"').skip(1).step_by(2).all(|quoted| quote.contains(quoted)), "{prose}");
+            assert!(!prose.contains("secret") && !prose.contains("  "), "{prose}");
+        }
+    }
+}
+
+#[test]
+fn a_plain_stance_is_reported_in_its_own_words() {
+    let says = |quote, words| reactions(quote).iter().any(|prose| prose.contains(words));
+    assert!(says("I'll never sail my own boat again.", "I said I would never sail my own boat again."));
+    assert!(says("I don't want to own a boat.", "I did not want to own a boat."));
+    assert!(says("I think a boat is a hole in the water.", "that a boat is a hole in the water"));
+}
+
+#[test]
+fn a_stance_with_a_condition_is_not_reported_without_it() {
+    for quote in [
+        "I will never buy a boat, unless Ana comes too.",
+        "I will buy a boat; well, maybe not.",
+        "If I win I will buy a boat.",
+        "I don't really want to own a boat.",
+    ] {
+        for prose in reactions(quote) {
+            assert!(
+                !prose.contains("I said I")
+                    && !prose.contains("I did not want")
+                    && !prose.contains("\"I will never buy a boat\""),
+                "{prose}"
+            );
+        }
+    }
+}
