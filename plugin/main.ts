@@ -8,6 +8,7 @@ import { InspectionView } from "./ui/inspection-view";
 import { NoteInspectionModal } from "./ui/note-inspection-modal";
 import { attempt } from "./ui/notices";
 import { PastYouView } from "./ui/past-you-view";
+import { RequestsModal } from "./ui/requests-modal";
 import { SettingsTab } from "./ui/settings-tab";
 
 export default class Revenant extends Plugin {
@@ -46,6 +47,8 @@ export default class Revenant extends Plugin {
     this.command("inspect-note", "Show how this note is read", openNote, (note) =>
       NoteInspectionModal.show(app, core, note),
     );
+
+    this.command("show-requests", "Show what would be sent", always, () => RequestsModal.show(app, core));
 
     this.addRibbonIcon("waypoints", "Write today's bridge", () => attempt(() => actions.bridge()));
     this.registerView(PastYouView.type, (leaf) => new PastYouView(leaf, core, askAbout));

@@ -5,6 +5,7 @@ use crate::ghost::timeline::{self, Timeline};
 use crate::ghost::{self, GhostOptions};
 use crate::inspect::note::NoteInspection;
 use crate::inspect::{self, VaultInspection};
+use crate::model::connection;
 use crate::run::{Effect, Event, Host, Mailbox};
 use crate::settings::{Change, Settings};
 use crate::thinking::summary::Summary;
@@ -27,6 +28,8 @@ pub enum Command {
     Timeline { today: String, note: String },
     InspectVault { today: String },
     InspectNote { today: String, note: String },
+    ListModels,
+    TestModel,
 }
 
 /// A command's result, under the command's own kind.
@@ -38,6 +41,8 @@ pub enum Answer {
     Timeline(Timeline),
     InspectVault(VaultInspection),
     InspectNote(NoteInspection),
+    ListModels(Vec<String>),
+    TestModel(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -127,6 +132,8 @@ async fn perform(host: Host, command: Command) -> Result<Answer, Error> {
     Ok(match command {
         Command::Ghost { occasion, options } => Answer::Ghost(ghost::run(&host, occasion, options).await?),
         Command::Bridge { occasion } => Answer::Bridge(crate::bridge::run(&host, occasion).await?),
+        Command::ListModels => Answer::ListModels(connection::list_models(&host).await?),
+        Command::TestModel => Answer::TestModel(connection::test(&host).await?),
         Command::Timeline { today, note } => Answer::Timeline(timeline::run(&host, &today, &note).await?),
         Command::InspectVault { today } => Answer::InspectVault(inspect::vault(&host.vault(), parse_day(&today)?)),
         Command::InspectNote { today, note } => {

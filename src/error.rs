@@ -62,6 +62,9 @@ pub enum Error {
     #[error("Could not {action} {path}: {cause}")]
     Host { action: &'static str, path: String, cause: String },
 
+    #[error("The model cannot be used: {0}.")]
+    Model(String),
+
     #[error("The host broke the run protocol: {0}. This is a fault in Revenant; please report it.")]
     Protocol(&'static str),
 }

@@ -6,6 +6,7 @@
 //! - [`engine`]: owns the vault and the live runs. Native tests enter here.
 //! - [`ghost`], [`bridge`], [`inspect`], [`reactions`]: the features. None imports another.
 //! - [`thinking`]: today's note, and the one write to it.
+//! - [`model`]: requests, retries and the prose guard.
 //! - [`run`], [`edit`], [`quote`], [`advice`]: what the features share.
 //! - [`vault`]: notes, kinds, dates, topics and the injection boundary.
 //! - [`settings`], [`text`]: settings; Markdown, sentences and words.
@@ -15,6 +16,8 @@
 //! - Only the boundary makes a [`Source`](vault::boundary::Source), only the guard makes a
 //!   [`Quote`](quote::Quote) from one, and past-you's prose is drafted from a `Quote`.
 //! - A [`VaultPath`](vault::VaultPath) stays inside the vault and outside its config folder.
+//! - Note text enters a prompt only as [`Inert`](model::prompt::Inert), a model's words enter a note only as
+//!   [`Prose`](model::prose::Prose), and keys never enter the core.
 //! - The date and the seed are inputs, and file times are not.
 //! - The same vault, settings, date and seed give the same bytes, in any feed order, natively and in wasm.
 
@@ -25,6 +28,7 @@ pub mod engine;
 pub mod error;
 pub mod ghost;
 pub mod inspect;
+pub mod model;
 pub mod quote;
 pub mod reactions;
 pub mod run;

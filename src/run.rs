@@ -33,6 +33,10 @@ pub enum Effect {
     Format { dates: Vec<DateRequest>, locale: String },
     /// Answered by `chosen`.
     Choose { choices: Vec<Choice> },
+    /// Answered by `response`, `timed-out` or `cancelled`.
+    Send { request: Request },
+    /// Answered by `resumed` or `cancelled`.
+    Wait { ms: u32 },
     /// Lets the interface breathe. Answered by `resumed`.
     Pause,
 }
@@ -65,6 +69,11 @@ pub enum Event {
         #[tsify(type = "(number | null)[]")]
         drafts: Vec<Option<usize>>,
     },
+    Response {
+        response: Response,
+    },
+    TimedOut,
+    Cancelled,
     Resumed,
     Failed {
         cause: String,
@@ -82,6 +91,32 @@ pub struct DateRequest {
     pub format: String,
 }
 
+/// A POST if it has a body, else a GET.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Request {
+    pub url: String,
+    pub headers: Vec<(String, String)>,
+    pub body: Option<String>,
+    /// If the host has a key under this name, it adds the header `keyHeader` with `keyPrefix` and the key.
+    pub key_name: String,
+    pub key_header: String,
+    pub key_prefix: String,
+    pub timeout_ms: u32,
+}
+
+/// The host has removed the key from it, should the server have echoed it.
+#[derive(Clone, Debug, PartialEq, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Response {
+    pub status: u16,
+    pub headers: Vec<(String, String)>,
+    pub body: String,
+    /// In milliseconds since 1970, for a `Retry-After` that is a date.
+    pub received_at: f64,
+}
+
 /// One entry for the user to accept, change or drop.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Choice {
@@ -97,6 +132,7 @@ pub struct Draft {
     pub then: Excerpt,
     pub now: Excerpt,
     pub why: String,
+    /// Empty when a model will write it, since nothing is sent before the user has chosen.
     pub prose: String,
 }
 
@@ -190,6 +226,15 @@ impl Host {
             Event::Chosen { drafts } => Ok(drafts),
             other => Err(failure(other, "show", "the preview")),
         }
+    }
+
+    pub async fn send(&self, request: Request) -> Event {
+        self.ask(Effect::Send { request }).await
+    }
+
+    /// False if the user cancelled meanwhile.
+    pub async fn wait(&self, ms: u32) -> bool {
+        self.ask(Effect::Wait { ms }).await == Event::Resumed
     }
 
     pub async fn pause(&self) {

@@ -5,7 +5,7 @@ import { Core } from "../core/core";
 import { localToday } from "../core/dates";
 import { FolderHost } from "./folder-host";
 import { install } from "./install";
-import { forTerminal, noteText, summaryText, vaultText, withFlags } from "./print";
+import { forTerminal, noteText, requestsText, summaryText, vaultText, withFlags } from "./print";
 import { changesFrom } from "./setting-flags";
 import { UsageError } from "./usage-error";
 import { isFolder } from "./walk";
@@ -14,6 +14,7 @@ export interface Options extends Record<string, unknown> {
   today?: string;
   seed?: number;
   dryRun?: boolean;
+  showRequests?: boolean;
   json?: boolean;
   configDir?: string;
   own?: string[];
@@ -37,15 +38,17 @@ export async function runGhost(vault: string, options: Options): Promise<void> {
     today: options.today ?? localToday(),
     seed: options.seed,
     dryRun: options.dryRun ?? false,
+    showRequests: options.showRequests ?? false,
   };
   const note = options.note === undefined ? undefined : insideVault(vault, options.note);
   const summary = await core.run(
     options.bridge
       ? { kind: "bridge", occasion }
       : { kind: "ghost", occasion, options: { note, more: options.more ?? false } },
+    { onRequest: (count) => process.stderr.write(`Waiting for the model (request ${count})…\n`) },
   );
   const flagged = withFlags(summary, await core.settings());
-  print(options, flagged, summaryText(flagged, options.dryRun ?? false));
+  print(options, flagged, options.showRequests ? requestsText(summary) : summaryText(flagged, options.dryRun ?? false));
 }
 
 export async function runInspect(vault: string, path: string | undefined, options: Options): Promise<void> {
@@ -65,6 +68,9 @@ async function open(vault: string, options: Options): Promise<Core> {
   const core = new Core(host);
   const own = options.own?.map((folder) => insideVault(vault, folder));
   await core.overrideSettings(changesFrom({ ...options, own }));
+  const { modelUrl, modelName } = await core.settings();
+  if ((options.model !== undefined && !modelUrl) || (options.modelUrl && !modelName))
+    throw new UsageError("A model needs both --model-url and --model.");
   for (const folder of own ?? []) await checkFolder(host, folder);
   return core;
 }

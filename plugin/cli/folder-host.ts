@@ -3,7 +3,8 @@ import { join } from "node:path";
 import moment from "moment/min/moment-with-locales";
 import type { DateRequest, Splice } from "../../pkg/revenant.js";
 import { formatDate } from "../core/dates";
-import type { Host, Listed, NoteFile } from "../core/host";
+import type { Host, HttpAnswer, HttpRequest, Listed, NoteFile } from "../core/host";
+import { exchange } from "./http";
 import { createFile, editFile } from "./safe-write";
 import { causeOf, codeOf } from "./system-error";
 import { UsageError } from "./usage-error";
@@ -61,6 +62,21 @@ export class FolderHost implements Host {
 
   format(date: DateRequest, locale: string): string {
     return formatDate(moment().locale(locale), date);
+  }
+
+  key(): string | undefined {
+    return process.env.REVENANT_API_KEY;
+  }
+
+  send(request: HttpRequest, stop: AbortSignal): Promise<HttpAnswer> {
+    return exchange(request, stop);
+  }
+
+  sleep(ms: number, stop: AbortSignal): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, ms);
+      stop.addEventListener("abort", () => clearTimeout(timer));
+    });
   }
 
   pause(): Promise<void> {

@@ -18,6 +18,7 @@ function subcommand(name: string, description: string, example: string, settings
     .option("--today <YYYY-MM-DD>", "the day to run as")
     .option("--seed <number>", "makes the random choices repeatable", parseSeed)
     .option("--dry-run", "show the result and write nothing")
+    .option("--show-requests", "print what would go to the model; send and write nothing")
     .option("--json", "print one JSON object")
     .option("--config-dir <name>", "Obsidian's config folder, if it is not found")
     .addHelpText("after", `\nExample:\n  revenant ${name} ${example}`);
@@ -31,7 +32,7 @@ function parseSeed(text: string): number {
   return Number(text);
 }
 
-const everySetting = (): Option[] => settingOptions("reading", "ghost", "bridge");
+const everySetting = (): Option[] => settingOptions("all", "ghost", "bridge");
 
 subcommand("ghost", "add past-you's reactions to today's note", "~/Notes --min-age 3m --dry-run", everySetting())
   .option("--note <path>", "react to this one note, whatever its kind or date")
@@ -48,7 +49,7 @@ subcommand(
   "inspect",
   "show how the vault, or one note, is read, and why",
   "~/Notes Journal/2025-01-14.md",
-  settingOptions("reading"),
+  settingOptions("all"),
 )
   .argument("[path]", "a note")
   .action(runInspect);
@@ -56,7 +57,7 @@ subcommand(
   "install",
   "put the plugin into a vault",
   "~/Notes",
-  settingOptions("reading").map((option) => option.hideHelp()),
+  settingOptions("all").map((option) => option.hideHelp()),
 ).action(runInstall);
 
 // A reader such as `head` may close the pipe early.

@@ -36,6 +36,10 @@ function suggestionLines(suggestions: FlaggedSuggestion[]): string[] {
   return suggestions.map(({ label, flags }) => `${label}: ${flags}`);
 }
 
+export function requestsText({ model }: Summary): string {
+  return model?.unsent.map(({ url, body }) => `POST ${url}\n${body}`).join("\n\n") ?? "Nothing would be sent.";
+}
+
 export function vaultText(vault: WithFlags<VaultInspection>): string {
   const kinds = Object.entries(vault.kinds).map(([kind, count]) => `${count} ${kind}`);
   const sections = [

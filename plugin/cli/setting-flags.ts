@@ -1,7 +1,7 @@
 import { Option } from "commander";
 import type { Change, Settings } from "../../pkg/revenant.js";
 
-type Scope = "reading" | "ghost" | "bridge";
+type Scope = "all" | "ghost" | "bridge";
 
 interface SettingFlag {
   key: keyof Settings;
@@ -19,51 +19,51 @@ interface SettingFlag {
 const FLAGS: SettingFlag[] = [
   {
     key: "ownFolders",
-    scope: "reading",
+    scope: "all",
     syntax: "--own <folder>...",
     help: "a folder of your own writing; . is the whole vault",
   },
   {
     key: "ownTypes",
-    scope: "reading",
+    scope: "all",
     syntax: "--own-type <type>...",
     adds: true,
     help: "a value of type: that marks your own writing",
   },
   {
     key: "createdKeys",
-    scope: "reading",
+    scope: "all",
     syntax: "--date-key <property>...",
     adds: true,
     help: "a property that holds the day a note was written",
   },
   {
     key: "dayOrder",
-    scope: "reading",
+    scope: "all",
     syntax: "--day-order <order>",
     help: "how to read 05/03/2024: day-first or month-first",
   },
   {
     key: "updatedMakesCurrent",
-    scope: "reading",
+    scope: "all",
     syntax: "--updated-makes-current",
     value: "true",
     help: "let a recent updated: make a note current",
   },
   {
     key: "ignoreUpdated",
-    scope: "reading",
+    scope: "all",
     syntax: "--ignore-updated",
     value: "true",
     help: "ignore updated: altogether",
   },
   {
     key: "minAge",
-    scope: "reading",
+    scope: "all",
     syntax: "--min-age <age>",
     help: "how old a quoted note must be, in weeks (6w) or months (6m)",
   },
-  { key: "windowDays", scope: "reading", syntax: "--window <days>", help: "how many days back count as now" },
+  { key: "windowDays", scope: "all", syntax: "--window <days>", help: "how many days back count as now" },
   {
     key: "mentions",
     scope: "ghost",
@@ -75,7 +75,7 @@ const FLAGS: SettingFlag[] = [
   { key: "restDays", scope: "ghost", syntax: "--rest <days>", help: "days before a quote may return" },
   {
     key: "holdPainful",
-    scope: "reading",
+    scope: "all",
     syntax: "--include-painful",
     value: "false",
     help: "do not hold back painful topics",
@@ -107,6 +107,20 @@ const FLAGS: SettingFlag[] = [
     syntax: "--personal-tag <tag>...",
     adds: true,
     help: "a tag of personal notes",
+  },
+  {
+    key: "modelUrl",
+    scope: "all",
+    syntax: "--model-url <url>",
+    help: "a language model's server; its key comes from REVENANT_API_KEY",
+  },
+  { key: "modelName", scope: "all", syntax: "--model <name>", help: "the model on that server" },
+  { key: "modelApi", scope: "all", syntax: "--model-api <api>", help: "openai (the default) or anthropic" },
+  {
+    key: "modelTimeoutSeconds",
+    scope: "all",
+    syntax: "--model-timeout <seconds>",
+    help: "how long to wait for a reply",
   },
 ];
 

@@ -20,6 +20,10 @@ export type AnswerTo<C extends Command> = Extract<Answer, { kind: C["kind"] }>["
 export interface RunOptions {
   onProgress?: Progress;
   choose?: Chooser;
+  /** Called before each request to a model, with its number. */
+  onRequest?: (count: number) => void;
+  /** Ends a request to a model, and with it the run. */
+  cancel?: AbortSignal;
 }
 
 interface Loaded {
@@ -38,17 +42,22 @@ export class Core {
 
   constructor(readonly host: Host) {}
 
-  run<C extends Command>(command: C, { onProgress, choose }: RunOptions = {}): Promise<AnswerTo<C>> {
-    return this.withIndex(async (engine) => {
+  run<C extends Command>(command: C, { onProgress, choose, onRequest, cancel }: RunOptions = {}): Promise<AnswerTo<C>> {
+    const drive = async (engine: Engine): Promise<AnswerTo<C>> => {
+      let requests = 0;
       let step = engine.start(command);
       while (step.kind === "waiting") {
-        const event = await perform(step.effect, this.host, choose);
-        // A preview can stay open for long, and sync may bring a mute meanwhile.
-        if (step.effect.kind === "choose") await this.settingsQueue.add(() => this.refreshSettings(engine));
+        if (step.effect.kind === "send") onRequest?.(++requests);
+        const event = await perform(step.effect, this.host, choose, cancel);
+        // A preview or a model can take long, and sync may bring a mute meanwhile.
+        if (["choose", "send"].includes(step.effect.kind))
+          await this.settingsQueue.add(() => this.refreshSettings(engine));
         step = engine.resume(step.run, event);
       }
       return step.answer.value as AnswerTo<C>;
-    }, onProgress);
+    };
+    const readsNotes = command.kind !== "list-models" && command.kind !== "test-model";
+    return readsNotes ? this.withIndex(drive, onProgress) : this.withEngine(({ engine }) => drive(engine));
   }
 
   edit(path: string, edit: Edit): Promise<Splice> {

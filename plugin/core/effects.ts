@@ -1,11 +1,12 @@
 import { type Choice, type Effect, type Event, splice } from "../../pkg/revenant.js";
 import type { Host } from "./host";
 import { isTrap, messageOf } from "./instance";
+import { send, wait } from "./network";
 
 /** Asks the user which drafts to write: for each choice an index, or null to drop it. */
 export type Chooser = (choices: Choice[]) => Promise<(number | null)[]>;
 
-export async function perform(effect: Effect, host: Host, choose?: Chooser): Promise<Event> {
+export async function perform(effect: Effect, host: Host, choose?: Chooser, cancel?: AbortSignal): Promise<Event> {
   try {
     switch (effect.kind) {
       case "read": {
@@ -20,6 +21,10 @@ export async function perform(effect: Effect, host: Host, choose?: Chooser): Pro
         return { kind: "formatted", texts: effect.dates.map((date) => host.format(date, effect.locale)) };
       case "choose":
         return { kind: "chosen", drafts: (await choose?.(effect.choices)) ?? [] };
+      case "send":
+        return await send(effect.request, host, cancel);
+      case "wait":
+        return await wait(effect.ms, host, cancel);
       case "pause":
         await host.pause();
         return { kind: "resumed" };

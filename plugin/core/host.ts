@@ -9,6 +9,19 @@ export interface NoteFile {
   unsaved?: string;
 }
 
+/** A POST if it has a body, else a GET. */
+export interface HttpRequest {
+  url: string;
+  headers: Record<string, string>;
+  body?: string;
+}
+
+export interface HttpAnswer {
+  status: number;
+  headers: [string, string][];
+  body: string;
+}
+
 /** What the core needs from the place it runs in. Paths are relative to the vault, with forward slashes. */
 export interface Host {
   /** Whether other plugins are running too. */
@@ -25,6 +38,12 @@ export interface Host {
   /** Calls `change` with the note's present text and applies the result, as one atomic step. */
   edit(path: string, change: (present: string) => Splice): Promise<Splice>;
   format(date: DateRequest, locale: string): string;
+  /** The model's key, if one is kept under this name. */
+  key(name: string): string | undefined;
+  /** Resolves for any status. Once `stop` fires, the result is ignored. */
+  send(request: HttpRequest, stop: AbortSignal): Promise<HttpAnswer>;
+  /** Never resolves once `stop` fires. */
+  sleep(ms: number, stop: AbortSignal): Promise<void>;
   /** Lets the interface draw. */
   pause(): Promise<void>;
 }

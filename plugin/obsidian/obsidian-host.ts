@@ -1,8 +1,10 @@
-import { type App, type Plugin, moment, normalizePath } from "obsidian";
+import { type App, type Plugin, moment, normalizePath, requestUrl } from "obsidian";
 import type { DateRequest, Splice } from "../../pkg/revenant.js";
 import { formatDate } from "../core/dates";
 import {
   type Host,
+  type HttpAnswer,
+  type HttpRequest,
   type Listed,
   type NoteFile,
   SETTINGS_FILE,
@@ -104,6 +106,33 @@ export class ObsidianHost implements Host {
   /** In the app's own language, as Daily Notes would. */
   format(date: DateRequest): string {
     return formatDate((moment as unknown as () => moment.Moment)(), date);
+  }
+
+  key(name: string): string | undefined {
+    return (name && this.app.secretStorage.getSecret(name)) || undefined;
+  }
+
+  /** `requestUrl` is free of CORS and reaches plain-http servers from a phone. It cannot be aborted, only ignored. */
+  async send({ url, headers, body }: HttpRequest): Promise<HttpAnswer> {
+    const response = await requestUrl({
+      url,
+      method: body === undefined ? "GET" : "POST",
+      headers,
+      body,
+      throw: false,
+    });
+    return {
+      status: response.status,
+      headers: Object.entries(response.headers).map(([name, value]) => [name, String(value)]),
+      body: response.text,
+    };
+  }
+
+  sleep(ms: number, stop: AbortSignal): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = window.setTimeout(resolve, ms);
+      stop.addEventListener("abort", () => window.clearTimeout(timer));
+    });
   }
 
   /** A timer would be slowed to one a second in a window that is not in front. */

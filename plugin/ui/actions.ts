@@ -7,6 +7,7 @@ import { reveal, revealKeepingCursor } from "../obsidian/open-notes";
 import { EmptyOutcomeModal } from "./empty-outcome-modal";
 import { EntryOptionsModal } from "./entry-options-modal";
 import { InspectionView } from "./inspection-view";
+import { withModelProgress } from "./model-progress";
 import { withProgress } from "./notices";
 import { PreviewModal } from "./preview-modal";
 import { showResult } from "./result-notice";
@@ -78,13 +79,16 @@ export class Actions {
 
   private run(command: Writing): Promise<Summary> {
     return withProgress((onProgress, hideProgress) =>
-      this.core.run(command, {
-        onProgress,
-        choose: (choices) => {
-          hideProgress();
-          return new PreviewModal(this.app, choices).choose();
-        },
-      }),
+      withModelProgress((modelOptions) =>
+        this.core.run(command, {
+          ...modelOptions,
+          onProgress,
+          choose: (choices) => {
+            hideProgress();
+            return new PreviewModal(this.app, choices).choose();
+          },
+        }),
+      ),
     );
   }
 

@@ -73,7 +73,10 @@ export class PreviewModal extends Modal {
     const sides = section.createDiv("revenant-sides");
     drawSide(sides, "Then", draft.then);
     drawSide(sides, "Now", draft.now);
-    section.createEl("p", { cls: "revenant-prose", text: draft.prose });
+    section.createEl("p", {
+      cls: "revenant-prose",
+      text: draft.prose || "The model will write past-you's reaction. Nothing is sent until you choose.",
+    });
     section.createEl("p", { cls: "revenant-muted", text: `Why this pair: ${draft.why}` });
   }
 

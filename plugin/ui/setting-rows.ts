@@ -1,8 +1,11 @@
+import type { Setting } from "obsidian";
 import type { Settings } from "../../pkg/revenant.js";
+import { MODEL_ROWS, type RowContext } from "./model-rows";
 
-/** A row's control follows from its setting's type. Rules and defaults live in the core. */
+/** A row's control follows from its setting's type, unless it brings its own. Rules and defaults live in the core. */
 export interface Row {
-  key: keyof Settings;
+  key?: keyof Settings;
+  control?: (setting: Setting, context: RowContext) => void;
   name: string;
   description: string;
   placeholder?: string;
@@ -53,6 +56,7 @@ export const SECTIONS: { heading: string; rows: Row[] }[] = [
       row("personalTags", "Personal tags", "A note that is both technical and personal is left out."),
     ],
   },
+  { heading: "Language model", rows: MODEL_ROWS },
   {
     heading: "Today's note",
     rows: [

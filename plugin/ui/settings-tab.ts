@@ -1,4 +1,12 @@
-import { type App, type Plugin, PluginSettingTab, Setting, type SettingDefinitionItem, debounce } from "obsidian";
+import {
+  type App,
+  type Plugin,
+  PluginSettingTab,
+  Setting,
+  type SettingDefinitionItem,
+  debounce,
+  requireApiVersion,
+} from "obsidian";
 import type { Change } from "../../pkg/revenant.js";
 import type { Core } from "../core/core";
 import { messageOf } from "../core/instance";
@@ -10,7 +18,7 @@ const TYPING_PAUSE_MS = 400;
 
 export class SettingsTab extends PluginSettingTab {
   private readonly pending = new Map<Row, Change>();
-  private readonly saveSoon = debounce(() => this.save(), TYPING_PAUSE_MS, true);
+  private readonly saveSoon = debounce(() => attempt(() => this.save()), TYPING_PAUSE_MS, true);
 
   constructor(
     app: App,
@@ -35,6 +43,10 @@ export class SettingsTab extends PluginSettingTab {
 
   /** Before Obsidian 1.13. */
   override display(): void {
+    this.draw();
+  }
+
+  private draw(): void {
     this.containerEl.empty();
     for (const { heading, rows } of SECTIONS) {
       new Setting(this.containerEl).setName(heading).setHeading();
@@ -43,14 +55,14 @@ export class SettingsTab extends PluginSettingTab {
   }
 
   override hide(): void {
-    this.save();
+    attempt(() => this.save());
     super.hide();
   }
 
   private fill(setting: Setting, row: Row): void {
     const fault = setting.infoEl.createDiv({ cls: "revenant-error", attr: { "aria-live": "polite" } });
-    const onChange = (typed: string | boolean): void => {
-      const change: Change = { operation: "set", key: row.key, value: String(typed) };
+    const onChange = (key: Change["key"], typed: string | boolean): void => {
+      const change: Change = { operation: "set", key, value: String(typed) };
       this.pending.delete(row);
       this.core.checkChange(change).then(
         () => {
@@ -62,16 +74,32 @@ export class SettingsTab extends PluginSettingTab {
       );
     };
     this.core.settings().then(
-      (settings) => addControl(setting, row, settings[row.key], onChange),
+      (settings) => {
+        const { key } = row;
+        if (key) addControl(setting, row, settings[key], (typed) => onChange(key, typed));
+        row.control?.(setting, {
+          app: this.app,
+          core: this.core,
+          settings,
+          save: (changes) => this.saveAndRedraw(changes),
+        });
+      },
       // Settings that cannot be read get no controls, so that nothing overwrites them.
       (error: unknown) => fault.setText(row === SECTIONS[0]?.rows[0] ? messageOf(error) : ""),
     );
   }
 
-  private save(): void {
-    const changes = [...this.pending.values()];
+  private async save(more: Change[] = []): Promise<void> {
+    const changes = [...this.pending.values(), ...more];
     this.pending.clear();
-    if (changes.length > 0) attempt(() => this.core.changeSettings(changes));
+    if (changes.length > 0) await this.core.changeSettings(changes);
+  }
+
+  private async saveAndRedraw(changes: Change[] = []): Promise<void> {
+    await this.save(changes);
+    if (changes.length === 0) return;
+    if (requireApiVersion("1.13.0")) this.update();
+    else this.draw();
   }
 }
 

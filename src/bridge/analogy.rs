@@ -7,12 +7,17 @@ use chrono::NaiveDate;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 
-pub fn entry(vault: &Vault, pair: &Pair, today: NaiveDate, random: &mut ChaCha8Rng) -> String {
+pub fn heading(vault: &Vault, pair: &Pair, today: NaiveDate) -> String {
+    let (technical, personal) = (vault.link_to(&pair.technical.note.path), vault.link_to(&pair.personal.note.path));
+    format!("### {BRIDGE_HEADING}{technical} × {personal} (run {today})")
+}
+
+pub fn prose(vault: &Vault, pair: &Pair, random: &mut ChaCha8Rng) -> String {
     let (technical, personal) = (vault.link_to(&pair.technical.note.path), vault.link_to(&pair.personal.note.path));
     let (x, y) = (&pair.technical.role, &pair.personal.role);
     let mapping = format!("{x} in {technical} {BRIDGE_MAPPING} {y} in {personal}");
     let mut any = |options: &[String]| options.choose(random).cloned().unwrap_or_default();
-    let prose = match pair.structure {
+    match pair.structure {
         Some(structure) => {
             let relation = any(&structure.relations);
             let name = &structure.name;
@@ -43,6 +48,5 @@ pub fn entry(vault: &Vault, pair: &Pair, today: NaiveDate, random: &mut ChaCha8R
         None => format!(
             "A conjecture: {mapping}. Each seems to be what the rest of its note leans on. Worth testing: write down what would break first without {x}, then ask the same of {y} and compare the answers."
         ),
-    };
-    format!("### {BRIDGE_HEADING}{technical} × {personal} (run {today})\n{prose}")
+    }
 }

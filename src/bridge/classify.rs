@@ -2,7 +2,7 @@
 
 use crate::settings::Settings;
 use crate::text::fold::fold;
-use crate::text::passages::Passage;
+use crate::text::passages::{self, Passage};
 use crate::thinking::Today;
 use crate::vault::boundary::label;
 use crate::vault::daily::Boilerplate;
@@ -57,6 +57,7 @@ pub struct Pools<'a> {
     pub personal: Vec<&'a Record>,
     pub unclassified: Vec<&'a Record>,
     boilerplate: Boilerplate<'a>,
+    not_my_words: &'a [String],
 }
 
 impl<'a> Pools<'a> {
@@ -71,6 +72,7 @@ impl<'a> Pools<'a> {
             technical: Vec::new(),
             personal: Vec::new(),
             unclassified: Vec::new(),
+            not_my_words: &vault.settings().not_my_words,
             boilerplate: Boilerplate::of(vault),
         };
         for record in vault.records().filter(|record| {
@@ -91,7 +93,10 @@ impl<'a> Pools<'a> {
     }
 
     pub fn prose<'n>(&self, note: &'n Note) -> impl Iterator<Item = &'n Passage> {
-        note.passages().iter().filter(|passage| passage.is_quotable && !self.boilerplate.holds(passage))
+        let disowned = passages::disowned(note.passages(), self.not_my_words);
+        let own =
+            note.passages().iter().zip(disowned).filter(|(_, is_disowned)| !is_disowned).map(|(passage, _)| passage);
+        own.filter(|passage| passage.is_quotable && !self.boilerplate.holds(passage))
     }
 
     pub fn has_prose(&self, record: &Record) -> bool {

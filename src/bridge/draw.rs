@@ -4,6 +4,7 @@ use super::classify::{Domain, Pools};
 use super::nouns;
 use super::structures::{LIBRARY, Sighting, Structure};
 use crate::text::cues::Cue;
+use crate::text::passages::Passage;
 use crate::thinking::Today;
 use crate::vault::dates::days_before;
 use crate::vault::note::Note;
@@ -14,6 +15,7 @@ use std::rc::Rc;
 
 /// How many notes of each domain are looked into.
 const HAND: usize = 24;
+const OPENING_CHARS: usize = 900;
 
 pub struct Side {
     pub note: Rc<Note>,
@@ -21,6 +23,8 @@ pub struct Side {
     pub role: String,
     /// The role is one of the structure's, and not merely what the note is about.
     pub has_role: bool,
+    /// The first sentences of its prose, which are all that a model is shown.
+    pub opening: Vec<String>,
     /// Other words of the note point to the structure too.
     pub shows_structure: bool,
 }
@@ -56,13 +60,12 @@ pub fn pair(vault: &Vault, today: &Today, random: &mut ChaCha8Rng) -> Option<Pai
 
     let side = |card: &Card| {
         let sighting = fit.and_then(|(index, _)| card.sightings[index].as_ref());
-        let role = sighting.map_or_else(
-            || nouns::central(vault, card.note, &pools.prose(card.note).collect::<Vec<_>>()),
-            |sighting| sighting.role.clone(),
-        );
+        let prose: Vec<_> = pools.prose(card.note).collect();
+        let role = sighting.map_or_else(|| nouns::central(vault, card.note, &prose), |sighting| sighting.role.clone());
         Side {
             note: card.note.clone(),
             role,
+            opening: opening(&prose),
             has_role: sighting.is_some(),
             shows_structure: sighting.is_some_and(|sighting| sighting.support > 0),
         }
@@ -72,6 +75,15 @@ pub fn pair(vault: &Vault, today: &Today, random: &mut ChaCha8Rng) -> Option<Pai
         personal: side(personal),
         structure: fit.map(|(index, _)| &LIBRARY[index]),
     })
+}
+
+fn opening(prose: &[&Passage]) -> Vec<String> {
+    let mut length = 0;
+    let fitting = prose.iter().take_while(|passage| {
+        length += passage.text().chars().count();
+        length <= OPENING_CHARS
+    });
+    fitting.map(|passage| passage.text().to_owned()).collect()
 }
 
 /// The structure that fits best, and the pair's weight in the draw.
@@ -104,8 +116,7 @@ fn hand<'a>(vault: &Vault, pools: &Pools<'a>, domain: Domain, today: &Today, ran
         settings.hold_painful && record.note.passages().iter().any(|passage| passage.stance.has(Cue::Painful))
     };
     let card = |record: &'a Record| {
-        let is_disowned = |text: &str| settings.not_my_words.iter().any(|quote| quote.contains(text));
-        let prose: Vec<_> = pools.prose(&record.note).filter(|passage| !is_disowned(passage.text())).collect();
+        let prose: Vec<_> = pools.prose(&record.note).collect();
         Card {
             note: &record.note,
             sightings: LIBRARY.iter().map(|structure| structure.sighting(domain, &record.note, &prose)).collect(),

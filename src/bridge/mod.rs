@@ -3,13 +3,15 @@
 mod analogy;
 mod classify;
 mod draw;
+mod model_voice;
 mod nouns;
 mod structures;
 mod suggest;
 
 use crate::error::Error;
+use crate::model::author::Author;
 use crate::run::Host;
-use crate::thinking::summary::{BUILT_IN_VOICE, Outcome, Report, Summary, WrittenEntry};
+use crate::thinking::summary::{Outcome, Report, Speaker, Summary, WrittenEntry};
 use crate::thinking::{Occasion, Today, Written};
 use classify::Pools;
 use draw::Pair;
@@ -33,21 +35,33 @@ pub async fn run(host: &Host, occasion: Occasion) -> Result<Summary, Error> {
     let seed = occasion.seed.unwrap_or_else(|| getrandom::u32().unwrap_or_default());
     let mut random =
         ChaCha8Rng::seed_from_u64(crate::text::fold::Fingerprint::of(&format!("{seed} {}", today.day)).number());
+    let mut author = Author::of(host.vault().settings(), occasion.show_requests);
     for _ in 0..ROUNDS {
         let Some(pair) = draw::pair(&host.vault(), &today, &mut random) else { break };
-        let markdown = analogy::entry(&host.vault(), &pair, today.day, &mut random);
+        let (mut prose, mut voice) = (analogy::prose(&host.vault(), &pair, &mut random), Speaker::BuiltIn);
+        // A model and a Templater prompt can each take any time, so the notes are checked again after each.
         if !is_unchanged(host, &pair).await {
             continue;
         }
+        if let Some(author) = &mut author {
+            match model_voice::draft(host, author, &pair).await {
+                Err(_) => return Ok(Summary::cancelled(&host.vault(), &today, report)),
+                Ok(Some(spoken)) => (prose, voice) = (spoken.text().into(), Speaker::Model),
+                Ok(None) => {}
+            }
+            if !is_unchanged(host, &pair).await {
+                continue;
+            }
+        }
+        let markdown = format!("{}\n{prose}", analogy::heading(&host.vault(), &pair, today.day));
         today.prepare(host, vec![markdown.clone()]).await?;
         if !is_unchanged(host, &pair).await {
             continue;
         }
         let written = today.append(host, vec![markdown.clone()]).await?;
         let (technical, personal) = (pair.technical.note.path.to_string(), pair.personal.note.path.to_string());
-        let entry =
-            WrittenEntry::Bridge { technical, personal, quotes: Vec::new(), voice: BUILT_IN_VOICE.into(), markdown };
-        return Ok(Summary::after_write(&host.vault(), &today, vec![entry], written, report));
+        let entry = WrittenEntry::Bridge { technical, personal, quotes: Vec::new(), voice, markdown };
+        return Ok(Summary::after_write(&host.vault(), &today, vec![entry], written, report).with_model(author));
     }
     Ok(no_pair(host, &today, report).await)
 }

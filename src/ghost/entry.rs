@@ -7,6 +7,8 @@ use super::sides::Scope;
 use super::threads::Bond;
 use super::voice::{Brief, Voice};
 use crate::advice::count_of;
+use crate::model::Model;
+use crate::model::prose::Prose;
 use crate::quote::Quote;
 use crate::run::{Draft, Excerpt};
 use crate::text::entries::{GHOST_BYLINE, GHOST_HEADING};
@@ -14,13 +16,16 @@ use crate::text::phrases::Name;
 use crate::text::readable::readable;
 use crate::text::words::is_ideographic;
 use crate::text::{Span, escape};
-use crate::thinking::summary::{BUILT_IN_VOICE, WrittenEntry};
+use crate::thinking::summary::{Speaker, WrittenEntry};
 use crate::vault::Vault;
 
 pub struct Drafted {
     pub candidate: Candidate,
     pub quote: Quote,
-    pub markdown: String,
+    /// The entry up to its prose.
+    head: String,
+    prose: String,
+    speaker: Speaker,
     pub shown: Draft,
 }
 
@@ -40,15 +45,25 @@ impl Drafted {
             relation: candidate.relation,
             today: scope.today,
         });
-        let markdown = format!(
-            "### {GHOST_HEADING}{topic} (run {today})\n{GHOST_BYLINE}{past}, {date}) reacting to current-you ({current}):\n\n> \"{quote}\" — {past} ({date})\n\n{prose}",
+        let head = format!(
+            "### {GHOST_HEADING}{topic} (run {today})\n{GHOST_BYLINE}{past}, {date}) reacting to current-you ({current}):\n\n> \"{quote}\" — {past} ({date})\n\n",
             topic = escape::plain(&candidate.topic.key),
             today = scope.today,
             quote = quote.text(),
         );
+        let shown_prose = if Model::of(vault.settings()).is_some() { String::new() } else { readable(&prose) };
         let shown =
-            Draft { then: excerpt(&quote), now: now(vault, candidate), why: why(candidate), prose: readable(&prose) };
-        Some(Self { candidate: candidate.clone(), quote, markdown, shown })
+            Draft { then: excerpt(&quote), now: now(vault, candidate), why: why(candidate), prose: shown_prose };
+        Some(Self { candidate: candidate.clone(), quote, head, prose, speaker: Speaker::BuiltIn, shown })
+    }
+
+    /// Puts a model's paragraph in place of the built-in one.
+    pub fn speak(&mut self, prose: &Prose) {
+        (self.prose, self.speaker) = (prose.text().into(), Speaker::Model);
+    }
+
+    pub fn markdown(&self) -> String {
+        format!("{}{}", self.head, self.prose)
     }
 
     pub fn into_entry(self) -> WrittenEntry {
@@ -57,8 +72,8 @@ impl Drafted {
             past: self.candidate.past.path.to_string(),
             current: self.candidate.current.path.to_string(),
             quotes: vec![self.quote.text().into()],
-            voice: BUILT_IN_VOICE.into(),
-            markdown: self.markdown,
+            voice: self.speaker,
+            markdown: self.markdown(),
             met: self.shown.now.text,
             score: f64::from((self.candidate.score * 1000.0).round()) / 1000.0,
         }

@@ -6,6 +6,7 @@ mod aboutness;
 mod entry;
 mod meeting;
 mod mentions;
+mod model_voice;
 mod rank;
 mod select;
 mod sides;
@@ -16,6 +17,7 @@ mod voice;
 mod worth;
 
 use crate::error::Error;
+use crate::model::author::Author;
 use crate::run::{Choice, Host};
 use crate::thinking::summary::{Outcome, Report, Summary};
 use crate::thinking::{Occasion, Today};
@@ -55,13 +57,26 @@ pub async fn run(host: &Host, occasion: Occasion, options: GhostOptions) -> Resu
     report.skipped_duplicate = plan.duplicates;
     let mut drafts = chosen_drafts(host, &scope, &plan, &occasion, options.preview, &mut report).await?;
     if drafts.is_empty() && options.preview && !plan.picks.is_empty() {
-        return Ok(Summary::empty(&host.vault(), &today, Outcome::Cancelled, report.message(), report));
+        return Ok(Summary::cancelled(&host.vault(), &today, report));
     }
 
-    // The preview can stay open for any time, and creating the note can take as long as a Templater prompt.
+    // A preview, a model and a Templater prompt can each take any time, so the guard runs again after each.
     guard_again(host, &scope, &mut drafts, &mut report).await;
+    let mut author = Author::of(host.vault().settings(), occasion.show_requests).filter(|_| !drafts.is_empty());
+    if let Some(author) = &mut author {
+        let mut unspoken = std::mem::take(&mut drafts);
+        while !unspoken.is_empty() {
+            let mut draft = unspoken.remove(0);
+            if model_voice::redraft(host, author, &mut draft, today.day).await.is_err() {
+                return Ok(Summary::cancelled(&host.vault(), &today, report));
+            }
+            drafts.push(draft);
+            guard_again(host, &scope, &mut unspoken, &mut report).await;
+        }
+        guard_again(host, &scope, &mut drafts, &mut report).await;
+    }
     if !drafts.is_empty() && !today.exists() {
-        today.prepare(host, drafts.iter().map(|draft| draft.markdown.clone()).collect()).await?;
+        today.prepare(host, drafts.iter().map(Drafted::markdown).collect()).await?;
         guard_again(host, &scope, &mut drafts, &mut report).await;
     }
     if drafts.is_empty() && plan.duplicates == 0 {
@@ -74,14 +89,15 @@ pub async fn run(host: &Host, occasion: Occasion, options: GhostOptions) -> Resu
         return Ok(summary);
     }
     report.quotes_verified = drafts.len();
-    let written = today.append(host, drafts.iter().map(|draft| draft.markdown.clone()).collect()).await?;
+    let written = today.append(host, drafts.iter().map(Drafted::markdown).collect()).await?;
     Ok(Summary::after_write(
         &host.vault(),
         &today,
         drafts.into_iter().map(Drafted::into_entry).collect(),
         written,
         report,
-    ))
+    )
+    .with_model(author))
 }
 
 /// Why there is nothing to write.

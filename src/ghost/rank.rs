@@ -8,7 +8,6 @@ use super::worth;
 use crate::quote::Quote;
 use crate::settings::Strength;
 use crate::text::cues::Cue;
-use crate::text::fold::collapse_whitespace;
 use crate::text::passages::{self, Passage};
 use crate::text::{Span, words};
 use crate::vault::boundary::Source;
@@ -103,7 +102,6 @@ pub struct Ranker<'a> {
     /// For each thread, how much it says to share it, and what its name alone adds to an echo.
     specificity: Vec<f32>,
     name_weight: Vec<f32>,
-    disowned: Vec<String>,
     grouping: Grouping,
 }
 
@@ -117,7 +115,6 @@ struct Pair {
 impl<'a> Ranker<'a> {
     pub fn new(vault: &'a Vault, sides: &'a Sides<'a>, threads: &'a Threads, grouping: Grouping) -> Self {
         let present = Present::new(vault, sides, threads, NOTES_PER_THREAD);
-        let disowned = vault.settings().not_my_words.iter().map(|quote| collapse_whitespace(quote)).collect();
         let name_weight: Vec<f32> = threads
             .all
             .iter()
@@ -130,17 +127,7 @@ impl<'a> Ranker<'a> {
             })
             .collect();
         let specificity = threads.all.iter().map(|thread| specificity(thread, sides.past.len())).collect();
-        Self {
-            vault,
-            sides,
-            threads,
-            present,
-            specificity,
-            name_weight,
-            boilerplate: Boilerplate::of(vault),
-            disowned,
-            grouping,
-        }
+        Self { vault, sides, threads, present, specificity, name_weight, boilerplate: Boilerplate::of(vault), grouping }
     }
 
     /// The topic key of every pair, with or without something to quote.
@@ -189,7 +176,7 @@ impl<'a> Ranker<'a> {
         let ids = &self.threads.of_past[past];
         let aboutness: Vec<Vec<f32>> =
             ids.iter().map(|&id| aboutness::of(&record.note, &self.threads.all[id])).collect();
-        let disowned = self.disowned_in(passages);
+        let disowned = passages::disowned(passages, &self.vault.settings().not_my_words);
         let may_quote = |index: usize| {
             passages[index].is_quotable
                 && !disowned[index]
@@ -308,16 +295,6 @@ impl<'a> Ranker<'a> {
         best.or((thread.bond <= Bond::SharedLink
             || thread.note.as_ref() != Some(&self.sides.current[current].note.path))
         .then_some(unspoken))
-    }
-
-    /// "Not my words" covers the whole paragraph of a quote.
-    fn disowned_in(&self, passages: &[Passage]) -> Vec<bool> {
-        let is_disowned =
-            |passage: &Passage| passage.is_quotable && self.disowned.iter().any(|quote| quote.contains(passage.text()));
-        let paragraphs = passages.chunk_by(|_, next| next.gap.is_some());
-        paragraphs
-            .flat_map(|paragraph| std::iter::repeat_n(paragraph.iter().any(is_disowned), paragraph.len()))
-            .collect()
     }
 
     fn was_edited_long_after(&self, record: &Record) -> bool {

@@ -4,7 +4,7 @@ mod store;
 mod values;
 
 pub use store::{Change, Operation};
-pub use values::{DateRange, MinAge, Strength};
+pub use values::{DateRange, MinAge, ModelApi, Strength};
 
 use crate::text::date_value::DayOrder;
 use serde::{Deserialize, Serialize};
@@ -33,6 +33,14 @@ pub struct Settings {
     pub technical_tags: Vec<String>,
     pub personal_folders: Vec<String>,
     pub personal_tags: Vec<String>,
+
+    /// No model is used while this is empty.
+    pub model_url: String,
+    pub model_api: ModelApi,
+    pub model_name: String,
+    /// The name of a secret in Obsidian's secret storage. The key itself is never a setting.
+    pub model_key_name: String,
+    pub model_timeout_seconds: u32,
 
     pub heading: String,
     /// These three are detected when empty.
@@ -92,6 +100,11 @@ impl Default for Settings {
             technical_tags: list("tech, code, infra, ai, programming, software, engineering, devops"),
             personal_folders: list("Journal, Areas"),
             personal_tags: list("health, philosophy, habits, people, family, relationships, personal"),
+            model_url: String::new(),
+            model_api: ModelApi::Openai,
+            model_name: String::new(),
+            model_key_name: String::new(),
+            model_timeout_seconds: 60,
             heading: "Thinking".into(),
             daily_folder: String::new(),
             daily_format: String::new(),
@@ -132,6 +145,7 @@ impl Settings {
             (self.window_days, 0..=36_500),
             (self.entries_per_run, 1..=20),
             (self.quote_sentences, 1..=2),
+            (self.model_timeout_seconds, 1..=3600),
             (self.rest_days, 0..=36_500),
             (self.bridge_recency_days, 0..=36_500),
         ];
@@ -150,6 +164,11 @@ impl Settings {
         {
             return Err("use a format with a year, a month and a day, such as YYYY-MM-DD".into());
         }
+        if !self.model_url.is_empty() && !is_server_address(&self.model_url) {
+            return Err(
+                "use an address such as http://localhost:11434/v1, without a key, password or query in it".into()
+            );
+        }
         let mut paths =
             [&self.daily_folder, &self.daily_format, &self.daily_template].into_iter().chain(&self.own_folders);
         if paths.any(|path| path.split(['/', '\\']).any(|part| part.starts_with('.') && part != ".")) {
@@ -157,4 +176,10 @@ impl Settings {
         }
         Ok(())
     }
+}
+
+fn is_server_address(url: &str) -> bool {
+    let address = url.strip_prefix("https://").or(url.strip_prefix("http://")).unwrap_or_default();
+    address.starts_with(|c: char| c.is_alphanumeric() || c == '[')
+        && !address.contains(|c: char| c.is_whitespace() || "@?#\\".contains(c))
 }

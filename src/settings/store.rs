@@ -135,7 +135,9 @@ impl Settings {
 }
 
 fn invalid(key: &str, value: &Value, reason: &str) -> Error {
-    Error::InvalidSetting { key: key.into(), value: as_typed(value), reason: reason.into() }
+    // A refused address may hold a key.
+    let value = if key == "modelUrl" { "…".into() } else { as_typed(value) };
+    Error::InvalidSetting { key: key.into(), value, reason: reason.into() }
 }
 
 fn as_typed(value: &Value) -> String {

@@ -61,6 +61,14 @@ pub enum Strength {
     Firm,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum ModelApi {
+    /// OpenAI's format, which most other servers speak too.
+    Openai,
+    Anthropic,
+}
+
 /// A day, month or year, or two of them with `..` between. Both ends are included.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]

@@ -43,6 +43,15 @@ pub fn joined(run: &[Passage]) -> String {
     gaps.zip(run).flat_map(|(gap, passage)| [gap, passage.text()]).collect()
 }
 
+/// For each passage, whether its paragraph holds one of `quotes`, which the user says are not their words.
+pub fn disowned(passages: &[Passage], quotes: &[String]) -> Vec<bool> {
+    let quotes: Vec<String> = quotes.iter().map(|quote| collapse_whitespace(quote)).collect();
+    let is_disowned =
+        |passage: &Passage| passage.is_quotable && quotes.iter().any(|quote| quote.contains(passage.text()));
+    let paragraphs = passages.chunk_by(|_, next| next.gap.is_some());
+    paragraphs.flat_map(|paragraph| std::iter::repeat_n(paragraph.iter().any(is_disowned), paragraph.len())).collect()
+}
+
 /// Identifies a line whatever its indentation and bullet.
 pub fn line_print(line: &str) -> Term {
     Term::of(line.trim().trim_start_matches(|c: char| c.is_ascii_digit() || "-*+.) \t".contains(c)))

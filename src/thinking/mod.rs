@@ -33,6 +33,15 @@ pub struct Occasion {
     /// Other plugins are running, so Templater can fill in a template.
     #[serde(default)]
     pub in_app: bool,
+    /// Reports what would go to the model, and neither sends nor writes anything.
+    #[serde(default)]
+    pub show_requests: bool,
+}
+
+impl Occasion {
+    fn writes(&self) -> bool {
+        !self.dry_run && !self.show_requests
+    }
 }
 
 pub fn parse_day(text: &str) -> Result<NaiveDate, Error> {
@@ -131,7 +140,7 @@ impl Today {
             return Err(Error::NeedsTemplater(self.path.to_string()));
         }
         self.edit(entries).splice(&text)?;
-        if self.occasion.dry_run {
+        if !self.occasion.writes() {
             self.text = Some(text);
             return Ok(());
         }
@@ -156,7 +165,7 @@ impl Today {
         let edit = self.edit(entries);
         // Tried here first, so that a refusal keeps its own words instead of coming back as the host's failure.
         let mut splice = edit.splice(self.text.as_deref().unwrap_or_default())?;
-        if !self.occasion.dry_run {
+        if self.occasion.writes() {
             splice = host.edit(&self.path, edit).await?;
             self.read(host).await?;
             let present = self.entries();

@@ -3,6 +3,7 @@
 use super::{Today, Written};
 use crate::advice::{Suggestion, count_of};
 use crate::edit::Edit;
+use crate::model::author::{Author, ModelReport};
 use crate::vault::Vault;
 use crate::vault::dates::Undated;
 use serde::Serialize;
@@ -21,7 +22,7 @@ pub enum Outcome {
     NoTopicOverlap,
     NoQuote,
     NoPair,
-    /// The user closed the preview, or dropped every entry in it.
+    /// The user closed the preview, dropped every entry in it, or cancelled the model.
     Cancelled,
 }
 
@@ -54,7 +55,7 @@ pub enum WrittenEntry {
         past: String,
         current: String,
         quotes: Vec<String>,
-        voice: String,
+        voice: Speaker,
         markdown: String,
         /// The current sentence that the quote meets, if there is one.
         met: String,
@@ -65,7 +66,7 @@ pub enum WrittenEntry {
         technical: String,
         personal: String,
         quotes: Vec<String>,
-        voice: String,
+        voice: Speaker,
         markdown: String,
     },
 }
@@ -77,7 +78,12 @@ impl WrittenEntry {
     }
 }
 
-pub const BUILT_IN_VOICE: &str = "built-in";
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Speaker {
+    BuiltIn,
+    Model,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -88,6 +94,8 @@ pub struct Summary {
     pub daily_note: String,
     pub entries: Vec<WrittenEntry>,
     pub report: Report,
+    /// Null unless a model is set up and there was something to draft.
+    pub model: Option<ModelReport>,
     /// What else the user should know, a sentence each.
     pub remarks: Vec<String>,
     /// After an empty outcome, changes that would help. The best comes first.
@@ -107,10 +115,21 @@ impl Summary {
             entries: Vec::new(),
             remarks: remarks(vault, &report),
             report,
+            model: None,
             suggestions: Vec::new(),
             line: None,
             undo: None,
         }
+    }
+
+    pub fn cancelled(vault: &Vault, today: &Today, report: Report) -> Self {
+        Self::empty(vault, today, Outcome::Cancelled, report.message(), report)
+    }
+
+    pub fn with_model(mut self, author: Option<Author>) -> Self {
+        self.model = author.map(|author| author.report);
+        self.remarks.extend(self.model.iter().flat_map(|model| model.fallbacks.clone()));
+        self
     }
 
     /// `offered` went to the write, which may have found some to be duplicates.

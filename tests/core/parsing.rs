@@ -100,8 +100,11 @@ fn parsing_agrees_with_what_obsidian_reported() {
         let layout = Layout::of(body);
         let expected = |field: &str| note[field].as_array().unwrap().iter().map(text);
 
-        // `tag:` is read on purpose, though the app ignores it.
-        let lenient: Vec<&str> = properties.values("tag").collect();
+        // `tag:` and `tags: a, b` are read on purpose, though the app ignores them.
+        let lenient: Vec<&str> = properties
+            .values("tag")
+            .chain(properties.values("tags").filter(|value| value.contains(',')).flat_map(|value| value.split(", ")))
+            .collect();
         let found = tags::in_properties(&properties)
             .into_iter()
             .filter(|tag| !lenient.contains(tag))
@@ -126,5 +129,5 @@ fn parsing_agrees_with_what_obsidian_reported() {
             );
         }
     }
-    println!("{} notes agree", notes.len());
+    assert!(!notes.is_empty());
 }

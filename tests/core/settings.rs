@@ -19,6 +19,8 @@ fn a_wrong_value_is_refused_with_its_rule() {
         ("heading", "## A", "plain text"),
         ("dailyFolder", "../x", "inside the vault"),
         ("dailyFormat", "YYYY-MM", "a year, a month and a day"),
+        ("modelUrl", "localhost:11434", "an address such as"),
+        ("modelUrl", "https://example.org/v1?key=abc", "without a key"),
         ("mutedDates", "2024..2023", "earlier end first"),
     ];
     for (key, value, rule) in ages.into_iter().chain(others) {

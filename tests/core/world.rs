@@ -4,11 +4,11 @@ use revenant::engine::{Answer, Command, Engine, Step};
 use revenant::error::Error;
 use revenant::ghost::GhostOptions;
 use revenant::inspect::note::NoteInspection;
-use revenant::run::{Choice, DateRequest, Effect, Event};
+use revenant::run::{Choice, DateRequest, Effect, Event, Request};
 use revenant::settings::Change;
 use revenant::thinking::Occasion;
 use revenant::thinking::summary::{Summary, WrittenEntry};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 pub const TODAY: &str = "2026-03-02";
 pub const STANCE: &str = "I will never run my own mail server again.";
@@ -31,6 +31,10 @@ pub struct World {
     /// Called before each effect, to change files behind the index's back.
     pub interfere: Interference,
     pub choose: Chooser,
+    /// What the model's server will answer, and what it was asked.
+    pub answers: VecDeque<Event>,
+    pub sent: Vec<Request>,
+    pub waits: Vec<u32>,
 }
 
 impl World {
@@ -45,6 +49,9 @@ impl World {
             files: Files::new(),
             engine: Engine::default(),
             occasion: Occasion { today: TODAY.into(), seed: Some(1), ..Occasion::default() },
+            answers: VecDeque::new(),
+            sent: Vec::new(),
+            waits: Vec::new(),
             interfere: Box::new(|_, _| {}),
             choose: Box::new(|choices| vec![Some(0); choices.len()]),
         };
@@ -111,6 +118,14 @@ impl World {
             Effect::Format { dates, .. } => Event::Formatted { texts: dates.iter().map(format).collect() },
             Effect::Choose { choices } => Event::Chosen { drafts: (self.choose)(&choices) },
             Effect::Pause => Event::Resumed,
+            Effect::Send { request } => {
+                self.sent.push(request);
+                self.answers.pop_front().expect("one request too many")
+            }
+            Effect::Wait { ms } => {
+                self.waits.push(ms);
+                Event::Resumed
+            }
         }
     }
 

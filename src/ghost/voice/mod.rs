@@ -5,6 +5,8 @@ mod restate;
 mod slots;
 mod subject;
 
+pub use slots::time_between;
+
 use super::meeting::Relation;
 use super::threads::Thread;
 use crate::quote::Quote;

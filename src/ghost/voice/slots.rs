@@ -104,7 +104,7 @@ fn quotable_clause(sentence: &Passage, anchor: &Span, quote: &str) -> Option<Str
 }
 
 /// In words, never more than is true: "fourteen months".
-fn time_between(then: NaiveDate, today: NaiveDate) -> String {
+pub fn time_between(then: NaiveDate, today: NaiveDate) -> String {
     const NUMBERS: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
     let count = |number: i32, unit: &str| match NUMBERS.split(' ').nth(number.max(0) as usize) {
         Some("one") => format!("a {unit}"),

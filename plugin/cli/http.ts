@@ -1,0 +1,28 @@
+import type { HttpAnswer, HttpRequest } from "../core/host";
+import { codeOf } from "./system-error";
+
+const MAX_BODY_BYTES = 16 * 1024 * 1024;
+
+/** Redirects are not followed, since they would take the key and the passages to an address that the user never gave. */
+export async function exchange({ url, headers, body }: HttpRequest, signal: AbortSignal): Promise<HttpAnswer> {
+  try {
+    const response = await fetch(url, {
+      method: body === undefined ? "GET" : "POST",
+      headers,
+      body,
+      signal,
+      redirect: "manual",
+    });
+    const chunks: Uint8Array[] = [];
+    let size = 0;
+    for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
+      if ((size += chunk.length) > MAX_BODY_BYTES) throw new Error("its answer is over 16 MB");
+      chunks.push(chunk);
+    }
+    return { status: response.status, headers: [...response.headers], body: Buffer.concat(chunks).toString() };
+  } catch (error) {
+    // fetch says only "fetch failed", and keeps the reason in its cause.
+    const cause = error instanceof Error && error.cause instanceof Error ? error.cause : undefined;
+    throw cause ? new Error(cause.message || codeOf(cause), { cause }) : error;
+  }
+}

@@ -1,0 +1,132 @@
+import { type App, SecretComponent, type Setting } from "obsidian";
+import type { Change, ModelApi, Settings } from "../../pkg/revenant.js";
+import type { Core } from "../core/core";
+import { messageOf } from "../core/instance";
+import { withModelProgress } from "./model-progress";
+import { attempt } from "./notices";
+import { RequestsModal } from "./requests-modal";
+import type { Row } from "./setting-rows";
+
+/** What a row with a control of its own can use. */
+export interface RowContext {
+  app: App;
+  core: Core;
+  settings: Settings;
+  /** Saves what was typed so far, then these changes, and draws the tab anew if there are any. */
+  save: (changes?: Change[]) => Promise<void>;
+}
+
+const PRESETS: Record<string, [url: string, api: ModelApi]> = {
+  "None: the built-in voice": ["", "openai"],
+  Ollama: ["http://localhost:11434/v1", "openai"],
+  "LM Studio": ["http://localhost:1234/v1", "openai"],
+  "llama.cpp": ["http://localhost:9931/v1", "openai"],
+  OpenAI: ["https://api.openai.com/v1", "openai"],
+  OpenRouter: ["https://openrouter.ai/api/v1", "openai"],
+  Gemini: ["https://generativelanguage.googleapis.com/v1beta/openai", "openai"],
+  Anthropic: ["https://api.anthropic.com/v1", "anthropic"],
+};
+const OTHER_SERVER = "Another server";
+
+const set = (key: keyof Settings, value: string): Change => ({ operation: "set", key, value });
+
+function presets(setting: Setting, { settings, save }: RowContext): void {
+  const names = Object.keys(PRESETS);
+  const chosen = names.find((name) => PRESETS[name]?.[0] === settings.modelUrl) ?? OTHER_SERVER;
+  setting.addDropdown((dropdown) => {
+    for (const name of [...names, OTHER_SERVER]) dropdown.addOption(name, name);
+    dropdown.setValue(chosen).onChange((name) => {
+      const [url, api] = PRESETS[name] ?? ["", "openai"];
+      // One service's key must not go to the next.
+      attempt(() => save([set("modelUrl", url), set("modelApi", api), set("modelName", ""), set("modelKeyName", "")]));
+    });
+  });
+}
+
+function secret(setting: Setting, { app, core, settings }: RowContext): void {
+  const choose = (name: string | null): void => attempt(() => core.changeSettings([set("modelKeyName", name ?? "")]));
+  setting.addComponent((element) => new SecretComponent(app, element).setValue(settings.modelKeyName).onChange(choose));
+}
+
+/** A button whose answer, or failure, appears under the row's description. */
+function asking(label: string, ask: (setting: Setting, context: RowContext) => Promise<string>): Row["control"] {
+  return (setting, context) => {
+    const result = setting.infoEl.createDiv({ attr: { "aria-live": "polite" } });
+    const show = (text: string, isError: boolean): void => {
+      result.className = isError ? "revenant-error" : "revenant-muted";
+      result.setText(text);
+    };
+    setting.addButton((button) =>
+      button.setButtonText(label).onClick(() => {
+        show("", false);
+        context
+          .save()
+          .then(() => ask(setting, context))
+          .then(
+            (text) => show(text, false),
+            (error: unknown) => show(messageOf(error), true),
+          );
+      }),
+    );
+  };
+}
+
+async function listModels(setting: Setting, { core, save }: RowContext): Promise<string> {
+  const names = await withModelProgress((options) => core.run({ kind: "list-models" }, options));
+  setting.controlEl.querySelector("select")?.remove();
+  if (names.length === 0) return "The server has no models yet.";
+  setting.addDropdown((dropdown) => {
+    dropdown.addOption("", "Choose a model");
+    for (const name of names) dropdown.addOption(name, name);
+    dropdown.onChange((name) => attempt(() => save([set("modelName", name)])));
+  });
+  return "";
+}
+
+export const MODEL_ROWS: Row[] = [
+  {
+    name: "Service",
+    description: "Optional. With a model, short passages from your notes go to this server when you ask for an entry.",
+    control: presets,
+  },
+  {
+    key: "modelUrl",
+    name: "Address",
+    description:
+      "While this is empty, nothing leaves your device. On a phone, use your computer's address in place of localhost.",
+  },
+  {
+    key: "modelApi",
+    name: "API",
+    description: "The format that the server speaks.",
+    options: { openai: "OpenAI-compatible", anthropic: "Anthropic" },
+  },
+  {
+    name: "Key",
+    description: "Kept in the app's secret storage, on this device only. Local servers need none.",
+    control: secret,
+  },
+  { key: "modelName", name: "Model", description: "Type its name, or choose from the server's list below." },
+  {
+    name: "The server's models",
+    description: "Sends nothing from your notes.",
+    control: asking("List models", listModels),
+  },
+  {
+    key: "modelTimeoutSeconds",
+    name: "Time limit",
+    description: "Seconds to wait for a reply before the built-in voice steps in.",
+  },
+  {
+    name: "Connection",
+    description: "Asks the model for one word. Sends nothing from your notes.",
+    control: asking("Test connection", (_, { core }) =>
+      withModelProgress((options) => core.run({ kind: "test-model" }, options)),
+    ),
+  },
+  {
+    name: "What leaves your device",
+    description: "The requests that a run would make now.",
+    control: asking("Show what would be sent", (_, { app, core }) => RequestsModal.show(app, core).then(() => "")),
+  },
+];

@@ -1,0 +1,233 @@
+//! The prose guard. It checks form and checkable facts, and cannot prove that a paraphrase is faithful.
+
+use crate::text::entries::{BRIDGE_MAPPING, GHOST_BYLINE, REPLY_LEAD};
+use crate::text::fold::collapse_whitespace;
+use crate::text::language::{self, Language};
+use crate::text::phrases::Phrase;
+use crate::text::words::{self, letters};
+use crate::text::{links, live, merged, quotation, sentences};
+use rustc_hash::FxHashSet;
+use serde::Serialize;
+use tsify::Tsify;
+
+const LONGEST_PARAGRAPH: usize = 900;
+/// So many words in a row are a quotation, with or without marks.
+const COPIED_RUN: usize = 8;
+const NUMBER_WORDS: &str = "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million dozen";
+/// After a capital at the start of a sentence, these show that the capital is a name's.
+const FOLLOWS_A_NAME: &str = "said says told thinks thought warned asked wanted knew and";
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Flaw {
+    Empty,
+    CutOff,
+    LiveSyntax,
+    NotOneParagraph,
+    Markup,
+    Link,
+    Quotation,
+    Length,
+    NoQuestion,
+    NoMapping,
+    Number,
+    Name,
+}
+
+impl Flaw {
+    /// Completes "because …", for the user and for the model.
+    pub fn reason(self) -> &'static str {
+        match self {
+            Self::Empty => "it was empty",
+            Self::CutOff => "it was cut off at the token limit",
+            Self::LiveSyntax => "it held HTML, an image, a template command or a query",
+            Self::NotOneParagraph => "it was not one plain paragraph",
+            Self::Markup => "it held a tag, code or other markup",
+            Self::Link => "it held a link or web address that was not given",
+            Self::Quotation => "it quoted words that are not in the given quote",
+            Self::Length => "it did not have the right number of sentences",
+            Self::NoQuestion => "it did not end with a question",
+            Self::NoMapping => "it lacked the sentence that says what plays the role of what",
+            Self::Number => "it held a number that was not given",
+            Self::Name => "it held a name that was not given",
+        }
+    }
+}
+
+pub enum Form {
+    /// Two to four sentences, the last a question.
+    Reaction,
+    /// Three to five sentences, one of which maps the first note onto the second.
+    Analogy { technical_link: String, personal_link: String },
+}
+
+/// Everything that a paragraph may draw on.
+pub struct Evidence {
+    pub form: Form,
+    /// Verified text, which may be quoted.
+    pub quotable: Vec<String>,
+    /// Given to the model, and not to be quoted.
+    pub context: Vec<String>,
+}
+
+/// A model's paragraph that passed the guard.
+pub struct Prose(String);
+
+impl Prose {
+    pub fn check(reply: &str, evidence: &Evidence) -> Result<Self, Flaw> {
+        let require = |holds: bool, flaw: Flaw| if holds { Ok(()) } else { Err(flaw) };
+        let reply = unwrapped(reply.trim());
+        require(!reply.is_empty(), Flaw::Empty)?;
+        let text = collapse_whitespace(reply);
+        require(!live::is_live(&text) && !text.contains(is_invisible), Flaw::LiveSyntax)?;
+        require(reply.lines().all(is_plain_line), Flaw::NotOneParagraph)?;
+        require(text.chars().count() <= LONGEST_PARAGRAPH, Flaw::Length)?;
+
+        // What is checked from here on is the model's own wording: its verified quotations and the given links are set aside.
+        let (linkless, link_spans) = evidence.without_given_links(&text);
+        let quotations = quotation::find(&linkless);
+        require(
+            !quotations.left_open && quotations.spans.iter().all(|span| evidence.holds_quotation(&text[span.clone()])),
+            Flaw::Quotation,
+        )?;
+        let own = blanked(&linkless, &quotations.spans);
+        require(!own.contains(['[', ']']) && !holds_address(&own, evidence), Flaw::Link)?;
+        require(
+            !own.contains(['`', '$', '|', '\\', '<', '^']) && Phrase::new(own.clone()).links_and_tags().is_empty(),
+            Flaw::Markup,
+        )?;
+        require(!evidence.context.iter().any(|context| copies(&own, context)), Flaw::Quotation)?;
+
+        let count = sentences::split(&text, &merged([link_spans, quotations.spans].concat())).len();
+        match &evidence.form {
+            Form::Reaction => {
+                require((2..=4).contains(&count), Flaw::Length)?;
+                require(text.ends_with(['?', '？']), Flaw::NoQuestion)?;
+            }
+            Form::Analogy { technical_link, personal_link } => {
+                require((3..=5).contains(&count), Flaw::Length)?;
+                let after = text.split_once(&format!(" in {technical_link} {BRIDGE_MAPPING} ")).map(|(_, after)| after);
+                let role =
+                    after.and_then(|after| after.split_once(&format!(" in {personal_link}"))).map(|(role, _)| role);
+                require(role.is_some_and(|role| sentences::split(role, &[]).len() == 1), Flaw::NoMapping)?;
+                require(text.ends_with(['.', '?']), Flaw::CutOff)?;
+            }
+        }
+        evidence.check_facts(&Phrase::new(own))?;
+        Ok(Self(text))
+    }
+
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+}
+
+impl Evidence {
+    fn texts(&self) -> impl Iterator<Item = &String> {
+        self.quotable.iter().chain(&self.context)
+    }
+
+    fn without_given_links(&self, text: &str) -> (String, Vec<crate::text::Span>) {
+        let mut given: Vec<&str> =
+            self.quotable.iter().flat_map(|quote| links::wikilinks(quote).map(|span| &quote[span])).collect();
+        if let Form::Analogy { technical_link, personal_link } = &self.form {
+            given.extend([technical_link.as_str(), personal_link]);
+        }
+        let spans = merged(
+            given.into_iter().flat_map(|link| text.match_indices(link).map(|(at, link)| at..at + link.len())).collect(),
+        );
+        (blanked(text, &spans), spans)
+    }
+
+    /// The comma or full stop that style puts inside the closing mark is forgiven.
+    fn holds_quotation(&self, marked: &str) -> bool {
+        let mut inner = marked.chars();
+        inner.next();
+        inner.next_back();
+        let inner = inner.as_str().trim().trim_end_matches([',', '.']);
+        let is_letter = |c: char| c.is_alphanumeric() && !words::is_ideographic(c);
+        // "I can" is no quotation from "I can't", nor "happy" from "unhappy".
+        let is_whole = |quote: &str, at: usize| {
+            !quote[..at].ends_with(is_letter)
+                && !quote[at + inner.len()..].trim_start_matches(['\'', '’']).starts_with(is_letter)
+        };
+        !inner.is_empty()
+            && self.quotable.iter().any(|quote| quote.match_indices(inner).any(|(at, _)| is_whole(quote, at)))
+    }
+
+    fn check_facts(&self, own: &Phrase) -> Result<(), Flaw> {
+        let stem = |word: &str| letters(word.split(['\'', '’']).next().unwrap_or_default());
+        let known: FxHashSet<String> =
+            self.texts().flat_map(|text| words::of(text).into_iter().map(|word| stem(&text[word.span]))).collect();
+        let is_german = Language::of(&own.text, &own.words) == Language::German;
+        for index in (0..own.words.len()).filter(|&index| !known.contains(&stem(own.written(index)))) {
+            let written = own.written(index);
+            if written.contains(char::is_numeric)
+                || NUMBER_WORDS.split(' ').any(|number| written.eq_ignore_ascii_case(number))
+            {
+                return Err(Flaw::Number);
+            }
+            let opens_sentence = index == 0 || own.gap_before(index).contains(['.', '?', '!', ':', '¿', '¡', '。']);
+            // German capitalises every noun, so there a determiner shortly before marks one that is no name.
+            let is_noun =
+                is_german && (1..=2).any(|back| index >= back && language::is_determiner(own.written(index - back)));
+            let acts_like_a_name =
+                written.contains(['\'', '’']) || FOLLOWS_A_NAME.split(' ').any(|word| own.written(index + 1) == word);
+            let is_capitalised = written.starts_with(char::is_uppercase) && stem(written) != "i";
+            if is_capitalised
+                && !is_noun
+                && if opens_sentence { own.words[index].term.is_some() && acts_like_a_name } else { true }
+            {
+                return Err(Flaw::Name);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Models like to put their whole answer in quotation marks.
+fn unwrapped(reply: &str) -> &str {
+    let inner = reply.strip_prefix(['"', '“']).and_then(|rest| rest.strip_suffix(['"', '”']));
+    inner.filter(|inner| !inner.contains(['"', '“', '”'])).unwrap_or(reply)
+}
+
+/// These would hide a word from the checks, or reorder what the reader sees.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{200b}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
+fn is_plain_line(line: &str) -> bool {
+    let line = line.trim();
+    let after_number = line.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_numbered = after_number.len() < line.len() && after_number.starts_with(['.', ')']);
+    let opens_block = ["#", ">", "-", "* ", "+ ", "=", "___", "***", REPLY_LEAD, GHOST_BYLINE]
+        .iter()
+        .any(|mark| line.starts_with(mark));
+    !line.is_empty() && !is_numbered && !opens_block
+}
+
+/// Obsidian turns even a bare domain or mail address into a link.
+fn holds_address(text: &str, evidence: &Evidence) -> bool {
+    let is_dotted = |word: &str| {
+        word.split('.').skip(1).any(|part| part.chars().take_while(char::is_ascii_alphabetic).count() >= 2)
+    };
+    let words = text.split(' ').map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()));
+    words
+        .filter(|word| word.contains("://") || word.contains('@') || is_dotted(word))
+        .any(|word| !evidence.quotable.iter().any(|quote| quote.contains(word)))
+}
+
+fn copies(text: &str, source: &str) -> bool {
+    let spelled =
+        |text: &str| -> Vec<String> { words::of(text).into_iter().map(|word| letters(&text[word.span])).collect() };
+    let run = if source.contains(words::is_ideographic) { COPIED_RUN * 2 } else { COPIED_RUN };
+    let (text, source) = (spelled(text), spelled(source));
+    text.windows(run).any(|window| source.windows(run).any(|other| other == window))
+}
+
+/// Byte for byte as long as `text`.
+fn blanked(text: &str, spans: &[crate::text::Span]) -> String {
+    let mut blanked = text.to_owned();
+    spans.iter().for_each(|span| blanked.replace_range(span.clone(), &"_".repeat(span.len())));
+    blanked
+}
