@@ -13,16 +13,21 @@ export async function exchange({ url, headers, body }: HttpRequest, signal: Abor
       signal,
       redirect: "manual",
     });
-    const chunks: Uint8Array[] = [];
-    let size = 0;
-    for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
-      if ((size += chunk.length) > MAX_BODY_BYTES) throw new Error("its answer is over 16 MB");
-      chunks.push(chunk);
-    }
-    return { status: response.status, headers: [...response.headers], body: Buffer.concat(chunks).toString() };
+    return { status: response.status, headers: [...response.headers], body: await boundedText(response) };
   } catch (error) {
     // fetch says only "fetch failed", and keeps the reason in its cause.
     const cause = error instanceof Error && error.cause instanceof Error ? error.cause : undefined;
     throw cause ? new Error(cause.message || codeOf(cause), { cause }) : error;
   }
+}
+
+async function boundedText(response: Response): Promise<string> {
+  const reader = response.body?.getReader();
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for (let next = await reader?.read(); next?.value; next = await reader?.read()) {
+    if ((size += next.value.length) > MAX_BODY_BYTES) throw new Error("its answer is over 16 MB");
+    chunks.push(next.value);
+  }
+  return Buffer.concat(chunks).toString();
 }

@@ -1,14 +1,11 @@
 import type { Event, Request } from "../../pkg/revenant.js";
 import type { Host } from "./host";
 import { messageOf } from "./instance";
+import { errorWithoutKey, withoutKey } from "./redact";
 
 /** Sends a request with its key, which is added here and removed from all that comes back, so that the core never sees it. */
 export async function send(request: Request, host: Host, cancel?: AbortSignal): Promise<Event> {
-  const key = host.key(request.keyName)?.trim();
-  // Servers echo a refused key, whole or masked to its first and last few characters.
-  const ends = key && key.length >= 12 ? [key.slice(0, 8), key.slice(-4)] : [];
-  const withoutKey = (text: string, isError: boolean): string =>
-    [key, ...(isError ? ends : [])].reduce<string>((rest, part) => (part ? rest.split(part).join("…") : rest), text);
+  const key = host.key(request.keyName)?.trim() ?? "";
   const headers = Object.fromEntries(
     key ? [...request.headers, [request.keyHeader, request.keyPrefix + key]] : request.headers,
   );
@@ -16,15 +13,17 @@ export async function send(request: Request, host: Host, cancel?: AbortSignal): 
   const exchange = async (stop: AbortSignal): Promise<Event> => {
     try {
       const answer = await host.send({ url: request.url, headers, body: request.body ?? undefined }, stop);
+      // Some servers send their errors with status 200.
+      const isError = answer.status >= 300 || /"error"\s*:\s*[{"]/.test(answer.body);
       const response = {
         status: answer.status,
-        headers: answer.headers.map(([name, value]): [string, string] => [name, withoutKey(value, false)]),
-        body: withoutKey(answer.body, answer.status >= 400),
+        headers: answer.headers.map(([name, value]): [string, string] => [name, withoutKey(value, key)]),
+        body: (isError ? errorWithoutKey : withoutKey)(answer.body, key),
         receivedAt: Date.now(),
       };
       return { kind: "response", response };
     } catch (error) {
-      return { kind: "failed", cause: withoutKey(messageOf(error), true) };
+      return { kind: "failed", cause: errorWithoutKey(messageOf(error), key) };
     }
   };
   return first(cancel, (stop) => [

@@ -79,10 +79,14 @@ export class Actions {
 
   private run(command: Writing): Promise<Summary> {
     return withProgress((onProgress, hideProgress) =>
-      withModelProgress((modelOptions) =>
+      withModelProgress(({ cancel, onRequest }) =>
         this.core.run(command, {
-          ...modelOptions,
+          cancel,
           onProgress,
+          onRequest: (count) => {
+            hideProgress();
+            onRequest?.(count);
+          },
           choose: (choices) => {
             hideProgress();
             return new PreviewModal(this.app, choices).choose();

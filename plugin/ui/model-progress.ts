@@ -10,12 +10,15 @@ export async function withModelProgress<T>(work: (options: RunOptions) => Promis
   const onRequest = (count: number): void => {
     if (!notice) {
       const content = createFragment();
-      const box = content.createDiv();
-      // A click would dismiss the notice, and the only way to cancel with it.
-      box.addEventListener("click", (event) => event.stopPropagation());
-      status = box.createDiv();
-      button(box.createDiv("revenant-buttons"), "Cancel", () => cancel.abort());
+      const box = content.createDiv("revenant-result-entry");
+      status = box.createSpan({ attr: { role: "status" } });
+      const { buttonEl } = button(box, "Cancel", () => cancel.abort());
       notice = new Notice(content, 0);
+      // Any other click would dismiss the notice, and the only way to cancel with it.
+      const keepOpen = (event: Event): void => {
+        if (event.target !== buttonEl) event.stopImmediatePropagation();
+      };
+      notice.containerEl.addEventListener("click", keepOpen, { capture: true });
     }
     status?.setText(count === 1 ? "Waiting for the model…" : `Waiting for the model (request ${count})…`);
   };

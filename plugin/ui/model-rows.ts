@@ -14,6 +14,8 @@ export interface RowContext {
   settings: Settings;
   /** Saves what was typed so far, then these changes, and draws the tab anew if there are any. */
   save: (changes?: Change[]) => Promise<void>;
+  /** Throws if a row of the model shows a value that was refused, and so is not the one in force. */
+  checkTyped: () => void;
 }
 
 const PRESETS: Record<string, [url: string, api: ModelApi]> = {
@@ -27,18 +29,36 @@ const PRESETS: Record<string, [url: string, api: ModelApi]> = {
   Anthropic: ["https://api.anthropic.com/v1", "anthropic"],
 };
 const OTHER_SERVER = "Another server";
+/** Outlives the redrawing that follows a choice of service. */
+const awaitsAddress = new WeakSet<Core>();
 
 const set = (key: keyof Settings, value: string): Change => ({ operation: "set", key, value });
 
-function presets(setting: Setting, { settings, save }: RowContext): void {
-  const names = Object.keys(PRESETS);
-  const chosen = names.find((name) => PRESETS[name]?.[0] === settings.modelUrl) ?? OTHER_SERVER;
+function serviceAt(url: string): string {
+  return Object.keys(PRESETS).find((name) => PRESETS[name]?.[0] === url) ?? OTHER_SERVER;
+}
+
+function presets(setting: Setting, { core, settings, save }: RowContext): void {
+  // An empty address alone would read as "None" to someone who is about to type their own.
+  const isOther = awaitsAddress.delete(core) && settings.modelUrl === "";
   setting.addDropdown((dropdown) => {
-    for (const name of [...names, OTHER_SERVER]) dropdown.addOption(name, name);
-    dropdown.setValue(chosen).onChange((name) => {
+    for (const name of [...Object.keys(PRESETS), OTHER_SERVER]) dropdown.addOption(name, name);
+    dropdown.selectEl.setAttribute("aria-label", "Service");
+    dropdown.setValue(isOther ? OTHER_SERVER : serviceAt(settings.modelUrl)).onChange((name) => {
       const [url, api] = PRESETS[name] ?? ["", "openai"];
+      if (name === OTHER_SERVER) awaitsAddress.add(core);
       // One service's key must not go to the next.
       attempt(() => save([set("modelUrl", url), set("modelApi", api), set("modelName", ""), set("modelKeyName", "")]));
+    });
+
+    // A typed address must not stand under another service's name.
+    let shownUrl = settings.modelUrl;
+    const follow = ({ modelUrl }: Settings): void => {
+      if (modelUrl !== shownUrl) dropdown.setValue(serviceAt((shownUrl = modelUrl)));
+    };
+    const stop = core.onSettingsChange(() => {
+      if (dropdown.selectEl.isConnected) attempt(() => core.settings().then(follow));
+      else stop();
     });
   });
 }
@@ -53,19 +73,22 @@ function asking(label: string, ask: (setting: Setting, context: RowContext) => P
   return (setting, context) => {
     const result = setting.infoEl.createDiv({ attr: { "aria-live": "polite" } });
     const show = (text: string, isError: boolean): void => {
-      result.className = isError ? "revenant-error" : "revenant-muted";
+      result.className = `revenant-answer ${isError ? "revenant-error" : "revenant-muted"}`;
       result.setText(text);
     };
     setting.addButton((button) =>
-      button.setButtonText(label).onClick(() => {
+      button.setButtonText(label).onClick(async () => {
         show("", false);
-        context
-          .save()
-          .then(() => ask(setting, context))
-          .then(
-            (text) => show(text, false),
-            (error: unknown) => show(messageOf(error), true),
-          );
+        button.setDisabled(true);
+        try {
+          context.checkTyped();
+          await context.save();
+          show(await ask(setting, context), false);
+        } catch (error) {
+          show(messageOf(error), true);
+        } finally {
+          button.setDisabled(false);
+        }
       }),
     );
   };
@@ -76,6 +99,8 @@ async function listModels(setting: Setting, { core, save }: RowContext): Promise
   setting.controlEl.querySelector("select")?.remove();
   if (names.length === 0) return "The server has no models yet.";
   setting.addDropdown((dropdown) => {
+    dropdown.selectEl.addClass("revenant-models");
+    dropdown.selectEl.setAttribute("aria-label", "The server's models");
     dropdown.addOption("", "Choose a model");
     for (const name of names) dropdown.addOption(name, name);
     dropdown.onChange((name) => attempt(() => save([set("modelName", name)])));

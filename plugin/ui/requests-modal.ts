@@ -34,9 +34,14 @@ export class RequestsModal extends Modal {
       this.contentEl.createEl("h3", { text: title });
       if (!model) this.contentEl.createEl("p", { text: "Nothing: there is no new entry to write." });
       for (const { url, body } of model?.unsent ?? []) {
-        this.contentEl.createDiv({ cls: "revenant-label", text: `POST ${url}` });
-        this.contentEl.createEl("pre", { cls: "revenant-request", text: body?.replaceAll("\\n", "\n") });
+        this.contentEl.createDiv({ cls: "revenant-label revenant-address", text: `POST ${url}` });
+        this.contentEl.createEl("pre", { cls: "revenant-request", text: readable(body ?? "") });
       }
     }
   }
+}
+
+/** Undoes JSON's escapes of line breaks, quotation marks and backslashes, as the server will. */
+function readable(json: string): string {
+  return json.replace(/\\[n"\\]/g, (escape) => (escape === "\\n" ? "\n" : escape.slice(1)));
 }

@@ -10,6 +10,7 @@ import {
 import type { Change } from "../../pkg/revenant.js";
 import type { Core } from "../core/core";
 import { messageOf } from "../core/instance";
+import { MODEL_ROWS } from "./model-rows";
 import { attempt } from "./notices";
 import { type Row, SECTIONS } from "./setting-rows";
 
@@ -18,6 +19,7 @@ const TYPING_PAUSE_MS = 400;
 
 export class SettingsTab extends PluginSettingTab {
   private readonly pending = new Map<Row, Change>();
+  private readonly refused = new Set<Row>();
   private readonly saveSoon = debounce(() => attempt(() => this.save()), TYPING_PAUSE_MS, true);
 
   constructor(
@@ -60,6 +62,7 @@ export class SettingsTab extends PluginSettingTab {
   }
 
   private fill(setting: Setting, row: Row): void {
+    this.refused.delete(row);
     const fault = setting.infoEl.createDiv({ cls: "revenant-error", attr: { "aria-live": "polite" } });
     const onChange = (key: Change["key"], typed: string | boolean): void => {
       const change: Change = { operation: "set", key, value: String(typed) };
@@ -67,10 +70,14 @@ export class SettingsTab extends PluginSettingTab {
       this.core.checkChange(change).then(
         () => {
           fault.empty();
+          this.refused.delete(row);
           this.pending.set(row, change);
           this.saveSoon();
         },
-        (error: unknown) => fault.setText(`Not saved: ${messageOf(error).split('": ').pop() ?? ""}`),
+        (error: unknown) => {
+          this.refused.add(row);
+          fault.setText(`Not saved: ${messageOf(error).split('": ').pop() ?? ""}`);
+        },
       );
     };
     this.core.settings().then(
@@ -82,11 +89,17 @@ export class SettingsTab extends PluginSettingTab {
           core: this.core,
           settings,
           save: (changes) => this.saveAndRedraw(changes),
+          checkTyped: () => this.checkTyped(),
         });
       },
       // Settings that cannot be read get no controls, so that nothing overwrites them.
       (error: unknown) => fault.setText(row === SECTIONS[0]?.rows[0] ? messageOf(error) : ""),
     );
+  }
+
+  private checkTyped(): void {
+    const row = MODEL_ROWS.find((each) => this.refused.has(each));
+    if (row) throw new Error(`Correct "${row.name}" first.`);
   }
 
   private async save(more: Change[] = []): Promise<void> {
