@@ -24,9 +24,10 @@ export function launchBrowser() {
 export class Obsidian {
   errors = [];
 
-  static async start(browser, files, { now = `${DEMO_TODAY}T12:00Z`, device, ...options } = {}) {
+  static async start(browser, files, { now = `${DEMO_TODAY}T12:00Z`, device, server, ...options } = {}) {
     const page = await browser.newPage({ timezoneId: "UTC", locale: "en-US", offline: true, ...device });
     const obsidian = new Obsidian(page, options.configDir);
+    await page.exposeFunction("sendFromApp", (request) => obsidian.#send(request, server));
     await page.clock.install({ time: new Date(now) });
     await page.setContent(
       `<!doctype html><style>${contentOf("tests/browser/stand-in/theme.css")}${contentOf("dist/styles.css")}</style><body>`,
@@ -167,6 +168,16 @@ export class Obsidian {
     );
     await meanwhile();
     await this.#inApp(({ disk }, access) => disk.release(access), access);
+  }
+
+  /** The app sends from outside the page, free of CORS. Any address but the test's own server fails the test. */
+  async #send({ url, method, headers, body }, server) {
+    if (new URL(url).origin !== server?.origin) {
+      this.errors.push(`A request to ${url}`);
+      throw new Error("Only the test's own server may be called.");
+    }
+    const response = await fetch(url, { method, headers, body, redirect: "manual" });
+    return { status: response.status, headers: Object.fromEntries(response.headers), text: await response.text() };
   }
 
   #inApp(work, ...details) {

@@ -29,6 +29,7 @@ describe.for([
     await page.getByLabel("Hold back painful topics").click();
     await page.getByLabel("Words", { exact: true }).fill("tax return\ndentist");
     await page.getByLabel("Heading").fill("Echoes");
+    // The service is not stored, and the name of the key is stored without a field.
     const controls = await obsidian.dialog.locator("input, textarea, select").count();
     await page.keyboard.press("Escape");
     await obsidian.run("Summon ghost-self");

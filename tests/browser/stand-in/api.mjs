@@ -7,5 +7,13 @@ export { Modal } from "./modal.mjs";
 export { Notice } from "./notice.mjs";
 export { Plugin } from "./plugin.mjs";
 export { PluginSettingTab } from "./settings-window.mjs";
+export { requestUrl } from "./request-url.mjs";
+export { SecretComponent } from "./secrets.mjs";
 export { normalizePath } from "./vault.mjs";
 export { ItemView, MarkdownView } from "./views.mjs";
+
+/** Declarative settings came with 1.13. */
+export function requireApiVersion(version) {
+  const running = window.app.hasDeclarativeSettings ? "1.13.0" : "1.11.4";
+  return running.localeCompare(version, "en", { numeric: true }) >= 0;
+}

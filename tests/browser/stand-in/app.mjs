@@ -2,6 +2,7 @@ import "./dom.mjs";
 import * as api from "./api.mjs";
 import { Disk } from "./disk.mjs";
 import { CommandPalette } from "./palette.mjs";
+import { SecretStorage } from "./secrets.mjs";
 import { SettingsWindow } from "./settings-window.mjs";
 import { enableTemplater } from "./templater.mjs";
 import { Vault } from "./vault.mjs";
@@ -10,6 +11,7 @@ import { Workspace } from "./workspace.mjs";
 
 export class App {
   commands = [];
+  secretStorage = new SecretStorage();
   viewFactories = new Map();
   wasm = watchWasm();
   #localStorage = new Map();

@@ -44,9 +44,17 @@ export class Field extends Control {
     this.#property = element.type === "checkbox" ? "checked" : "value";
   }
 
+  get selectEl() {
+    return this.#element;
+  }
+
   setPlaceholder(text) {
     this.#element.placeholder = text;
     return this;
+  }
+
+  addOption(value, text) {
+    return this.addOptions({ [value]: text });
   }
 
   addOptions(options) {
@@ -104,6 +112,16 @@ export class Setting extends Control {
 
   addToggle(build) {
     return this.#add(build, "input", { type: "checkbox" });
+  }
+
+  addButton(build) {
+    build(new ButtonComponent(this.controlEl));
+    return this;
+  }
+
+  addComponent(build) {
+    build(this.controlEl);
+    return this;
   }
 
   #add(build, tag, attr) {

@@ -1,6 +1,14 @@
 import { Setting } from "./controls.mjs";
 import { Modal } from "./modal.mjs";
 
+function drawDefinitions({ app, containerEl }) {
+  containerEl.empty();
+  for (const { heading, items } of app.settingDefinitions) {
+    new Setting(containerEl).setName(heading).setHeading();
+    for (const { name, desc, render } of items) render(new Setting(containerEl).setName(name).setDesc(desc));
+  }
+}
+
 export class PluginSettingTab {
   containerEl = createDiv("vertical-tab-content");
 
@@ -10,6 +18,12 @@ export class PluginSettingTab {
 
   getSettingDefinitions() {
     return [];
+  }
+
+  update() {
+    if (!this.app.hasDeclarativeSettings) throw new TypeError("update is not a function before Obsidian 1.13");
+    this.app.settingDefinitions = this.getSettingDefinitions();
+    drawDefinitions(this);
   }
 
   hide() {
@@ -23,10 +37,7 @@ export class SettingsWindow extends Modal {
     this.modalEl.addClass("mod-settings");
     this.contentEl.append(tab.containerEl);
     if (this.app.settingDefinitions.length === 0) tab.display();
-    for (const { heading, items } of this.app.settingDefinitions) {
-      new Setting(tab.containerEl).setName(heading).setHeading();
-      for (const { name, desc, render } of items) render(new Setting(tab.containerEl).setName(name).setDesc(desc));
-    }
+    else drawDefinitions(tab);
   }
 
   onClose() {

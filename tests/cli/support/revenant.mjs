@@ -9,9 +9,15 @@ export const dist = join(root, "dist");
 const preload = (name) => ["--require", fileURLToPath(new URL(name, import.meta.url))];
 
 /** Runs the built program. `faults` are those of `faults.cjs`; `now` is an instant, seen from the time `zone`. */
-export function revenant(args, { faults, now, zone, cwd } = {}) {
+export function revenant(args, { faults, now, zone, cwd, key } = {}) {
   const preloads = [...(faults ? preload("faults.cjs") : []), ...(now ? preload("clock.cjs") : [])];
-  const env = { ...process.env, TZ: zone ?? "UTC", FAKE_NOW: now, FAULTS: JSON.stringify(faults) };
+  const env = {
+    ...process.env,
+    TZ: zone ?? "UTC",
+    FAKE_NOW: now,
+    FAULTS: JSON.stringify(faults),
+    REVENANT_API_KEY: key,
+  };
   return new Promise((resolve) => {
     execFile(process.execPath, [...preloads, join(dist, "revenant.cjs"), ...args], { env, cwd }, (error, out, err) =>
       // A stack trace can hold the whole inlined wasm.
