@@ -9,7 +9,7 @@ const typeChecked = { parserOptions: { projectService: true, tsconfigRootDir: im
 const forbid = (...group) => ({ "no-restricted-imports": ["error", { patterns: [{ group }] }] });
 
 export default defineConfig(
-  { ignores: ["dist/", "pkg/", "target/", "tests/fuzz/target/"] },
+  { ignores: ["dist/", "pkg/", "target/"] },
   { files: ["**/*.{js,mjs}"], extends: [js.configs.recommended], languageOptions: { globals: globals.node } },
   { files: ["tests/browser/**"], languageOptions: { globals: { ...globals.browser, createDiv: "readonly" } } },
   {

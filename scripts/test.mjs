@@ -12,10 +12,9 @@ const env = {
 };
 const cargo = (...args) => run("cargo", args, { env });
 
-cargo("fmt", "--check");
-cargo("fmt", "--check", "--manifest-path", "tests/fuzz/Cargo.toml");
+cargo("fmt", "--all", "--check");
 runPackage("prettier/bin/prettier.cjs", ["--check", "."]);
-cargo("clippy", "--locked", "--all-targets", "--", "-D", "warnings");
+cargo("clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings");
 cargo("clippy", "--locked", "--all-targets", "--target", TARGET, "--", "-D", "warnings");
 runPackage("eslint/bin/eslint.js", ["--max-warnings", "0", "."]);
 runPackage("typescript/bin/tsc", []);

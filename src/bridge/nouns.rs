@@ -35,9 +35,11 @@ pub fn around(passage: &Passage, name: &Name) -> Option<String> {
 
 fn ends_a_phrase(phrase: &Phrase, last: usize) -> bool {
     let (written, after) = (phrase.written(last), phrase.gap_before(last + 1));
-    let could_be_verb = written.ends_with("ed") || written.ends_with("ly") || written.contains(['\'', '’']);
+    let is_no_noun = ["ed", "ly", "ful", "ous"].iter().any(|ending| written.ends_with(ending))
+        || written.starts_with(char::is_numeric)
+        || written.contains(['\'', '’']);
     let runs_on = phrase.written(last + 1) == "of" || after.starts_with(['/', '-', '_', '`']) || after == ".";
-    !could_be_verb
+    !is_no_noun
         && (!runs_on || last + 1 == phrase.words.len())
         && (after.starts_with("]]") || phrase.ends_noun_phrase(last))
 }

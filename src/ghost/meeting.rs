@@ -49,9 +49,9 @@ impl Relation {
 
     pub fn factor(self) -> f32 {
         match self {
-            Self::Turns => 1.4,
-            Self::Acts => 1.25,
-            Self::StillPlans => 1.15,
+            Self::Turns => 1.7,
+            Self::Acts => 1.4,
+            Self::StillPlans => 1.25,
             Self::Mentions => 1.0,
             Self::Restates => 0.5,
         }
@@ -121,9 +121,7 @@ impl<'a> Present<'a> {
             .words
             .iter()
             .enumerate()
-            .filter_map(|(index, word)| {
-                Some((word.term?, phrase.is_nominal(index) || passage.language.is_written_without_spaces()))
-            })
+            .filter_map(|(index, word)| Some((word.term?, phrase.is_nominal(index))))
             .collect();
         terms.sort_unstable_by_key(|&(term, is_thing)| (term, !is_thing));
         terms.dedup_by_key(|(term, _)| *term);
@@ -175,8 +173,11 @@ pub fn substance(passage: &Passage) -> f32 {
     match plain_words {
         0..=1 => 0.3,
         2..=4 => 0.6,
-        _ if stance.has(Cue::Action) || stance.kind.takes_a_position() => 1.0,
-        _ if stance.has(Cue::FirstPerson) => 0.9,
-        _ => 0.75,
+        _ => match (stance.has(Cue::Action) || stance.kind.takes_a_position(), stance.has(Cue::FirstPerson)) {
+            (true, true) => 1.0,
+            (true, false) => 0.9,
+            (false, true) => 0.85,
+            (false, false) => 0.7,
+        },
     }
 }

@@ -5,7 +5,7 @@ use crate::text::fold::collapse_whitespace;
 use crate::text::language::{self, Language};
 use crate::text::phrases::Phrase;
 use crate::text::words::{self, letters};
-use crate::text::{links, live, merged, quotation, sentences};
+use crate::text::{Span, links, live, merged, quotation, sentences};
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 use tsify::Tsify;
@@ -91,14 +91,19 @@ impl Prose {
             Flaw::Quotation,
         )?;
         let own = blanked(&linkless, &quotations.spans);
+        let kept_whole = merged([&link_spans[..], &quotations.spans].concat());
+        let blanks: usize = kept_whole.iter().map(|span| span.len()).sum();
         require(!own.contains(['[', ']']) && !holds_address(&own, evidence), Flaw::Link)?;
-        require(
-            !own.contains(['`', '$', '|', '\\', '<', '^']) && Phrase::new(own.clone()).links_and_tags().is_empty(),
-            Flaw::Markup,
-        )?;
+        require(!holds_markup(&own) && own.matches('_').count() == blanks, Flaw::Markup)?;
+        require(!own.split(['.', '?', '!', '。']).any(cites_loosely), Flaw::Quotation)?;
         require(!evidence.context.iter().any(|context| copies(&own, context)), Flaw::Quotation)?;
 
-        let count = sentences::split(&text, &merged([link_spans, quotations.spans].concat())).len();
+        let sentences = sentences::split(&text, &kept_whole);
+        // Two fragments in one sentence could leave out the "never" between them.
+        let quotes_once =
+            |sentence: &Span| quotations.spans.iter().filter(|span| sentence.contains(&span.start)).count() <= 1;
+        require(sentences.iter().all(quotes_once), Flaw::Quotation)?;
+        let count = sentences.len();
         match &evidence.form {
             Form::Reaction => {
                 require((2..=4).contains(&count), Flaw::Length)?;
@@ -127,7 +132,7 @@ impl Evidence {
         self.quotable.iter().chain(&self.context)
     }
 
-    fn without_given_links(&self, text: &str) -> (String, Vec<crate::text::Span>) {
+    fn without_given_links(&self, text: &str) -> (String, Vec<Span>) {
         let mut given: Vec<&str> =
             self.quotable.iter().flat_map(|quote| links::wikilinks(quote).map(|span| &quote[span])).collect();
         if let Form::Analogy { technical_link, personal_link } = &self.form {
@@ -196,6 +201,23 @@ fn is_invisible(c: char) -> bool {
     matches!(c, '\u{200b}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 
+/// Emphasis counts, since italics read as a quotation, and so does an entity, which may be a quotation mark.
+fn holds_markup(text: &str) -> bool {
+    let holds_entity =
+        text.split('&').skip(1).any(|rest| rest.split(' ').next().is_some_and(|word| word.contains(';')));
+    holds_entity
+        || text.contains(['`', '$', '|', '\\', '<', '^', '*', '~', '='])
+        || !Phrase::new(text.into()).links_and_tags().is_empty()
+}
+
+/// "I wrote: …" quotes without marks, unless a verified quotation follows.
+fn cites_loosely(sentence: &str) -> bool {
+    sentence.split_once(':').is_some_and(|(lead, rest)| {
+        ["wrote", "said", "words", "put it"].iter().any(|verb| lead.contains(verb))
+            && !rest.trim_start().starts_with('_')
+    })
+}
+
 fn is_plain_line(line: &str) -> bool {
     let line = line.trim();
     let after_number = line.trim_start_matches(|c: char| c.is_ascii_digit());
@@ -226,7 +248,7 @@ fn copies(text: &str, source: &str) -> bool {
 }
 
 /// Byte for byte as long as `text`.
-fn blanked(text: &str, spans: &[crate::text::Span]) -> String {
+fn blanked(text: &str, spans: &[Span]) -> String {
     let mut blanked = text.to_owned();
     spans.iter().for_each(|span| blanked.replace_range(span.clone(), &"_".repeat(span.len())));
     blanked

@@ -56,7 +56,8 @@ pub fn of(brief: &Brief, sentence: &Passage) -> Slots {
     if certain_kind(sentence).takes_a_position() {
         slots.extend(plain_words(sentence, &stance.cue).map(|cue| ("cue", cue)));
         if stance.has(Cue::Hedge) {
-            slots.push(("hedged", String::new()));
+            // A hedge in brackets is about the aside.
+            slots.extend((!sentence.text().contains('(')).then(|| ("hedged", String::new())));
         } else {
             let is_part_of_cue = |word: &&Span| word.start >= stance.cue.start && word.start <= stance.cue.end + 1;
             slots.extend(
