@@ -12,7 +12,15 @@ const collapse = (text) => text.replace(/\s+/g, " ");
 await build();
 const { url, model } = await startOllama();
 const files = demoFiles();
-const totals = { entries: 0, "in the model's voice": 0, replies: 0, refused: 0, "server failures": 0, quotations: 0, unverified: 0 };
+const totals = {
+  entries: 0,
+  "in the model's voice": 0,
+  replies: 0,
+  refused: 0,
+  "server failures": 0,
+  quotations: 0,
+  unverified: 0,
+};
 const refusals = {};
 
 for (let seed = 0; totals.entries < ENTRIES; seed++) {
@@ -20,14 +28,18 @@ for (let seed = 0; totals.entries < ENTRIES; seed++) {
   writeFiles(vault, files);
   for (const command of [["ghost"], ["ghost", "--more"], ["ghost", "--more"], ["bridge"]]) {
     const flags = ["--today", DEMO_TODAY, "--seed", String(seed), "--json", "--model-url", url, "--model", model];
-    const summary = JSON.parse(output(process.execPath, ["dist/revenant.cjs", ...command, vault, ...flags]) ?? fail(`revenant ${command[0]} failed.`));
+    const summary = JSON.parse(
+      output(process.execPath, ["dist/revenant.cjs", ...command, vault, ...flags]) ??
+        fail(`revenant ${command[0]} failed.`),
+    );
     count(summary, collapse(readFileSync(join(vault, summary.dailyNote), "utf8")));
   }
   rmSync(vault, { recursive: true });
 }
 console.table(totals);
 console.table(refusals);
-if (totals.unverified > 0 || totals.replies === 0) fail("A quotation was not in its source, or the model never answered.");
+if (totals.unverified > 0 || totals.replies === 0)
+  fail("A quotation was not in its source, or the model never answered.");
 
 /** Checks every quotation against the vault's files, without the guards' help. */
 function count({ entries, model: report }, dailyNote) {

@@ -8,16 +8,28 @@ import { fail, onPath, output, run } from "../lib/shell.mjs";
 import { cache } from "../lib/toolchain.mjs";
 
 const REPOSITORY = "HuggingFaceTB/SmolLM2-135M-Instruct";
-const FILES = ["config.json", "tokenizer.json", "tokenizer_config.json", "special_tokens_map.json", "model.safetensors"];
+const FILES = [
+  "config.json",
+  "tokenizer.json",
+  "tokenizer_config.json",
+  "special_tokens_map.json",
+  "model.safetensors",
+];
 const MODEL = "smollm2-135m";
-const CHAT_TEMPLATE = "{{ range .Messages }}<|im_start|>{{ .Role }}\n{{ .Content }}<|im_end|>\n{{ end }}<|im_start|>assistant\n";
+const CHAT_TEMPLATE =
+  "{{ range .Messages }}<|im_start|>{{ .Role }}\n{{ .Content }}<|im_end|>\n{{ end }}<|im_start|>assistant\n";
 const START_TRIES = 60;
 
 /** Starts an Ollama of its own on loopback, with a small model, installing both if need be. */
 export async function startOllama() {
   const program = ollamaProgram();
   const address = `127.0.0.1:${await freePort()}`;
-  const env = { ...process.env, OLLAMA_HOST: address, OLLAMA_MODELS: join(cache, "ollama-models"), OLLAMA_NO_CLOUD: "1" };
+  const env = {
+    ...process.env,
+    OLLAMA_HOST: address,
+    OLLAMA_MODELS: join(cache, "ollama-models"),
+    OLLAMA_NO_CLOUD: "1",
+  };
   const server = spawn(program, ["serve"], { env, stdio: "ignore" });
   process.on("exit", () => server.kill());
   server.unref();

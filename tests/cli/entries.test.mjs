@@ -1,4 +1,4 @@
-import { readdirSync, utimesSync } from "node:fs";
+import { readFileSync, readdirSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { demoFiles } from "../../scripts/lib/demo.mjs";
@@ -93,4 +93,12 @@ test("file times change nothing", async () => {
     utimesSync(join(vault, path), time, time);
   });
   expect(await results()).toEqual(before);
+});
+
+test("the wasm writes the same bytes as the native build", async () => {
+  const vault = folderWith(demoFiles());
+  for (const command of ["ghost", "bridge"]) await resultOf([...today(command, vault), "--seed", "1"]);
+  const snapshot = new URL("../core/snapshots/core__demo__a_day_in_the_demo_vault.snap", import.meta.url);
+  const native = readFileSync(snapshot, "utf8").replace(/^---\n[^]*?\n---\n/, "");
+  expect(textOf(vault, `Journal/${TODAY}.md`)).toBe(native);
 });
