@@ -17,11 +17,19 @@ const LONGEST_RUN: usize = 3;
 /// Han terms overlap, so this is one character fewer than the name.
 const LONGEST_HAN_RUN: usize = 7;
 
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Usage {
+    Unclear,
+    Noun,
+    /// A proper name, a tag or link, or a noun phrase of several words.
+    Name,
+}
+
 struct Mention {
     thread: Thread,
     terms: Vec<Term>,
-    /// The present uses it as a name. If not, the past must, or a shared verb would join two notes.
-    is_name: bool,
+    /// How the present uses it. The past must make up the rest, or a shared verb would join two notes.
+    usage: Usage,
     past: Vec<usize>,
 }
 
@@ -69,11 +77,14 @@ fn in_present(loom: &Loom, limit: u32) -> (Vec<Mention>, FxHashMap<String, usize
     let mut by_letters = FxHashMap::default();
     let boilerplate = Boilerplate::of(loom.vault);
     for (current, record) in loom.sides.current.iter().enumerate() {
-        let mut add = |written: &str, is_name: bool| {
+        let mut add = |written: &str, usage: Usage| {
             let terms: Vec<Term> = words::of(written).iter().filter_map(|word| word.term).collect();
             // Several words may be rare together though none is alone. The count of past notes decides.
             let most_notes = if terms.len() > 1 { limit * 5 } else { limit };
             let key = fold(written);
+            if key.ends_with("ly") && usage != Usage::Name {
+                return;
+            }
             if !terms.iter().any(|&term| loom.vault.notes_with_term(term) <= most_notes)
                 || !loom.topics.is_topic_tag(&key)
             {
@@ -82,16 +93,16 @@ fn in_present(loom: &Loom, limit: u32) -> (Vec<Mention>, FxHashMap<String, usize
             let index = *by_letters.entry(letters(written)).or_insert(mentions.len());
             if index == mentions.len() {
                 let thread = Thread::new(Bond::Mention, key, format!("*{}*", escape::plain(written)));
-                mentions.push(Mention { thread, terms, is_name, past: Vec::new() });
+                mentions.push(Mention { thread, terms, usage, past: Vec::new() });
             }
-            mentions[index].is_name |= is_name;
+            mentions[index].usage = mentions[index].usage.max(usage);
             mentions[index].thread.join(current);
         };
-        labels(loom, &record.note).iter().for_each(|label| add(label, true));
+        labels(loom, &record.note).iter().for_each(|label| add(label, Usage::Name));
         for passage in record.note.passages().iter().filter(|passage| !boilerplate.holds(passage)) {
             let phrase = &passage.phrase;
             for run in runs_of_terms(phrase) {
-                add(&phrase.text[phrase.span_of(run.clone())], is_name(phrase, run));
+                add(&phrase.text[phrase.span_of(run.clone())], usage(phrase, run));
             }
         }
     }
@@ -120,28 +131,38 @@ fn runs_of_terms(phrase: &Phrase) -> impl Iterator<Item = Span> {
     })
 }
 
-fn is_name(phrase: &Phrase, run: Span) -> bool {
+fn is_han(phrase: &Phrase, word: usize) -> bool {
+    phrase.written(word).starts_with(|c| is_ideographic(c) && !words::is_kana(c))
+}
+
+fn usage(phrase: &Phrase, run: Span) -> Usage {
     let last = run.end - 1;
-    if phrase.written(last).starts_with(|c| is_ideographic(c) && !words::is_kana(c)) {
+    if is_han(phrase, last) {
         // Without a dictionary, only a run that ends where its characters do is known to be whole words.
         let has_term = |index: Option<usize>| {
             index.and_then(|index| phrase.words.get(index)).is_some_and(|word| word.term.is_some())
         };
-        return run.len() > 1 && !has_term(run.start.checked_sub(1)) && !has_term(Some(run.end));
+        let is_whole = run.len() > 1 && !has_term(run.start.checked_sub(1)) && !has_term(Some(run.end));
+        return if is_whole { Usage::Name } else { Usage::Unclear };
     }
     let is_proper = (run.start > 0 || run.len() > 1)
         && run.clone().all(|word| phrase.written(word).starts_with(|c: char| !c.is_lowercase()));
-    is_proper || ((phrase.is_nominal(run.start) || phrase.is_nominal(last)) && phrase.ends_noun_phrase(last))
+    let is_noun = (phrase.is_nominal(run.start) || phrase.is_nominal(last)) && phrase.ends_noun_phrase(last);
+    match (is_proper, is_noun) {
+        (false, false) => Usage::Unclear,
+        (false, true) if run.len() == 1 => Usage::Noun,
+        _ => Usage::Name,
+    }
 }
 
 fn is_used_in(mention: &Mention, note: &Note) -> bool {
     let names_it = |phrase: &Phrase| {
-        let span = phrase.naming(&mention.thread.name);
-        span.is_some_and(|span| {
-            mention.is_name
-                || (!phrase.is_marked_up(&span)
-                    && is_name(phrase, phrase.word_at(span.start)..phrase.word_at(span.end)))
-        })
+        let Some(span) = phrase.naming(&mention.thread.name) else { return false };
+        let (first, end) = (phrase.word_at(span.start), phrase.word_at(span.end));
+        // The last Han character starts no term of the name.
+        let run = first..end - usize::from(end > first + 1 && is_han(phrase, first));
+        let usage = if phrase.is_marked_up(&span) { Usage::Unclear } else { usage(phrase, run) };
+        mention.usage.max(usage) == Usage::Name || mention.usage.min(usage) == Usage::Noun
     };
     mention.terms.iter().all(|term| note.terms.binary_search(term).is_ok())
         && note.passages().iter().any(|passage| names_it(&passage.phrase))

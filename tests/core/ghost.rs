@@ -104,6 +104,7 @@ fn the_topic_key_follows_the_strongest_join() {
 fn mentions_join_on_a_rare_name_only_when_switched_on() {
     for (old, new, key) in [
         ("I will never trust the mail server again.", "Rebuilt the mail server from scratch.", "mail server"),
+        ("I will never sell the accordion.", "Took the accordion to a dealer.", "accordion"),
         ("I will never move to Lisbon for work.", "Signed for a flat. #Lisbon", "lisbon"),
         ("I will never move so far south. [[Lisbon]]", "We landed in Lisbon.", "lisbon"),
         ("我再也不用机械键盘了，太吵了。", "今天买了机械键盘。", "机械键盘"),
@@ -111,8 +112,13 @@ fn mentions_join_on_a_rare_name_only_when_switched_on() {
         assert_eq!(pair(old, new).ghost().outcome, Outcome::NoTopicOverlap);
         assert_eq!(topics(&pair(old, new).set("mentions", "true").ghost()), [key]);
     }
-    let only_a_verb = pair("I will never hurry breakfast.", "We had to hurry home.");
-    assert_eq!(only_a_verb.set("mentions", "true").ghost().outcome, Outcome::NoTopicOverlap);
+    for (old, new) in [
+        ("I will never hurry breakfast.", "We had to hurry home."),
+        ("I will never take the offer.", "We could offer them tea."),
+        ("我觉得灯光非常多余。", "书里有常多，例子。"),
+    ] {
+        assert_eq!(pair(old, new).set("mentions", "true").ghost().outcome, Outcome::NoTopicOverlap, "{old}");
+    }
 }
 
 #[test]
