@@ -26,8 +26,7 @@ pub async fn redraft(host: &Host, author: &mut Author, draft: &mut Drafted, toda
         .unwrap_or_default()
         .to_owned();
 
-    let data =
-        [("topic", &*topic), ("written", &when), ("your_old_words", draft.quote.text()), ("their_new_words", &now)];
+    let data = [("topic", &*topic), ("written", &when), ("Back then", draft.quote.text()), ("This week", &now)];
     let prompt = Prompt::new(include_str!("prompt.txt"), data.map(|(name, text)| (name, Inert::new(text))).into());
     let title = format!("“{topic}”");
     let evidence =
