@@ -76,9 +76,7 @@ fn is_the_subject(passage: &Passage, span: &Span) -> bool {
     let reach = REACH_OF_A_CUE * if passage.language.is_written_without_spaces() { 3 } else { 1 };
     let (cue_start, cue_end) = (phrase.word_at(stance.cue.start), phrase.word_at(stance.cue.end));
     // "I want" governs what follows it, where "is overkill" governs what came before.
-    let governs_forward = ["I", "We"].iter().any(|speaker| {
-        phrase.written(cue_start).split(['\'', '’']).next().is_some_and(|word| word.eq_ignore_ascii_case(speaker))
-    });
+    let governs_forward = phrase.is_speaker(cue_start);
     let is_in_scope = if first >= cue_start {
         first <= cue_end + reach
     } else {

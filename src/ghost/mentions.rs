@@ -121,23 +121,20 @@ fn runs_of_terms(phrase: &Phrase) -> impl Iterator<Item = Span> {
     let is_plain_term = move |index: usize| {
         phrase.words.get(index).is_some_and(|word| word.term.is_some() && !phrase.is_marked_up(&word.span))
     };
-    let is_han = move |index: usize| phrase.written(index).starts_with(is_ideographic);
+    let is_unspaced = move |index: usize| phrase.written(index).starts_with(is_ideographic);
     (0..phrase.words.len()).flat_map(move |first| {
-        let longest = if is_han(first) { LONGEST_HAN_RUN } else { LONGEST_RUN };
+        let longest = if is_unspaced(first) { LONGEST_HAN_RUN } else { LONGEST_RUN };
         let continues = move |&last: &usize| {
-            is_plain_term(last) && (last == first || (phrase.is_joined(last) && is_han(last) == is_han(first)))
+            is_plain_term(last)
+                && (last == first || (phrase.is_joined(last) && is_unspaced(last) == is_unspaced(first)))
         };
         (first..first + longest).take_while(continues).map(move |last| first..last + 1)
     })
 }
 
-fn is_han(phrase: &Phrase, word: usize) -> bool {
-    phrase.written(word).starts_with(|c| is_ideographic(c) && !words::is_kana(c))
-}
-
 fn usage(phrase: &Phrase, run: Span) -> Usage {
     let last = run.end - 1;
-    if is_han(phrase, last) {
+    if phrase.is_han(last) {
         // Without a dictionary, only a run that ends where its characters do is known to be whole words.
         let has_term = |index: Option<usize>| {
             index.and_then(|index| phrase.words.get(index)).is_some_and(|word| word.term.is_some())
@@ -160,7 +157,7 @@ fn is_used_in(mention: &Mention, note: &Note) -> bool {
         let Some(span) = phrase.naming(&mention.thread.name) else { return false };
         let (first, end) = (phrase.word_at(span.start), phrase.word_at(span.end));
         // The last Han character starts no term of the name.
-        let run = first..end - usize::from(end > first + 1 && is_han(phrase, first));
+        let run = first..end - usize::from(end > first + 1 && phrase.is_han(first));
         let usage = if phrase.is_marked_up(&span) { Usage::Unclear } else { usage(phrase, run) };
         mention.usage.max(usage) == Usage::Name || mention.usage.min(usage) == Usage::Noun
     };

@@ -57,11 +57,6 @@ impl Phrase {
         overlaps(&self.marked_up, span)
     }
 
-    /// The link or tag that `span` lies in.
-    pub fn markup_around(&self, span: &Span) -> Option<Span> {
-        self.marked_up.iter().find(|markup| markup.start <= span.start && span.end <= markup.end).cloned()
-    }
-
     pub fn links_and_tags(&self) -> &[Span] {
         &self.marked_up
     }
@@ -92,6 +87,16 @@ impl Phrase {
 
     pub fn written(&self, word: usize) -> &str {
         self.words.get(word).map_or("", |word| &self.text[word.span.clone()])
+    }
+
+    pub fn is_han(&self, word: usize) -> bool {
+        self.written(word).starts_with(|c| is_ideographic(c) && !words::is_kana(c))
+    }
+
+    /// Whether a word is "I" or "we", also as in "I'll".
+    pub fn is_speaker(&self, word: usize) -> bool {
+        let stem = self.written(word).split(['\'', '’']).next().unwrap_or_default();
+        stem.eq_ignore_ascii_case("i") || stem.eq_ignore_ascii_case("we")
     }
 
     /// What stands between a word and the one before it.
@@ -128,8 +133,7 @@ impl Phrase {
     /// The text of a run of words. A Han term covers the next character too.
     pub fn span_of(&self, words: Span) -> Span {
         let last = words.end - 1;
-        let is_pair = self.written(last).starts_with(|c| is_ideographic(c) && !words::is_kana(c))
-            && self.words[last].term.is_some();
+        let is_pair = self.is_han(last) && self.words[last].term.is_some();
         self.words[words.start].span.start
             ..self.words.get(last + usize::from(is_pair)).unwrap_or(&self.words[last]).span.end
     }

@@ -130,7 +130,8 @@ impl Today {
         }
         let text = template::filled(host, &self.notes, &self.path, self.day, self.locale).await?;
         let (triggers, has_folder_template) = {
-            let config = &host.vault().rules().config.clone();
+            let vault = host.vault();
+            let config = &vault.rules().config;
             (config.templater_runs_on_creation(), config.templater_template_for(self.path.folder()).is_some())
         };
         let needs_templater =

@@ -20,9 +20,7 @@ const CLAUSE_BREAKS: [&str; 14] =
 pub fn certain_kind(sentence: &Passage) -> StanceKind {
     let (phrase, stance) = (&sentence.phrase, &sentence.stance);
     let depth = phrase.word_at(stance.cue.start) - phrase.word_at(clause_around(sentence, &stance.cue).start);
-    let is_personal = ["i", "we"].iter().any(|speaker| {
-        phrase.written(phrase.word_at(stance.cue.start)).to_lowercase().split(['\'', '’']).next() == Some(speaker)
-    });
+    let is_personal = phrase.is_speaker(phrase.word_at(stance.cue.start));
     let is_embedded = depth > 0
         && ["what", "that", "which", "if", "whether", "when", "where"]
             .contains(&phrase.written(phrase.word_at(stance.cue.start) - 1).to_lowercase().as_str());
