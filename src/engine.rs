@@ -1,49 +1,20 @@
 //! Owns the vault and the runs in progress.
 
+pub use crate::command::{Answer, Command};
+
+use crate::command::perform;
 use crate::error::Error;
-use crate::ghost::timeline::{self, Timeline};
-use crate::ghost::{self, GhostOptions};
-use crate::inspect::note::NoteInspection;
-use crate::inspect::{self, VaultInspection};
-use crate::model::connection;
 use crate::run::{Effect, Event, Host, Mailbox};
 use crate::settings::{Change, Settings};
-use crate::thinking::summary::Summary;
-use crate::thinking::{Occasion, parse_day};
 use crate::vault::note::Unreadable;
 use crate::vault::{Vault, VaultPath};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::cell::{Ref, RefCell};
 use std::collections::BTreeMap;
 use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 use tsify::Tsify;
-
-#[derive(Clone, Debug, Deserialize, Tsify)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Command {
-    Ghost { occasion: Occasion, options: GhostOptions },
-    Bridge { occasion: Occasion },
-    Timeline { today: String, note: String },
-    InspectVault { today: String },
-    InspectNote { today: String, note: String },
-    ListModels,
-    TestModel,
-}
-
-/// A command's result, under the command's own kind.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[serde(tag = "kind", content = "value", rename_all = "kebab-case")]
-pub enum Answer {
-    Ghost(Summary),
-    Bridge(Summary),
-    Timeline(Timeline),
-    InspectVault(VaultInspection),
-    InspectNote(NoteInspection),
-    ListModels(Vec<String>),
-    TestModel(String),
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -126,18 +97,4 @@ impl Engine {
         self.runs.insert(id, run);
         Ok(Step::Waiting { run: id, effect })
     }
-}
-
-async fn perform(host: Host, command: Command) -> Result<Answer, Error> {
-    Ok(match command {
-        Command::Ghost { occasion, options } => Answer::Ghost(ghost::run(&host, occasion, options).await?),
-        Command::Bridge { occasion } => Answer::Bridge(crate::bridge::run(&host, occasion).await?),
-        Command::ListModels => Answer::ListModels(connection::list_models(&host).await?),
-        Command::TestModel => Answer::TestModel(connection::test(&host).await?),
-        Command::Timeline { today, note } => Answer::Timeline(timeline::run(&host, &today, &note).await?),
-        Command::InspectVault { today } => Answer::InspectVault(inspect::vault(&host.vault(), parse_day(&today)?)),
-        Command::InspectNote { today, note } => {
-            Answer::InspectNote(inspect::note::of(&host.vault(), parse_day(&today)?, &note)?)
-        }
-    })
 }

@@ -13,6 +13,16 @@ pub enum Error {
         "\"{0}\" is not a note inside the vault. Give a path from the vault's root, outside hidden folders, that ends in .md."
     )]
     InvalidPath(String),
+    #[error("\"{0}\" is not inside the vault. Give a path from the vault's root, outside hidden folders.")]
+    OutsideVault(String),
+    /// A request that a feature cannot accept, in that feature's own words.
+    #[error("{0}")]
+    Invalid(String),
+    /// Work that a feature could not finish, in that feature's own words.
+    #[error("{0}")]
+    Unfinished(String),
+    #[error("the same lines have been edited meanwhile, and that text was kept")]
+    Conflict,
     #[error("There is no note at {0}. Give its path from the vault's root.")]
     NoSuchNote(String),
     #[error("{path} is not used: {reason}. Choose another note.")]
@@ -77,6 +87,8 @@ impl Error {
             Self::InvalidSetting { .. }
                 | Self::InvalidDate(_)
                 | Self::InvalidPath(_)
+                | Self::OutsideVault(_)
+                | Self::Invalid(_)
                 | Self::NoSuchNote(_)
                 | Self::NoteNotUsed { .. }
         )

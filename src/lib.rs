@@ -4,11 +4,13 @@
 //!
 //! - `wasm`: the exports. They convert and forward.
 //! - [`engine`]: owns the vault and the live runs. Native tests enter here.
-//! - [`ghost`], [`bridge`], [`inspect`], [`reactions`]: the features. None imports another.
+//! - `command`: what a host can ask for, and which feature answers it.
+//! - [`assistant`]: the one feature that imports others, to offer them as tools.
+//! - [`ghost`], [`bridge`], [`capture`], [`aphorisms`], [`drift`], [`inspect`], [`reactions`]: the other features.
 //! - [`thinking`]: today's note, and the one write to it.
-//! - [`model`]: requests, retries and the prose guard.
+//! - [`model`]: requests, streams, retries, saved conversations and the prose guard.
 //! - [`run`], [`edit`], [`quote`], [`advice`]: what the features share.
-//! - [`vault`]: notes, kinds, dates, topics and the injection boundary.
+//! - [`vault`]: notes, kinds, dates, topics, search and the injection boundary.
 //! - [`settings`], [`text`]: settings; Markdown, sentences and words.
 //!
 //! Invariants:
@@ -22,7 +24,12 @@
 //! - The same vault, settings, date and seed give the same bytes, in any feed order, natively and in wasm.
 
 pub mod advice;
+pub mod aphorisms;
+pub mod assistant;
 pub mod bridge;
+pub mod capture;
+mod command;
+pub mod drift;
 pub mod edit;
 pub mod engine;
 pub mod error;

@@ -2,6 +2,7 @@
 
 use crate::text::fold::collapse_whitespace;
 use crate::text::passages::{self, Passage};
+use crate::text::words::is_ideographic;
 use crate::text::{Span, live};
 use crate::vault::boundary::Source;
 
@@ -13,12 +14,27 @@ pub struct Quote {
     passages: Span,
 }
 
+/// Whether `source` holds `span` word for word. Whitespace is collapsed on both sides. Nothing else is forgiven.
+pub fn occurs_in(span: &str, source: &str) -> bool {
+    let span = collapse_whitespace(span);
+    !span.is_empty() && collapse_whitespace(source).contains(&span)
+}
+
+/// Whether `source` holds `span` as whole words: "I can" is no quotation from "I can't", nor "happy" from "unhappy".
+pub fn stands_whole_in(span: &str, source: &str) -> bool {
+    let is_letter = |c: char| c.is_alphanumeric() && !is_ideographic(c);
+    let is_whole = |at: usize| {
+        !source[..at].ends_with(is_letter)
+            && !source[at + span.len()..].trim_start_matches(['\'', '’']).starts_with(is_letter)
+    };
+    !span.is_empty() && source.match_indices(span).any(|(at, _)| is_whole(at))
+}
+
 impl Quote {
-    /// Whitespace is collapsed on both sides. Nothing else is forgiven.
     pub fn verify(span: &str, source: Source) -> Option<Self> {
         let text = collapse_whitespace(span);
         let note = source.note();
-        if live::is_live(&text) || !collapse_whitespace(note.text()).contains(&text) {
+        if live::is_live(&text) || !occurs_in(&text, note.text()) {
             return None;
         }
         // The words may still be there and no longer be the author's: in a blockquote, say.

@@ -1,11 +1,20 @@
-import { existsSync, readFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { closeSync, existsSync, openSync, readFileSync, readSync, readdirSync, realpathSync } from "node:fs";
+import { dirname, join, parse, relative } from "node:path";
 import moment from "moment/min/moment-with-locales";
-import type { DateRequest, Splice } from "../../pkg/revenant.js";
+import type { DateRequest, ListedFile, Splice } from "../../pkg/revenant.js";
 import { formatDate } from "../core/dates";
-import type { Host, HttpAnswer, HttpRequest, Listed, NoteFile } from "../core/host";
-import { exchange } from "./http";
-import { createFile, editFile } from "./safe-write";
+import {
+  type Host,
+  type HttpAnswer,
+  type HttpRequest,
+  type HttpStream,
+  type Listed,
+  type NoteFile,
+  isSameName,
+} from "../core/host";
+import { bodyOf } from "../core/network";
+import { openStream } from "./http";
+import { addFile, createFile, editFile, moveFile } from "./safe-write";
 import { causeOf, codeOf } from "./system-error";
 import { UsageError } from "./usage-error";
 import { isFolder, walk } from "./walk";
@@ -29,7 +38,7 @@ export class FolderHost implements Host {
   }
 
   list(): Promise<Listed[]> {
-    return Promise.resolve(walk(this.vault));
+    return Promise.resolve(walk(this.vault, (name) => /\.md$/i.test(name)));
   }
 
   openNotes(): string[] {
@@ -41,6 +50,39 @@ export class FolderHost implements Host {
       const bytes = readIfPresent(join(this.vault, path));
       return bytes && { bytes };
     });
+  }
+
+  readPart(path: string, offset: number, length: number): Promise<Uint8Array | undefined> {
+    return explained(() => readPartOf(join(this.vault, path), offset, length));
+  }
+
+  listFiles(folder: string): Promise<ListedFile[]> {
+    return explained(() => walk(this.vault, () => true, folder).filter((listed) => "size" in listed));
+  }
+
+  add(path: string, text: string, isRival: (name: string) => boolean): Promise<boolean> {
+    return explained(() => addFile(this.placeFor(path), text, isRival));
+  }
+
+  move(from: string, to: string): Promise<boolean> {
+    return explained(() => moveFile(join(this.vault, from), this.placeFor(to)));
+  }
+
+  /** Into the vault's own trash folder, as Obsidian does. */
+  async trash(path: string): Promise<void> {
+    const { name, ext } = parse(path);
+    const inTrash = (count: number): string => join(this.vault, ".trash", `${name}${count ? ` ${count}` : ""}${ext}`);
+    for (let count = 0; !(await explained(() => moveFile(join(this.vault, path), inTrash(count)))); count++);
+  }
+
+  /** A linked folder could take a new file out of the vault, into a hidden folder, or round a folder's rules. */
+  private placeFor(path: string): string {
+    const file = join(this.vault, path);
+    let folder = dirname(file);
+    while (!existsSync(folder)) folder = dirname(folder);
+    if (!isSameName(relative(realpathSync(this.vault), realpathSync(folder)), relative(this.vault, folder)))
+      throw new Error("its folder is a symbolic link");
+    return file;
   }
 
   readConfig(path: string): Promise<Uint8Array | undefined> {
@@ -68,8 +110,13 @@ export class FolderHost implements Host {
     return process.env.REVENANT_API_KEY;
   }
 
-  send(request: HttpRequest, stop: AbortSignal): Promise<HttpAnswer> {
-    return exchange(request, stop);
+  async send(request: HttpRequest, stop: AbortSignal): Promise<HttpAnswer> {
+    const stream = await openStream(request, stop);
+    return { ...stream, body: await bodyOf(stream) };
+  }
+
+  stream(request: HttpRequest, stop: AbortSignal): Promise<HttpStream> {
+    return openStream(request, stop);
   }
 
   sleep(ms: number, stop: AbortSignal): Promise<void> {
@@ -107,6 +154,16 @@ function readIfPresent(file: string): Uint8Array | undefined {
   } catch (error) {
     if (codeOf(error) === "ENOENT") return undefined;
     throw error;
+  }
+}
+
+function readPartOf(file: string, offset: number, length: number): Uint8Array | undefined {
+  if (!existsSync(file)) return undefined;
+  const [descriptor, bytes] = [openSync(file, "r"), new Uint8Array(length)];
+  try {
+    return bytes.subarray(0, readSync(descriptor, bytes, 0, length, offset));
+  } finally {
+    closeSync(descriptor);
   }
 }
 

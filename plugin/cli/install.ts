@@ -1,17 +1,37 @@
 import { mkdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
+import type { Command } from "commander";
+import { FolderHost } from "./folder-host";
+import { settingOptions } from "./setting-flags";
+import { type Options, print, subcommand } from "./subcommand";
 import { removeScratches, writeScratch } from "./scratch-file";
 import { causeOf } from "./system-error";
 
 const RELEASE_FILES = ["main.js", "manifest.json", "styles.css"];
 
-export interface Installation {
+interface Installation {
   folder: string;
   files: string[];
 }
 
+export function addInstall(program: Command): void {
+  const usage = { syntax: "install <vault>", description: "put the plugin into a vault", example: "install ~/Notes" };
+  subcommand(
+    program,
+    usage,
+    settingOptions("all").map((option) => option.hideHelp()),
+  ).action(runInstall);
+}
+
+function runInstall(vault: string, options: Options): void {
+  const host = new FolderHost(vault, options.configDir);
+  const installation = install(host.configFolder, options.dryRun ?? false);
+  const next = "In Obsidian, open Settings → Community plugins and switch on Revenant.";
+  print(options, installation, `${options.dryRun ? "Would install" : "Installed"} in ${installation.folder}\n${next}`);
+}
+
 /** Copies the plugin, which ships beside this program. Settings stay, and enabling it is left to the user. */
-export function install(configFolder: string, dryRun: boolean): Installation {
+function install(configFolder: string, dryRun: boolean): Installation {
   const folder = join(configFolder, "plugins", "revenant");
   const release = RELEASE_FILES.map((name) => ({
     file: join(folder, name),

@@ -2,7 +2,7 @@ import * as fs from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { lock } from "proper-lockfile";
 import type { Splice } from "../../pkg/revenant.js";
-import { applySplice } from "../core/host";
+import { applySplice, isSameName } from "../core/host";
 import { removeScratches, writeScratch } from "./scratch-file";
 import { codeOf } from "./system-error";
 
@@ -15,14 +15,40 @@ export async function createFile(file: string, text: string): Promise<void> {
   fs.mkdirSync(dirname(file), { recursive: true });
   await whileLocked(file, () => {
     if (isBrokenLink(file)) throw new Error("it is a symbolic link to a file that does not exist");
-    const scratch = writeScratch(file, text);
-    try {
-      fs.linkSync(scratch, file);
-    } catch (error) {
-      // Some file systems have no hard links.
-      if (codeOf(error) !== "EEXIST" && !fs.existsSync(file)) fs.renameSync(scratch, file);
-    }
+    moveUnlessTaken(writeScratch(file, text), file);
   });
+}
+
+/** As `createFile`, but false if `isRival` holds for a name in the folder, which is locked meanwhile. */
+export function addFile(file: string, text: string, isRival: (name: string) => boolean): Promise<boolean> {
+  fs.mkdirSync(dirname(file), { recursive: true });
+  const add = (): boolean =>
+    !fs.readdirSync(dirname(file)).some(isRival) && moveUnlessTaken(writeScratch(file, text), file);
+  return whileLocked(file, add, "folder");
+}
+
+export function moveFile(from: string, to: string): Promise<boolean> {
+  fs.mkdirSync(dirname(to), { recursive: true });
+  return whileLocked(from, () => {
+    const namesakes = fs.readdirSync(dirname(to)).filter((name) => isSameName(name, basename(to)));
+    if (namesakes.some((name) => join(dirname(to), name) !== from)) return false;
+    // Only the letter case changes, and on most disks both names are one file.
+    if (namesakes.length > 0) fs.renameSync(from, to);
+    return namesakes.length > 0 || moveUnlessTaken(from, to);
+  });
+}
+
+function moveUnlessTaken(from: string, to: string): boolean {
+  try {
+    fs.linkSync(from, to);
+  } catch (error) {
+    if (codeOf(error) === "EEXIST" || fs.existsSync(to)) return false;
+    // Some file systems have no hard links.
+    fs.renameSync(from, to);
+    return true;
+  }
+  fs.unlinkSync(from);
+  return true;
 }
 
 /** Replaces a file atomically, unless someone else changes it meanwhile. Keeps its permissions and any link to it. */
@@ -66,10 +92,10 @@ function putInPlace(scratch: string, file: string): boolean {
 }
 
 /** The lock is hidden, so that neither Obsidian nor its sync picks it up. */
-async function whileLocked<T>(file: string, work: () => T): Promise<T> {
+async function whileLocked<T>(file: string, work: () => T, name = basename(file)): Promise<T> {
   const release = await lock(file, {
     realpath: false,
-    lockfilePath: join(dirname(file), `.${basename(file)}.revenant-lock`),
+    lockfilePath: join(dirname(file), `.${name}.revenant-lock`),
     stale: STALE_LOCK_MS,
     retries: LOCK_RETRIES,
   });

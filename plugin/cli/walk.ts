@@ -7,8 +7,8 @@ export function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
 }
 
-/** The Markdown files under a vault, without hidden ones. */
-export function walk(vault: string): Listed[] {
+/** The wanted files under a vault, or at or under one path in it, without hidden ones. */
+export function walk(vault: string, isWanted: (name: string) => boolean, within = ""): Listed[] {
   const listed: Listed[] = [];
   const covered = [realpathSync(vault)];
   const isWithin = (path: string, folder: string): boolean => `${path}${sep}`.startsWith(`${folder}${sep}`);
@@ -31,14 +31,15 @@ export function walk(vault: string): Listed[] {
     );
     for (const entry of entries.filter(({ name }) => !name.startsWith("."))) {
       const path = folder ? `${folder}/${entry.name}` : entry.name;
-      const isMarkdown = /\.md$/i.test(entry.name);
+      if (within && !`${path}/`.startsWith(`${within}/`) && !within.startsWith(`${path}/`)) continue;
+      const isListed = isWanted(entry.name);
       try {
-        if (entry.isSymbolicLink() ? !mayFollow(path) : !isMarkdown && !entry.isDirectory()) continue;
+        if (entry.isSymbolicLink() ? !mayFollow(path) : !isListed && !entry.isDirectory()) continue;
         const stats = statSync(join(vault, path));
         if (stats.isDirectory()) visit(path);
-        else if (stats.isFile() && isMarkdown) listed.push({ path, size: stats.size });
+        else if (stats.isFile() && isListed) listed.push({ path, size: stats.size });
       } catch (error) {
-        if (isMarkdown || codeOf(error) !== "ENOENT") listed.push({ path, fault: causeOf(error) });
+        if (isListed || codeOf(error) !== "ENOENT") listed.push({ path, fault: causeOf(error) });
       }
     }
   }

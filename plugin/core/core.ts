@@ -9,7 +9,7 @@ import {
   type Splice,
   splice,
 } from "../../pkg/revenant.js";
-import { type Chooser, perform } from "./effects";
+import { Performer, type User } from "./effects";
 import { Feed, type Progress } from "./feed";
 import { type Host, SETTINGS_FILE } from "./host";
 import { isTrap, newEngine, rebuildInstance } from "./instance";
@@ -17,14 +17,13 @@ import { Queue } from "./queue";
 
 export type AnswerTo<C extends Command> = Extract<Answer, { kind: C["kind"] }>["value"];
 
-export interface RunOptions {
+export interface RunOptions extends User {
   onProgress?: Progress;
-  choose?: Chooser;
   /** Called before each request to a model, with its number. */
   onRequest?: (count: number) => void;
-  /** Ends a request to a model, and with it the run. */
-  cancel?: AbortSignal;
 }
+
+const SLOW_EFFECTS = ["choose", "send", "stream", "receive", "approve", "ask"];
 
 interface Loaded {
   engine: Engine;
@@ -42,21 +41,25 @@ export class Core {
 
   constructor(readonly host: Host) {}
 
-  run<C extends Command>(command: C, { onProgress, choose, onRequest, cancel }: RunOptions = {}): Promise<AnswerTo<C>> {
+  run<C extends Command>(command: C, { onProgress, onRequest, ...user }: RunOptions = {}): Promise<AnswerTo<C>> {
     const drive = async (engine: Engine): Promise<AnswerTo<C>> => {
-      let requests = 0;
-      let step = engine.start(command);
-      while (step.kind === "waiting") {
-        if (step.effect.kind === "send") onRequest?.(++requests);
-        const event = await perform(step.effect, this.host, choose, cancel);
-        // A preview or a model can take long, and sync may bring a mute meanwhile.
-        if (["choose", "send"].includes(step.effect.kind))
-          await this.settingsQueue.add(() => this.refreshSettings(engine));
-        step = engine.resume(step.run, event);
+      const performer = new Performer(this.host, user);
+      try {
+        let requests = 0;
+        let step = engine.start(command);
+        while (step.kind === "waiting") {
+          if (["send", "stream"].includes(step.effect.kind)) onRequest?.(++requests);
+          const event = await performer.perform(step.effect);
+          // The user or a model can take long, and a mute may come meanwhile.
+          if (SLOW_EFFECTS.includes(step.effect.kind)) await this.settingsQueue.add(() => this.refreshSettings(engine));
+          step = engine.resume(step.run, event);
+        }
+        return step.answer.value as AnswerTo<C>;
+      } finally {
+        performer.finish();
       }
-      return step.answer.value as AnswerTo<C>;
     };
-    const readsNotes = command.kind !== "list-models" && command.kind !== "test-model";
+    const readsNotes = !["list-models", "test-model", "list-conversations"].includes(command.kind);
     return readsNotes ? this.withIndex(drive, onProgress) : this.withEngine(({ engine }) => drive(engine));
   }
 
@@ -165,7 +168,7 @@ export class Core {
   }
 
   private async load(): Promise<Loaded> {
-    const engine = await newEngine();
+    const engine = await newEngine(() => this.host.pause());
     this.feed = new Feed(this.host, engine);
     return { engine, feed: this.feed };
   }

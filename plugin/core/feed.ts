@@ -29,7 +29,9 @@ export class Feed {
     }
     const listed = await this.host.list();
     const present = new Set(listed.map(({ path }) => path));
-    for (const path of this.fed) if (!present.has(path)) this.engine.remove(path);
+    // A run may have put in a new note by itself, which only its mark tells of.
+    for (const paths of [this.fed, this.changed])
+      for (const path of paths) if (!present.has(path)) this.engine.remove(path);
     const open = this.host.openNotes();
     const due = listed.filter(({ path }) => !this.fed.has(path) || this.changed.has(path) || open.includes(path));
     this.changed.clear();

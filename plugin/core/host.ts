@@ -1,4 +1,4 @@
-import type { DateRequest, Splice } from "../../pkg/revenant.js";
+import type { DateRequest, ListedFile, Splice } from "../../pkg/revenant.js";
 
 /** A Markdown file, or something that could not be listed. It has no times: the core must not see any. */
 export type Listed = { path: string; size: number } | { path: string; fault: string };
@@ -22,6 +22,12 @@ export interface HttpAnswer {
   body: string;
 }
 
+/** An answer whose body is still arriving. */
+export interface HttpStream extends Omit<HttpAnswer, "body"> {
+  /** Resolves to the next piece of the body, or to undefined at its end. */
+  next(): Promise<string | undefined>;
+}
+
 /** What the core needs from the place it runs in. Paths are relative to the vault, with forward slashes. */
 export interface Host {
   /** Whether other plugins are running too. */
@@ -30,6 +36,15 @@ export interface Host {
   /** Notes whose text may be ahead of their files. */
   openNotes(): string[];
   read(path: string): Promise<NoteFile | undefined>;
+  /** Up to `length` bytes from `offset`. */
+  readPart(path: string, offset: number, length: number): Promise<Uint8Array | undefined>;
+  /** The visible files of any type under a folder, which is empty for the whole vault, or the file at that path. */
+  listFiles(folder: string): Promise<ListedFile[]>;
+  /** Creates a file, or resolves to false if `isRival` holds for a name in its folder. The two are one step. */
+  add(path: string, text: string, isRival: (name: string) => boolean): Promise<boolean>;
+  /** Leaves links as they are. Resolves to false if `to` is taken. */
+  move(from: string, to: string): Promise<boolean>;
+  trash(path: string): Promise<void>;
   /** `path` is relative to the config folder. */
   readConfig(path: string): Promise<Uint8Array | undefined>;
   writeSettings(text: string): Promise<void>;
@@ -42,6 +57,8 @@ export interface Host {
   key(name: string): string | undefined;
   /** Resolves for any status. Once `stop` fires, the result is ignored. */
   send(request: HttpRequest, stop: AbortSignal): Promise<HttpAnswer>;
+  /** As `send`, but resolves once the answer begins, where the platform allows. */
+  stream(request: HttpRequest, stop: AbortSignal): Promise<HttpStream>;
   /** Never resolves once `stop` fires. */
   sleep(ms: number, stop: AbortSignal): Promise<void>;
   /** Lets the interface draw. */
@@ -51,6 +68,11 @@ export interface Host {
 export const SETTINGS_FILE = "plugins/revenant/data.json";
 /** Not a file: the key under which Templater keeps its creation trigger in local storage. */
 export const TEMPLATER_LOCAL_SETTINGS = "templater-local-settings";
+
+/** Most disks ignore letter case and the form of accents. */
+export function isSameName(one: string, other: string): boolean {
+  return one.normalize().toLowerCase() === other.normalize().toLowerCase();
+}
 
 export function applySplice(text: string, splice: Splice): string {
   return text.slice(0, splice.from) + splice.text + text.slice(splice.to);

@@ -1,19 +1,27 @@
+import { Inflate, strToU8 } from "fflate";
 import init, { Engine, __wbg_reset_state as resetInstance } from "../../pkg/revenant.js";
 import wasm from "../../pkg/revenant_bg.wasm";
 
 let compiled: Promise<unknown> | undefined;
 
-/** The wasm is decoded and compiled on first use, so that loading the plugin costs nothing. */
-export async function newEngine(): Promise<Engine> {
-  compiled ??= init({ module_or_path: decoded(wasm) });
+/** The wasm is unpacked and compiled on first use, so that loading the plugin costs nothing. */
+export async function newEngine(pause: () => Promise<void>): Promise<Engine> {
+  compiled ??= unpacked(wasm, pause).then((bytes) => init({ module_or_path: bytes }));
   await compiled;
   return new Engine();
 }
 
-function decoded(base64: string): Uint8Array {
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+async function unpacked({ size, pieces }: typeof wasm, pause: () => Promise<void>): Promise<Uint8Array> {
+  const bytes = new Uint8Array(size);
+  let filled = 0;
+  const inflater = new Inflate((chunk) => {
+    bytes.set(chunk, filled);
+    filled += chunk.length;
+  });
+  for (const [index, piece] of pieces.entries()) {
+    inflater.push(strToU8(atob(piece), true), index === pieces.length - 1);
+    await pause();
+  }
   return bytes;
 }
 

@@ -1,10 +1,11 @@
-import { type App, type Plugin, moment, normalizePath, requestUrl } from "obsidian";
-import type { DateRequest, Splice } from "../../pkg/revenant.js";
+import { type App, type Plugin, moment, normalizePath } from "obsidian";
+import type { DateRequest, ListedFile, Splice } from "../../pkg/revenant.js";
 import { formatDate } from "../core/dates";
 import {
   type Host,
   type HttpAnswer,
   type HttpRequest,
+  type HttpStream,
   type Listed,
   type NoteFile,
   SETTINGS_FILE,
@@ -12,15 +13,20 @@ import {
   applySplice,
 } from "../core/host";
 import { editingView, markdownViews } from "./open-notes";
+import { Streams, sendWhole } from "./requests";
 import { withTemplater } from "./templater";
+import { VaultFiles } from "./vault-files";
 
 /** A vault through Obsidian's public API alone, so that it works on phones too. */
 export class ObsidianHost implements Host {
   readonly inApp = true;
   private readonly app: App;
+  private readonly files: VaultFiles;
+  private readonly streams = new Streams();
 
   constructor(private readonly plugin: Plugin) {
     this.app = plugin.app;
+    this.files = new VaultFiles(plugin.app);
   }
 
   async list(): Promise<Listed[]> {
@@ -62,20 +68,29 @@ export class ObsidianHost implements Host {
   async create(wanted: string, text: string, patienceMs: number): Promise<boolean> {
     const { vault } = this.app;
     const path = normalizePath(wanted);
-    const folder = path.split("/").slice(0, -1).join("/");
-    if (folder) await this.unlessPresent(folder, () => vault.createFolder(folder));
-    const create = (): Promise<void> => this.unlessPresent(path, () => vault.create(path, text));
+    await this.files.makeFolderFor(path);
+    const create = (): Promise<void> => this.files.unlessPresent(path, () => vault.create(path, text));
     return patienceMs > 0 ? withTemplater(this.app, path, patienceMs, create) : create().then(() => true);
   }
 
-  /** Obsidian refuses to create what exists, and sync or another run may get there first. */
-  private async unlessPresent(path: string, create: () => Promise<unknown>): Promise<void> {
-    const isPresent = (): boolean => this.app.vault.getAbstractFileByPath(path) !== null;
-    try {
-      if (!isPresent()) await create();
-    } catch (error) {
-      if (!isPresent()) throw error;
-    }
+  readPart(path: string, offset: number, length: number): Promise<Uint8Array | undefined> {
+    return this.files.readPart(path, offset, length);
+  }
+
+  listFiles(folder: string): Promise<ListedFile[]> {
+    return Promise.resolve(this.files.list(folder));
+  }
+
+  add(path: string, text: string, isRival: (name: string) => boolean): Promise<boolean> {
+    return this.files.add(path, text, isRival);
+  }
+
+  move(from: string, to: string): Promise<boolean> {
+    return this.files.move(from, to);
+  }
+
+  trash(path: string): Promise<void> {
+    return this.files.trash(path);
   }
 
   async edit(path: string, change: (present: string) => Splice): Promise<Splice> {
@@ -112,20 +127,12 @@ export class ObsidianHost implements Host {
     return (name && this.app.secretStorage.getSecret(name)) || undefined;
   }
 
-  /** `requestUrl` is free of CORS and reaches plain-http servers from a phone. It cannot be aborted, only ignored. */
-  async send({ url, headers, body }: HttpRequest): Promise<HttpAnswer> {
-    const response = await requestUrl({
-      url,
-      method: body === undefined ? "GET" : "POST",
-      headers,
-      body,
-      throw: false,
-    });
-    return {
-      status: response.status,
-      headers: Object.entries(response.headers).map(([name, value]) => [name, String(value)]),
-      body: response.text,
-    };
+  send(request: HttpRequest): Promise<HttpAnswer> {
+    return sendWhole(request);
+  }
+
+  stream(request: HttpRequest, stop: AbortSignal): Promise<HttpStream> {
+    return this.streams.open(request, stop);
   }
 
   sleep(ms: number, stop: AbortSignal): Promise<void> {

@@ -124,6 +124,6 @@ export class Actions {
   }
 }
 
-function occasion(): Occasion {
+export function occasion(): Occasion {
   return { today: localToday(), inApp: true };
 }

@@ -58,6 +58,47 @@ export const SECTIONS: { heading: string; rows: Row[] }[] = [
   },
   { heading: "Language model", rows: MODEL_ROWS },
   {
+    heading: "Bridge capture",
+    rows: [
+      row("captureOn", "Use bridge capture", "Record how one project feeds another, and see the map."),
+      row("projects", "More projects", "Those without a note, one a line, as a name or as a code, a colon and a name."),
+    ],
+  },
+  {
+    heading: "Aphorisms",
+    rows: [
+      row("aphorismsOn", "Use aphorisms", "Find a fitting quote for a draft that you have not used lately."),
+      row("aphorismsPath", "Collection", "The note that holds the quotes and their history."),
+      row("aphorismPreferencesPath", "Preferences", "The note with your themes, thinkers and approved categories."),
+      row("allowWikiquote", "Allow Wikiquote", "Sends an author's name there when you research them or add a quote."),
+      row("wikiquoteUrl", "Wikiquote's address", "Change it for another language's edition."),
+    ],
+  },
+  {
+    heading: "Drift",
+    rows: [
+      row("driftOn", "Use drift", "Sample past conversations around a note, as raw material for ideas."),
+      row("conversationsFolder", "Conversations folder", "Markdown transcripts, and exports of ChatGPT and Claude."),
+      row("driftDailyNotes", "Include daily notes", "As conversations with yourself."),
+    ],
+  },
+  {
+    heading: "Assistant",
+    rows: [
+      row("assistantOn", "Use the assistant", "A chat that answers from the vault and acts on it."),
+      row("assistantReadOnly", "Always read-only", "It can then change nothing."),
+      row("memory", "Memory", "Conventions that it keeps between conversations.", {
+        options: { on: "On", "read-only": "Read-only", off: "Off" },
+      }),
+      row("assistantStepCap", "Step limit", "The most requests to the model in one turn."),
+      row(
+        "modelContextTokens",
+        "Context size",
+        "How many tokens the model holds. With 0, it is estimated from the address.",
+      ),
+    ],
+  },
+  {
     heading: "Today's note",
     rows: [
       row("heading", "Heading", "Entries go at the end of this section."),

@@ -1,5 +1,6 @@
-import { chmodSync, copyFileSync, statSync } from "node:fs";
+import { chmodSync, copyFileSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
+import { deflateRawSync } from "node:zlib";
 import { build } from "esbuild";
 import { fail, root } from "./shell.mjs";
 import { pkg } from "./wasm.mjs";
@@ -8,16 +9,27 @@ export const dist = join(root, "dist");
 /** Obsidian Sync skips files over 5 MB. */
 const MAIN_JS_LIMIT = 4_500_000;
 
+const PIECE_BYTES = 24 * 1024;
+
+function packed({ path }) {
+  const wasm = readFileSync(path);
+  const deflated = deflateRawSync(wasm, { level: 9 });
+  const pieces = Array.from({ length: Math.ceil(deflated.length / PIECE_BYTES) }, (_, index) =>
+    deflated.toString("base64", index * PIECE_BYTES, (index + 1) * PIECE_BYTES),
+  );
+  return { contents: JSON.stringify({ size: wasm.length, pieces }), loader: "json" };
+}
+
 /** Options for any bundle of `plugin/`, with the wasm inlined from `wasmFolder`. */
 export function bundling(wasmFolder = pkg) {
   const fromFolder = ({ path }) => ({ path: join(wasmFolder, basename(path)) });
   return {
     absWorkingDir: root,
     bundle: true,
-    loader: { ".wasm": "base64" },
     logLevel: "warning",
     plugins: [
       { name: "wasm-folder", setup: (bundler) => bundler.onResolve({ filter: /\/pkg\/revenant/ }, fromFolder) },
+      { name: "wasm-packed", setup: (bundler) => bundler.onLoad({ filter: /\.wasm$/ }, packed) },
     ],
   };
 }
@@ -26,6 +38,7 @@ export async function bundle(wasmFolder) {
   const [plugin, commandLine] = [join(dist, "main.js"), join(dist, "revenant.cjs")];
   const shared = { ...bundling(wasmFolder), format: "cjs" };
   await Promise.all([
+    build({ ...bundling(wasmFolder), entryPoints: ["styles.css"], outdir: dist }),
     build({ ...shared, entryPoints: ["plugin/main.ts"], outfile: plugin, target: "es2020", external: ["obsidian"] }),
     build({
       ...shared,
@@ -37,7 +50,7 @@ export async function bundle(wasmFolder) {
     }),
   ]);
   chmodSync(commandLine, 0o755);
-  for (const file of ["manifest.json", "styles.css"]) copyFileSync(join(root, file), join(dist, file));
+  copyFileSync(join(root, "manifest.json"), join(dist, "manifest.json"));
   const { size } = statSync(plugin);
   if (size > MAIN_JS_LIMIT) fail(`main.js is ${size} bytes, over the limit of ${MAIN_JS_LIMIT}.`);
 }

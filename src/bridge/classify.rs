@@ -75,9 +75,10 @@ impl<'a> Pools<'a> {
             not_my_words: &vault.settings().not_my_words,
             boilerplate: Boilerplate::of(vault),
         };
-        for record in vault.records().filter(|record| {
-            record.is_inside() && record.note.path != today.path && !record.note.line_prints.is_empty()
-        }) {
+        for record in vault
+            .records()
+            .filter(|record| record.is_inside() && record.note.path != today.path && record.note.has_prose_lines)
+        {
             let folders = plain_names(record.note.path.folder());
             match (
                 technical.holds(&record.note, &folders),

@@ -50,7 +50,7 @@ impl From<String> for Sign {
 
 impl Sign {
     fn may_be_in(&self, note: &Note) -> bool {
-        !self.terms.is_empty() && self.terms.iter().all(|term| note.terms.binary_search(term).is_ok())
+        !self.terms.is_empty() && self.terms.iter().all(|term| note.terms().binary_search(term).is_ok())
     }
 }
 
@@ -94,5 +94,5 @@ pub fn looks_technical(note: &Note) -> bool {
         word_list::entries(include_str!("technical.txt"), "words").map(|word| Sign::from(word.to_owned())).collect()
     });
     let uses = WORDS.iter().filter(|sign| sign.may_be_in(note)).count();
-    uses > 0 && uses * TERMS_PER_TECHNICAL_WORD >= note.terms.len()
+    uses > 0 && uses * TERMS_PER_TECHNICAL_WORD >= note.terms().len()
 }

@@ -1,6 +1,7 @@
 //! Edits as values. The host applies one to a note's present text in a single synchronous step,
 //! so that no keystroke can fall between the check and the change.
 
+mod patch;
 mod section;
 
 pub use section::entries_in_section;
@@ -24,6 +25,8 @@ pub enum Edit {
     },
     /// Replaces text that is still there exactly.
     Replace { expected: String, with: String },
+    /// Makes the changes that lead from `base` to `wanted`, and keeps any other change made since `base`.
+    Patch { base: String, wanted: String },
     /// Starts a reply under the entry with this heading line, unless one is there.
     Reply { heading: String, lead: String },
 }
@@ -39,6 +42,22 @@ pub struct Splice {
 }
 
 impl Splice {
+    /// The smallest one that turns `old` into `new`.
+    fn between(old: &str, new: &str) -> Self {
+        let shared = |pairs: &mut dyn Iterator<Item = (char, char)>| -> usize {
+            pairs.take_while(|(one, other)| one == other).map(|(c, _)| c.len_utf8()).sum()
+        };
+        let start = shared(&mut old.chars().zip(new.chars()));
+        let tail = shared(&mut old[start..].chars().rev().zip(new[start..].chars().rev()));
+        let units = |end: usize| old[..end].encode_utf16().count();
+        Self {
+            from: units(start),
+            to: units(old.len() - tail),
+            text: new[start..new.len() - tail].into(),
+            line: old[..start].matches('\n').count(),
+        }
+    }
+
     pub fn applied_to(&self, text: &str) -> String {
         let mut units: Vec<u16> = text.encode_utf16().collect();
         units.splice(self.from..self.to, self.text.encode_utf16());
@@ -59,6 +78,9 @@ impl Edit {
                 let span =
                     spellings.find_map(|spelling| present.rfind(&spelling).map(|start| start..start + spelling.len()));
                 (span.ok_or(Error::EditedSince)?, with.clone(), 0)
+            }
+            Self::Patch { base, wanted } => {
+                return Ok(Splice::between(present, &patch::merged(base, wanted, present, ending)?));
             }
             Self::Reply { heading, lead } => reply(&text, heading, lead)?,
         };

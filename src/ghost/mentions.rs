@@ -54,7 +54,7 @@ pub fn join(loom: &mut Loom) {
     for (past, record) in loom.sides.past.iter().enumerate() {
         let note = &record.note;
         let by_label = labels(loom, note).into_iter().filter_map(|label| by_letters.get(&letters(&label)));
-        let in_words = note.terms.iter().filter_map(|term| by_rarest_term.get(term)).flatten();
+        let in_words = note.terms().iter().filter_map(|term| by_rarest_term.get(term)).flatten();
         let used: Vec<usize> =
             in_words.filter(|&&index| is_used_in(&mentions[index], note)).chain(by_label).copied().collect();
         for &index in &used {
@@ -161,6 +161,6 @@ fn is_used_in(mention: &Mention, note: &Note) -> bool {
         let usage = if phrase.is_marked_up(&span) { Usage::Unclear } else { usage(phrase, run) };
         mention.usage.max(usage) == Usage::Name || mention.usage.min(usage) == Usage::Noun
     };
-    mention.terms.iter().all(|term| note.terms.binary_search(term).is_ok())
+    mention.terms.iter().all(|term| note.terms().binary_search(term).is_ok())
         && note.passages().iter().any(|passage| names_it(&passage.phrase))
 }

@@ -15,15 +15,7 @@ pub struct Scope {
 
 impl Scope {
     pub fn new(vault: &Vault, today: NaiveDate, typed_note: Option<&str>) -> Result<Self, Error> {
-        let record = typed_note.map(|typed| vault.find(typed)).transpose()?;
-        if let Some(record) = record
-            && let Some(exclusion) = &record.reading.exclusion
-        {
-            return Err(Error::NoteNotUsed {
-                path: record.note.path.to_string(),
-                reason: format!("it is {exclusion}"),
-            });
-        }
+        let record = typed_note.map(|typed| vault.find_inside(typed)).transpose()?;
         Ok(Self { today, note: record.map(|record| record.note.path.clone()) })
     }
 

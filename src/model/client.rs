@@ -1,21 +1,44 @@
 //! Sends a request, and tries again a bounded number of times where that may help.
 
+use super::prompt::Prompt;
 use super::wire::{self, ServerError};
 use super::{Fault, Model};
-use crate::run::{Event, Host, Request, Response};
+use crate::run::{Effect, Event, Host, Request, Response};
 use serde_json::Value;
 
+/// With room for a model that reasons first.
+const ANSWER_TOKENS: u32 = 1500;
 const RETRIES: u32 = 2;
 const FIRST_WAIT_MS: u32 = 500;
 /// A server that asks for a longer wait is treated as down.
 const LONGEST_WAIT_MS: f64 = 60_000.0;
 
 impl Model {
+    /// The request that `answer` sends.
+    pub fn request_for(&self, prompt: &Prompt) -> Request {
+        self.chat_request(prompt, ANSWER_TOKENS)
+    }
+
+    /// A short reply as plain text, which is empty if it was cut off. The caller must check it.
+    pub async fn answer(&self, host: &Host, prompt: &Prompt) -> Result<String, Fault> {
+        if self.name.is_empty() {
+            return Err(Fault::NoModelName);
+        }
+        let reply = self.reply(&self.call(host, self.request_for(prompt)).await?)?;
+        Ok(if reply.is_cut_off { String::new() } else { reply.text })
+    }
+
     pub(super) async fn call(&self, host: &Host, request: Request) -> Result<Value, Fault> {
+        self.deliver(host, Effect::Send { request }).await
+    }
+
+    /// The reply's body. That of a stream is put together as if it had come whole.
+    pub(super) async fn deliver(&self, host: &Host, effect: Effect) -> Result<Value, Fault> {
         let mut retries = 0;
         loop {
             let backoff = FIRST_WAIT_MS << retries;
-            let (fault, wait) = match host.send(request.clone()).await {
+            let (fault, wait) = match host.ask(effect.clone()).await {
+                first @ Event::Streamed { .. } => return self.receive(host, first).await,
                 Event::Response { response } => match wire::checked(&response) {
                     Ok(body) => return Ok(body),
                     Err(error) => {

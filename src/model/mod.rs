@@ -1,11 +1,15 @@
 //! The one way to a language model: wire formats, retries, the fence around note text, and the prose guard.
 
 pub mod author;
+pub mod chat;
+mod chat_request;
 mod client;
 pub mod connection;
+pub mod conversation;
 pub mod prompt;
 pub mod prose;
 mod reasoning;
+mod stream;
 mod wire;
 
 use crate::settings::{ModelApi, Settings};
@@ -19,6 +23,7 @@ pub struct Model {
     name: String,
     key_name: String,
     timeout_seconds: u32,
+    context_tokens: u32,
 }
 
 impl Model {
@@ -37,7 +42,18 @@ impl Model {
             name: settings.model_name.clone(),
             key_name: settings.model_key_name.clone(),
             timeout_seconds: settings.model_timeout_seconds,
+            context_tokens: settings.model_context_tokens,
         })
+    }
+
+    /// How many tokens the model can take in. Ollama's default is small, and it drops the excess without a word.
+    pub fn context_tokens(&self) -> usize {
+        match self.context_tokens {
+            0 if self.host_name().ends_with(":11434") => 4096,
+            0 if self.base_url.starts_with("http://") => 16_384,
+            0 => 100_000,
+            set => set as usize,
+        }
     }
 
     fn host_name(&self) -> &str {
@@ -58,6 +74,12 @@ pub enum Fault {
     Refused { status: u16, said: String, advice: &'static str },
     #[error("the answer is not in the chosen API's format; check the address and the API")]
     NotThisApi,
+    #[error(
+        "{0} does not support tool calls, which the assistant needs; choose a model that does, such as llama3.1 or qwen3 on Ollama"
+    )]
+    NoTools(String),
+    #[error("the reply broke off before its end; try again")]
+    BrokenStream,
     #[error("it was cancelled")]
     Cancelled,
 }

@@ -1,12 +1,20 @@
 //! Prompts. Instructions are fixed text, and anything from a note enters only as [`Inert`].
 
-/// Text that cannot close the fence around it: a JSON string in which `<` and `>` are escapes.
+/// Text that cannot close the fence around it: JSON in which `<` and `>` are escapes.
 #[derive(Clone, Debug)]
 pub struct Inert(String);
 
 impl Inert {
     pub fn new(text: &str) -> Self {
-        Self(serde_json::Value::from(text).to_string().replace('<', "\\u003c").replace('>', "\\u003e"))
+        Self::of(&text.into())
+    }
+
+    pub fn of(value: &serde_json::Value) -> Self {
+        Self(value.to_string().replace('<', "\\u003c").replace('>', "\\u003e"))
+    }
+
+    pub fn fenced(&self) -> String {
+        format!("<data>{}</data>", self.0)
     }
 }
 

@@ -150,14 +150,7 @@ impl Evidence {
         inner.next();
         inner.next_back();
         let inner = inner.as_str().trim().trim_end_matches([',', '.']);
-        let is_letter = |c: char| c.is_alphanumeric() && !words::is_ideographic(c);
-        // "I can" is no quotation from "I can't", nor "happy" from "unhappy".
-        let is_whole = |quote: &str, at: usize| {
-            !quote[..at].ends_with(is_letter)
-                && !quote[at + inner.len()..].trim_start_matches(['\'', '’']).starts_with(is_letter)
-        };
-        !inner.is_empty()
-            && self.quotable.iter().any(|quote| quote.match_indices(inner).any(|(at, _)| is_whole(quote, at)))
+        self.quotable.iter().any(|quote| crate::quote::stands_whole_in(inner, quote))
     }
 
     fn check_facts(&self, own: &Phrase) -> Result<(), Flaw> {

@@ -25,7 +25,7 @@ pub struct ServerError {
 }
 
 impl Model {
-    fn request(&self, endpoint: &str, body: Option<Value>) -> Request {
+    pub(super) fn request(&self, endpoint: &str, body: Option<Value>) -> Request {
         let mut headers = vec![("content-type".to_owned(), "application/json".to_owned())];
         let (key_header, key_prefix) = match self.api {
             ModelApi::Openai => ("authorization", "Bearer "),
@@ -51,13 +51,17 @@ impl Model {
         match self.api {
             ModelApi::Anthropic => self.request("messages", Some(json!({"model": self.name, "max_tokens": max_tokens, "system": prompt.system(), "messages": [user]}))),
             ModelApi::Openai => {
-                // OpenAI's newer models refuse the old name, and Ollama knows no other.
-                let is_openai = self.host_name() == "api.openai.com" || self.host_name().ends_with(".openai.azure.com");
-                let limit = if is_openai { "max_completion_tokens" } else { "max_tokens" };
+                let limit = self.token_limit_field();
                 let messages = [json!({"role": "system", "content": prompt.system()}), user];
                 self.request("chat/completions", Some(json!({"model": self.name, limit: max_tokens, "messages": messages})))
             }
         }
+    }
+
+    /// OpenAI's newer models refuse the old name, and Ollama knows no other.
+    pub(super) fn token_limit_field(&self) -> &'static str {
+        let is_openai = self.host_name() == "api.openai.com" || self.host_name().ends_with(".openai.azure.com");
+        if is_openai { "max_completion_tokens" } else { "max_tokens" }
     }
 
     pub(super) fn list_request(&self) -> Request {
@@ -100,10 +104,14 @@ pub fn model_names(body: &Value) -> Result<Vec<String>, Fault> {
 /// The body as JSON, which is null if it is none, or the error that the response holds.
 pub fn checked(response: &Response) -> Result<Value, ServerError> {
     let body: Value = serde_json::from_str(response.body.trim_start_matches('\u{feff}')).unwrap_or_default();
+    checked_body(body, response.status)
+}
+
+pub fn checked_body(body: Value, status: u16) -> Result<Value, ServerError> {
     // Gemini wraps its error in a list, and OpenRouter may put one in the choice.
     let error =
         [&body["error"], &body[0]["error"], &body["choices"][0]["error"]].into_iter().find(|error| !error.is_null());
-    let is_success = (200..300).contains(&response.status);
+    let is_success = (200..300).contains(&status);
     if is_success && error.is_none() {
         return Ok(body);
     }
@@ -112,11 +120,7 @@ pub fn checked(response: &Response) -> Result<Value, ServerError> {
         error["code"].as_u64().and_then(|code| u16::try_from(code).ok()).filter(|code| (400..600).contains(code));
     let is_overloaded = error["type"] == "overloaded_error";
     Err(ServerError {
-        status: if is_success {
-            stated.unwrap_or(if is_overloaded { 529 } else { response.status })
-        } else {
-            response.status
-        },
+        status: if is_success { stated.unwrap_or(if is_overloaded { 529 } else { status }) } else { status },
         is_out_of_credit: [&error["code"], &error["type"]].iter().any(|name| *name == "insufficient_quota"),
         message: collapse_whitespace(error["message"].as_str().or(error.as_str()).unwrap_or_default())
             .chars()

@@ -4,7 +4,7 @@ mod store;
 mod values;
 
 pub use store::{Change, Operation};
-pub use values::{DateRange, MinAge, ModelApi, Strength};
+pub use values::{DateRange, MemoryMode, MinAge, ModelApi, Strength};
 
 use crate::text::date_value::DayOrder;
 use serde::{Deserialize, Serialize};
@@ -41,6 +41,27 @@ pub struct Settings {
     /// The name of a secret in Obsidian's secret storage. The key itself is never a setting.
     pub model_key_name: String,
     pub model_timeout_seconds: u32,
+    /// Estimated from the server's address when 0.
+    pub model_context_tokens: u32,
+
+    pub capture_on: bool,
+    /// Projects that have no note, each as `Name` or `CODE: Name`.
+    pub projects: Vec<String>,
+
+    pub aphorisms_on: bool,
+    pub aphorisms_path: String,
+    pub aphorism_preferences_path: String,
+    pub allow_wikiquote: bool,
+    pub wikiquote_url: String,
+
+    pub drift_on: bool,
+    pub conversations_folder: String,
+    pub drift_daily_notes: bool,
+
+    pub assistant_on: bool,
+    pub assistant_read_only: bool,
+    pub assistant_step_cap: u32,
+    pub memory: MemoryMode,
 
     pub heading: String,
     /// These three are detected when empty.
@@ -105,6 +126,21 @@ impl Default for Settings {
             model_name: String::new(),
             model_key_name: String::new(),
             model_timeout_seconds: 60,
+            model_context_tokens: 0,
+            capture_on: true,
+            projects: Vec::new(),
+            aphorisms_on: true,
+            aphorisms_path: "Revenant/Aphorisms.md".into(),
+            aphorism_preferences_path: "Revenant/Aphorism preferences.md".into(),
+            allow_wikiquote: false,
+            wikiquote_url: "https://en.wikiquote.org/w/api.php".into(),
+            drift_on: true,
+            conversations_folder: String::new(),
+            drift_daily_notes: true,
+            assistant_on: true,
+            assistant_read_only: false,
+            assistant_step_cap: 40,
+            memory: MemoryMode::On,
             heading: "Thinking".into(),
             daily_folder: String::new(),
             daily_format: String::new(),
@@ -146,6 +182,8 @@ impl Settings {
             (self.entries_per_run, 1..=20),
             (self.quote_sentences, 1..=2),
             (self.model_timeout_seconds, 1..=3600),
+            (self.model_context_tokens, 0..=10_000_000),
+            (self.assistant_step_cap, 1..=500),
             (self.rest_days, 0..=36_500),
             (self.bridge_recency_days, 0..=36_500),
         ];
@@ -169,8 +207,15 @@ impl Settings {
                 "use an address such as http://localhost:11434/v1, without a key, password or query in it".into()
             );
         }
-        let mut paths =
-            [&self.daily_folder, &self.daily_format, &self.daily_template].into_iter().chain(&self.own_folders);
+        if !is_server_address(&self.wikiquote_url) {
+            return Err("use an address such as https://en.wikiquote.org/w/api.php".into());
+        }
+        let notes = [&self.aphorisms_path, &self.aphorism_preferences_path];
+        if notes.iter().any(|path| path.is_empty() || path.ends_with(['/', '\\'])) {
+            return Err("use the path of a note".into());
+        }
+        let places = [&self.daily_folder, &self.daily_format, &self.daily_template, &self.conversations_folder];
+        let mut paths = places.into_iter().chain(notes).chain(&self.own_folders);
         if paths.any(|path| path.split(['/', '\\']).any(|part| part.starts_with('.') && part != ".")) {
             return Err("use a path inside the vault and outside its hidden folders".into());
         }

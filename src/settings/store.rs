@@ -37,8 +37,8 @@ impl Change {
 }
 
 /// Lists of sentences or paths, in which a comma is part of an item.
-const LISTS_WITH_COMMAS: [&str; 7] =
-    ["notMyWords", "dullQuotes", "mutedNotes", "mutedFolders", "ownFolders", "dullTopics", "settledTopics"];
+const LISTS_WITH_COMMAS: [&str; 8] =
+    ["notMyWords", "dullQuotes", "mutedNotes", "mutedFolders", "ownFolders", "dullTopics", "settledTopics", "projects"];
 
 impl Settings {
     /// Damaged or newer settings are refused, not replaced by defaults: they may mute notes.

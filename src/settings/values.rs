@@ -117,3 +117,12 @@ fn period(text: &str) -> Option<(NaiveDate, NaiveDate)> {
         .or_else(|| months_from(format!("{text}-01"), 1))
         .or_else(|| months_from(format!("{text}-01-01"), 12))
 }
+
+/// What the assistant may do with its memory.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum MemoryMode {
+    On,
+    ReadOnly,
+    Off,
+}

@@ -67,6 +67,11 @@ pub fn fits_wikilink(name: &str) -> bool {
 }
 
 pub fn markdown_link(label: &str, path: &str) -> String {
+    format!("[{}]({})", plain(label), destination(path))
+}
+
+/// A path as it stands between the round brackets of a link.
+pub fn destination(path: &str) -> String {
     const ENCODED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
-    format!("[{}]({})", plain(label), utf8_percent_encode(path, ENCODED))
+    utf8_percent_encode(path, ENCODED).to_string()
 }

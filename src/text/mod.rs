@@ -15,14 +15,17 @@ pub mod layout;
 pub mod links;
 pub mod live;
 pub mod passages;
+pub mod phrase_book;
 pub mod phrases;
 pub mod quotation;
 pub mod readable;
+pub mod rendered;
 pub mod sentences;
 pub mod stance;
 pub mod tags;
 pub mod word_list;
 pub mod words;
+pub mod yaml_text;
 
 /// A range of bytes in a text.
 pub type Span = std::ops::Range<usize>;
@@ -58,4 +61,9 @@ pub fn lines_with_offsets(text: &str) -> impl Iterator<Item = (usize, &str)> + C
         *offset += line.len();
         Some((start, line))
     })
+}
+
+/// As much of the start of `text` as fits into `bytes`.
+pub fn start_of(text: &str, bytes: usize) -> &str {
+    &text[..(0..=bytes.min(text.len())).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0)]
 }

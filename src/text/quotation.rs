@@ -70,3 +70,29 @@ pub fn find(text: &str) -> Quotations {
     found.spans = super::merged(found.spans);
     found
 }
+
+pub const OPENING_MARKS: [char; 5] = ['"', '“', '„', '«', '「'];
+
+/// Without the quotation marks around it.
+pub fn unmarked(text: &str) -> &str {
+    text.strip_prefix(OPENING_MARKS)
+        .map_or(text, |rest| rest.strip_suffix(['"', '”', '“', '»', '」']).unwrap_or(rest))
+        .trim()
+}
+
+/// On one line, without the marks of a blockquote.
+pub fn unquoted(text: &str) -> String {
+    text.lines().flat_map(|line| line.trim_start_matches(['>', ' ']).split_whitespace()).collect::<Vec<_>>().join(" ")
+}
+
+/// A text without the "— Name" at its end, and that name.
+pub fn signed(text: &str) -> (&str, Option<&str>) {
+    let dashes = ["—", "―", "–", "--", " - ", "~"].iter().filter_map(|dash| Some((text.rfind(dash)?, dash.len())));
+    let parts = dashes.map(|(at, width)| (text[..at].trim(), text[at + width..].trim()));
+    let is_signature = |(words, name): &(&str, &str)| {
+        (words.is_empty() || words.ends_with(['.', '!', '?', '"', '”', '。']))
+            && name.len() <= 100
+            && !name.starts_with(char::is_lowercase)
+    };
+    parts.into_iter().find(is_signature).map_or((text, None), |(words, name)| (words, Some(name)))
+}

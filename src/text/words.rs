@@ -3,7 +3,7 @@
 
 use super::Span;
 use super::fold::Fingerprint;
-use super::language::{self, Languages};
+use super::language::{self, Language, Languages};
 use rust_stemmers::{Algorithm, Stemmer};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
@@ -23,10 +23,19 @@ impl Term {
 #[derive(Clone, Debug)]
 pub struct Word {
     pub span: Span,
+    pub stem: Term,
     /// `None` for a word that is too common to say what a text is about.
     pub term: Option<Term>,
     /// The languages in which it is a grammatical word.
     pub grammar_of: Languages,
+    is_searchable: bool,
+}
+
+impl Word {
+    /// What it is found by. Common words and numbers can be searched for too, but grammar and single characters cannot.
+    pub fn search_term(&self) -> Option<Term> {
+        self.term.or(self.is_searchable.then_some(self.stem))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -77,12 +86,13 @@ pub fn each(text: &str, mut visit: impl FnMut(Word)) {
                 at += text[at..].find(|c: char| c.is_whitespace() || !c.is_ascii()).unwrap_or(text.len() - at);
                 continue;
             }
-            let (term, grammar_of) = match script {
-                Script::Han => (han_term(text, &span), Languages::default()),
-                Script::Hiragana => (None, Languages::default()),
+            let (stem, term, grammar_of) = match script {
+                Script::Han => (Term::of(&text[span.clone()]), han_term(text, &span), Languages::default()),
+                Script::Hiragana => (Term::of(&text[span.clone()]), None, Languages::default()),
                 Script::Alphabet | Script::Katakana => known.look_up(&text[span.clone()]),
             };
-            visit(Word { span, term, grammar_of });
+            let is_searchable = script == Script::Alphabet && span.len() > 1 && !grammar_of.contains(Language::English);
+            visit(Word { span, stem, term, grammar_of, is_searchable });
         }
     });
 }
@@ -130,13 +140,13 @@ thread_local! {
 
 /// Remembers each spelling, since stemming costs more than the rest of reading a note.
 #[derive(Default)]
-struct Known(FxHashMap<Fingerprint, (Option<Term>, Languages)>);
+struct Known(FxHashMap<Fingerprint, (Term, Option<Term>, Languages)>);
 
 impl Known {
     const CAPACITY: usize = 100_000;
     const LONGEST_TERM: usize = 64;
 
-    fn look_up(&mut self, written: &str) -> (Option<Term>, Languages) {
+    fn look_up(&mut self, written: &str) -> (Term, Option<Term>, Languages) {
         if self.0.len() >= Self::CAPACITY {
             self.0.clear();
         }
@@ -146,8 +156,8 @@ impl Known {
                 || word.len() > Self::LONGEST_TERM
                 || word.bytes().all(|byte| byte.is_ascii_digit())
                 || language::is_common(&word);
-            let term = (!says_little).then(|| Term::of(&Stemmer::create(Algorithm::English).stem(&word)));
-            (term, language::grammar_of(&word))
+            let stem = Term::of(&Stemmer::create(Algorithm::English).stem(&word));
+            (stem, (!says_little).then_some(stem), language::grammar_of(&word))
         })
     }
 }

@@ -39,7 +39,11 @@ pub struct Occasion {
 }
 
 impl Occasion {
-    fn writes(&self) -> bool {
+    pub fn day(&self) -> Result<NaiveDate, Error> {
+        parse_day(&self.today)
+    }
+
+    pub fn writes(&self) -> bool {
         !self.dry_run && !self.show_requests
     }
 }
@@ -75,7 +79,7 @@ impl Written {
 
 impl Today {
     pub async fn find(host: &Host, occasion: &Occasion) -> Result<Self, Error> {
-        let day = parse_day(&occasion.today)?;
+        let day = occasion.day()?;
         host.vault().rules().config.check()?;
         let place = host.vault().daily_place(day);
         let heading = host.vault().settings().heading.clone();

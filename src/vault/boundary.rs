@@ -3,7 +3,7 @@
 use super::config::Config;
 use super::note::Note;
 use super::path::{Folder, tidy};
-use super::{Record, Vault};
+use super::{Record, Vault, VaultPath};
 use crate::settings::Settings;
 use crate::text::fold::{Fingerprint, fold};
 use crate::text::frontmatter::{self, Properties};
@@ -37,7 +37,7 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn admit(vault: &Vault, path: &super::VaultPath) -> Option<Self> {
+    pub fn admit(vault: &Vault, path: &VaultPath) -> Option<Self> {
         let record: &Record = vault.record(path)?;
         Some(Self { date: record.usable()?.past, note: record.note.clone() })
     }
@@ -99,6 +99,15 @@ enum Filter {
     Pattern(Regex),
 }
 
+impl Filter {
+    fn holds(&self, path: &VaultPath) -> bool {
+        match self {
+            Self::Prefix(prefix) => fold(path.as_str()).starts_with(prefix),
+            Self::Pattern(pattern) => pattern.is_match(&fold(path.as_str())),
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Boundary {
     clippings: Folder,
@@ -114,6 +123,7 @@ pub struct Boundary {
     others_properties: Rules<String>,
     machinery_folders: Rules<Folder>,
     daily_template: String,
+    aphorism_notes: [String; 2],
     /// Patterns among Obsidian's Excluded files that cannot be run here.
     unsupported_filters: Vec<String>,
 }
@@ -155,6 +165,7 @@ impl Boundary {
                 .chain(template_folders)
                 .collect(),
             daily_template: note_key(daily_template),
+            aphorism_notes: [&settings.aphorisms_path, &settings.aphorism_preferences_path].map(|path| note_key(path)),
             unsupported_filters,
         }
     }
@@ -173,17 +184,25 @@ impl Boundary {
         if note.is_flagged {
             return Some(Exclusion::Flagged);
         }
-        if self.clippings.holds(&note.key) {
-            return Some(Exclusion::Clipping);
-        }
         let muted_date = || settings.muted_dates.iter().find(|range| dates.iter().any(|&date| range.contains(date)));
         let muted =
             self.muted(note).or_else(|| muted_date().map(|range| format!("the dates {}", String::from(range.clone()))));
         let copy = || (settings.skip_copies && is_copy(&note.key)).then(|| "a sync-conflict or backup copy".to_owned());
         muted
             .map(Exclusion::Muted)
+            .or_else(|| self.clippings.holds(&note.key).then_some(Exclusion::Clipping))
             .or_else(|| self.machinery(note).or_else(copy).map(Exclusion::Machinery))
             .or_else(|| self.others(note).map(Exclusion::Others))
+    }
+
+    /// Whether Obsidian's excluded files hold a file of any type.
+    pub fn filters_out(&self, path: &VaultPath) -> bool {
+        self.excluded_files.iter().any(|(filter, _)| filter.holds(path))
+    }
+
+    /// Whether a note is a clipping or someone else's text, whatever else it is excluded for.
+    pub fn is_foreign(&self, note: &Note) -> bool {
+        self.clippings.holds(&note.key) || self.others(note).is_some()
     }
 
     fn muted(&self, note: &Note) -> Option<String> {
@@ -194,17 +213,13 @@ impl Boundary {
         let names_person = |person: &String| {
             note.name_key() == person || note.links.iter().any(|link| link.name == Fingerprint::of(person))
         };
-        let is_filtered = |filter: &Filter| match filter {
-            Filter::Prefix(prefix) => fold(note.path.as_str()).starts_with(prefix),
-            Filter::Pattern(pattern) => pattern.is_match(&fold(note.path.as_str())),
-        };
         opts_out
             .then(|| "revenant: false".to_owned())
             .or_else(|| first(&self.muted_notes, "the note", |key| is_named(note, key)))
             .or_else(|| first(&self.muted_folders, "the folder", |folder| folder.holds(&note.key)))
             .or_else(|| first(&self.muted_tags, "the tag", |tag| note.has_tag_within(tag)))
             .or_else(|| first(&self.muted_people, "the person", names_person))
-            .or_else(|| first(&self.excluded_files, "Obsidian's excluded files:", is_filtered))
+            .or_else(|| first(&self.excluded_files, "Obsidian's excluded files:", |filter| filter.holds(&note.path)))
             .or_else(|| self.muted_word(note))
     }
 
@@ -221,6 +236,7 @@ impl Boundary {
         let is_template = !self.daily_template.is_empty() && is_named(note, &self.daily_template);
         is_template
             .then(|| "the daily-note template".to_owned())
+            .or_else(|| self.aphorism_notes.iter().any(|key| **key == *note.key).then(|| "the aphorisms".to_owned()))
             .or_else(|| first(&self.machinery_folders, "the folder", |folder| folder.holds(&note.key)))
     }
 
@@ -238,7 +254,7 @@ impl Boundary {
 }
 
 /// The pattern engine folds ASCII only, and is run on folded paths.
-fn fold_literals(pattern: &str) -> String {
+pub(super) fn fold_literals(pattern: &str) -> String {
     pattern.chars().map(|c| if c.is_ascii() { c.to_string() } else { fold(&c.to_string()) }).collect()
 }
 

@@ -1,6 +1,7 @@
 //! Where the vault keeps its daily notes, and what their template holds.
 
 use super::config::DailyNotes;
+use super::generated::Generated;
 use super::note::Note;
 use super::path::Folder;
 use super::{Vault, VaultPath};
@@ -97,21 +98,23 @@ impl Vault {
     }
 }
 
-/// Recognises lines that the template holds or that many notes repeat.
+/// Recognises lines that the template holds, that many notes repeat, or that the assistant wrote.
 pub struct Boilerplate<'a> {
     vault: &'a Vault,
     template: Option<&'a Rc<Note>>,
+    generated: Generated,
 }
 
 impl<'a> Boilerplate<'a> {
     pub fn of(vault: &'a Vault) -> Self {
-        Self { vault, template: vault.daily_template() }
+        Self { vault, template: vault.daily_template(), generated: vault.generated() }
     }
 
     pub fn holds(&self, passage: &Passage) -> bool {
         let is_repeated = passage.line_prints.iter().any(|&print| self.vault.notes_with_line(print) >= MANY_NOTES);
         // By sentence, since people answer a template's prompt on the same line.
         is_repeated
+            || self.generated.holds(passage.text())
             || self
                 .template
                 .is_some_and(|template| template.passages().iter().any(|held| held.text() == passage.text()))

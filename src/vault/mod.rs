@@ -1,16 +1,19 @@
-//! The index: every note, how it is read, and how common each term is.
+//! The vault as the core knows it: every note, how it is read, and the index of their words.
 
 pub mod boundary;
 pub mod config;
 pub mod daily;
 pub mod daily_name;
 pub mod dates;
+pub mod generated;
+mod index;
 pub mod kind;
 pub mod note;
 pub mod path;
 mod renames;
-mod resolve;
+pub mod resolve;
 pub mod rules;
+pub mod search;
 pub mod topics;
 
 pub use path::VaultPath;
@@ -22,21 +25,28 @@ use crate::text::fold::Fingerprint;
 use crate::text::words::Term;
 use boundary::Exclusion;
 use dates::Dates;
-use note::{Note, Unreadable};
+use index::{Index, Slot};
+use note::{Note, Tokens, Unreadable};
 use rules::{Reading, Rules};
 use rustc_hash::FxHashMap;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 #[derive(Clone, Debug)]
 pub struct Record {
     pub note: Rc<Note>,
     pub reading: Reading,
+    slot: Slot,
 }
 
 impl Record {
     pub fn is_inside(&self) -> bool {
         self.reading.exclusion.is_none()
+    }
+
+    /// Flagged or muted, so that no feature may read it.
+    pub fn is_sealed(&self) -> bool {
+        matches!(self.reading.exclusion, Some(Exclusion::Flagged | Exclusion::Muted(_)))
     }
 
     /// Inside the boundary, and of a kind.
@@ -57,30 +67,9 @@ pub struct Vault {
     records: BTreeMap<VaultPath, Record>,
     unreadable: BTreeMap<String, Unreadable>,
     by_name: FxHashMap<Fingerprint, Vec<Rc<Note>>>,
-    counts: Counts,
-}
-
-/// In how many notes each term and each line occurs. Excluded notes do not count, so they sway nothing.
-#[derive(Clone, Default)]
-struct Counts {
-    notes: u32,
-    terms: FxHashMap<Term, u32>,
-    lines: FxHashMap<Term, u32>,
-}
-
-impl Counts {
-    fn adjust(&mut self, note: &Note, by: i32) {
-        self.notes = self.notes.saturating_add_signed(by);
-        for (counts, keys) in [(&mut self.terms, &note.terms), (&mut self.lines, &note.line_prints)] {
-            for key in keys {
-                let count = counts.entry(*key).or_default();
-                *count = count.saturating_add_signed(by);
-                if *count == 0 {
-                    counts.remove(key);
-                }
-            }
-        }
-    }
+    /// Shared with copies of the vault, which only try out settings.
+    index: Rc<Index>,
+    ledgers: BTreeSet<VaultPath>,
 }
 
 impl Vault {
@@ -108,10 +97,13 @@ impl Vault {
 
     fn set_rules(&mut self, rules: Rules) {
         for record in self.records.values_mut() {
-            let was_inside = record.is_inside();
+            let (was_inside, was_sealed) = (record.is_inside(), record.is_sealed());
             record.reading = rules.read(&record.note);
-            if record.is_inside() != was_inside {
-                self.counts.adjust(&record.note, if was_inside { -1 } else { 1 });
+            if (record.is_inside(), record.is_sealed()) != (was_inside, was_sealed) {
+                let index = Rc::make_mut(&mut self.index);
+                index.remove(record.slot, was_inside);
+                record.slot =
+                    index.add(record.note.clone(), &record.note.tokens(), record.is_inside(), record.is_sealed());
             }
         }
         self.rules = rules;
@@ -122,17 +114,35 @@ impl Vault {
         if self.record(path).is_some_and(|record| record.note.text().as_bytes() == bytes) {
             return;
         }
-        let note = match Note::read(path.clone(), bytes) {
-            Ok(note) => Rc::new(note),
+        let (mut record, tokens) = match self.read(path, bytes) {
+            Ok(read) => read,
             Err(reason) => return self.put_unreadable(path.as_str(), reason),
         };
         self.remove(path.as_str());
-        let record = Record { reading: self.rules.read(&note), note: note.clone() };
-        if record.is_inside() {
-            self.counts.adjust(&note, 1);
+        let note = record.note.clone();
+        record.slot = Rc::make_mut(&mut self.index).add(note.clone(), &tokens, record.is_inside(), record.is_sealed());
+        if generated::is_ledger(path) {
+            self.ledgers.insert(path.clone());
         }
         self.by_name.entry(Fingerprint::of(note.name_key())).or_default().push(note);
         self.records.insert(path.clone(), record);
+    }
+
+    /// How a file would be read if it were put in.
+    pub fn trial(&self, path: &VaultPath, bytes: Vec<u8>) -> Result<Record, Unreadable> {
+        Ok(self.read(path, bytes)?.0)
+    }
+
+    /// How a file that is no note would be read if it were one, so that the same rules exclude it.
+    pub fn stand_in(&self, path: &VaultPath, mut text: String) -> Option<Record> {
+        text.truncate(crate::text::start_of(&text, note::MAX_NOTE_BYTES).len());
+        let path = if path.is_note() { path.clone() } else { VaultPath::new(&format!("{path}.md")).ok()? };
+        self.trial(&path, text.into_bytes()).ok()
+    }
+
+    fn read(&self, path: &VaultPath, bytes: Vec<u8>) -> Result<(Record, Tokens), Unreadable> {
+        let (note, tokens) = Note::read(path.clone(), bytes)?;
+        Ok((Record { reading: self.rules.read(&note), note: Rc::new(note), slot: Slot::default() }, tokens))
     }
 
     /// `path` may be a folder that could not be listed.
@@ -144,9 +154,8 @@ impl Vault {
     pub fn remove(&mut self, path: &str) {
         self.unreadable.remove(path);
         let Some(record) = VaultPath::new(path).ok().and_then(|path| self.records.remove(&path)) else { return };
-        if record.is_inside() {
-            self.counts.adjust(&record.note, -1);
-        }
+        Rc::make_mut(&mut self.index).remove(record.slot, record.is_inside());
+        self.ledgers.remove(&record.note.path);
         let name = Fingerprint::of(record.note.name_key());
         if let Some(namesakes) = self.by_name.get_mut(&name) {
             namesakes.retain(|note| note.path != record.note.path);
@@ -178,6 +187,26 @@ impl Vault {
         exact.or_else(|| self.record(&self.resolve(&tidied, "")?.path)).ok_or_else(|| Error::NoSuchNote(typed.into()))
     }
 
+    /// As `find`, for a note that must be inside the boundary.
+    pub fn find_inside(&self, typed: &str) -> Result<&Record, Error> {
+        let record = self.find(typed)?;
+        match &record.reading.exclusion {
+            Some(exclusion) => {
+                Err(Error::NoteNotUsed { path: record.note.path.to_string(), reason: format!("it is {exclusion}") })
+            }
+            None => Ok(record),
+        }
+    }
+
+    /// For any note, which of up to 64 terms it holds, one bit each.
+    pub fn terms_found(&self, terms: &[Term]) -> impl Fn(&Record) -> u64 + use<> {
+        let mut found = vec![0; self.index.slots().len()];
+        for (bit, term) in terms.iter().enumerate().take(u64::BITS as usize) {
+            self.index.postings(*term).iter().for_each(|posting| found[posting.slot().index()] |= 1 << bit);
+        }
+        move |record| found[record.slot.index()]
+    }
+
     /// Own notes that have no usable date.
     pub fn undated(&self) -> impl Iterator<Item = &Record> {
         self.records().filter(|record| record.is_own() && record.reading.dates.is_err())
@@ -185,19 +214,26 @@ impl Vault {
 
     /// What Revenant has written before. A muted note's entries count; a stranger's lookalikes do not.
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
-        let is_trusted = |record: &&Record| matches!(record.reading.exclusion, None | Some(Exclusion::Muted(_)));
-        self.records().filter(is_trusted).flat_map(|record| &record.note.entries)
+        let is_trusted = move |record: &&Record| {
+            record.is_inside()
+                || (matches!(record.reading.exclusion, Some(Exclusion::Muted(_)))
+                    && !self.rules.boundary.is_foreign(&record.note))
+        };
+        self.records()
+            .filter(|record| !record.note.entries.is_empty())
+            .filter(is_trusted)
+            .flat_map(|record| &record.note.entries)
     }
 
     pub fn notes_with_term(&self, term: Term) -> u32 {
-        self.counts.terms.get(&term).copied().unwrap_or(0)
+        self.index.notes_with_term(term)
     }
 
     pub fn notes_with_line(&self, print: Term) -> u32 {
-        self.counts.lines.get(&print).copied().unwrap_or(0)
+        self.index.notes_with_line(print)
     }
 
     pub fn notes_inside(&self) -> u32 {
-        self.counts.notes
+        self.index.notes_inside
     }
 }

@@ -54,15 +54,13 @@ pub struct Note {
     /// Each target once, in order of first use.
     pub links: Vec<NoteLink>,
     pub entries: Vec<Entry>,
-    /// Sorted and unique.
-    pub terms: Box<[Term]>,
-    /// Of its lines of prose. Sorted and unique.
-    pub line_prints: Box<[Term]>,
+    pub has_prose_lines: bool,
+    terms: OnceCell<Box<[Term]>>,
     passages: OnceCell<Vec<Passage>>,
 }
 
 impl Note {
-    pub fn read(path: VaultPath, bytes: Vec<u8>) -> Result<Self, Unreadable> {
+    pub fn read(path: VaultPath, bytes: Vec<u8>) -> Result<(Self, Tokens), Unreadable> {
         if bytes.len() > MAX_NOTE_BYTES {
             return Err(Unreadable::TooLarge);
         }
@@ -79,16 +77,9 @@ impl Note {
         let written_tags = tags::in_properties(&properties).into_iter().chain(tags::in_body(&body, &layout));
         let tags = sorted(written_tags.map(|tag| fold(tag).into()).collect());
         let links = unique_links(links::in_properties(&properties).into_iter().chain(links::in_body(&body, &layout)));
-        let mut terms = Vec::new();
-        for run in &layout.text {
-            words::each(&body[run.clone()], |word| terms.extend(word.term));
-        }
-        let prose = layout.blocks.iter().filter(|block| {
-            block.role == Role::Prose && !overlaps(&layout.hidden, &(block.span.start..block.span.start + 1))
-        });
-        let line_prints = prose.flat_map(|block| body[block.span.clone()].lines()).map(passages::line_print).collect();
+        let tokens = Tokens::of(&path, &properties, &body, &layout);
 
-        Ok(Self {
+        let note = Self {
             key: fold(path.without_extension()).into(),
             path,
             is_flagged: boundary::holds_injection_mark(&text, &properties),
@@ -96,10 +87,25 @@ impl Note {
             tags,
             links,
             entries,
-            terms: sorted(terms).into(),
-            line_prints: sorted(line_prints).into(),
+            has_prose_lines: !tokens.lines.is_empty(),
+            terms: OnceCell::new(),
             passages: OnceCell::new(),
             text: text.into(),
+        };
+        Ok((note, tokens))
+    }
+
+    pub fn tokens(&self) -> Tokens {
+        let body = self.own_body();
+        Tokens::of(&self.path, &self.properties, &body, &Layout::of(&body))
+    }
+
+    /// Of the words in its body that say what it is about. Sorted and unique.
+    pub fn terms(&self) -> &[Term] {
+        self.terms.get_or_init(|| {
+            let (body, mut terms) = (self.own_body(), Vec::new());
+            Layout::of(&body).text.into_iter().for_each(|run| words::each(&body[run], |word| terms.extend(word.term)));
+            sorted(terms).into()
         })
     }
 
@@ -134,6 +140,39 @@ impl Note {
 
     pub fn has_tag_within(&self, parent: &str) -> bool {
         self.tags.iter().any(|tag| tags::is_within(tag, parent))
+    }
+}
+
+/// What the index takes from a note.
+pub struct Tokens {
+    /// With repeats.
+    pub words: Vec<Term>,
+    /// Of its lines of prose. Sorted and unique.
+    pub lines: Vec<Term>,
+}
+
+impl Tokens {
+    /// A word of the note's name or aliases counts as this many.
+    const TITLE_WEIGHT: usize = 4;
+
+    fn of(path: &VaultPath, properties: &Properties, body: &str, layout: &Layout) -> Self {
+        let mut words = Vec::with_capacity(body.len() / 8 + 16);
+        for title in std::iter::once(path.name()).chain(properties.values("aliases")).chain(properties.values("title"))
+        {
+            words::each(title, |word| {
+                words.extend(word.search_term().into_iter().flat_map(|term| [term; Self::TITLE_WEIGHT]))
+            });
+        }
+        let tags = properties.iter().filter(|(key, _)| frontmatter::is_tag_key(key)).map(|(_, value)| value);
+        for text in layout.text.iter().map(|run| &body[run.clone()]).chain(tags) {
+            words::each(text, |word| words.extend(word.search_term()));
+        }
+        let is_hidden = |start: usize| overlaps(&layout.hidden, &(start..start + 1));
+        let prose = layout.blocks.iter().filter(|block| block.role == Role::Prose && !is_hidden(block.span.start));
+        Self {
+            words,
+            lines: sorted(prose.flat_map(|block| body[block.span.clone()].lines()).map(passages::line_print).collect()),
+        }
     }
 }
 

@@ -6,22 +6,43 @@ use crate::text::links;
 use serde::Serialize;
 use std::fmt;
 use std::rc::Rc;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
-/// The path of a note. It cannot leave the vault or enter a dot-folder, which every config folder is.
+/// The path of a file. It cannot leave the vault or enter a dot-folder, which every config folder is.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct VaultPath(Rc<str>);
 
 impl VaultPath {
+    /// The path of a note.
     pub fn new(path: &str) -> Result<Self, Error> {
+        Self::of_file(path).ok().filter(Self::is_note).ok_or_else(|| Error::InvalidPath(path.into()))
+    }
+
+    /// The path of a file of any type.
+    pub fn of_file(path: &str) -> Result<Self, Error> {
         let is_visible = |part: &str| !part.is_empty() && !part.starts_with('.');
         let has_drive = matches!(path.as_bytes(), [letter, b':', b'/' | b'\\', ..] if letter.is_ascii_alphabetic());
-        let is_markdown = links::without_extension(path).len() < path.len();
         // Windows reads a backslash as a separator, so the parts between those count too.
-        if is_markdown && !has_drive && !path.contains('\0') && path.split(['/', '\\']).all(is_visible) {
+        if !has_drive && !path.contains('\0') && path.split(['/', '\\']).all(is_visible) {
             Ok(Self(path.into()))
         } else {
-            Err(Error::InvalidPath(path.into()))
+            Err(Error::OutsideVault(path.into()))
         }
+    }
+
+    pub fn is_note(&self) -> bool {
+        self.without_extension().len() < self.0.len()
+    }
+
+    /// The last part, with its extension.
+    pub fn file_name(&self) -> &str {
+        self.0.rsplit('/').next().unwrap_or_default()
+    }
+
+    /// In lower case.
+    pub fn extension(&self) -> String {
+        self.file_name().rsplit_once('.').map_or_else(String::new, |(_, extension)| extension.to_ascii_lowercase())
     }
 
     pub fn as_str(&self) -> &str {
@@ -84,4 +105,14 @@ impl Folder {
             || is_below(path)
             || (self.at_any_depth && path.match_indices('/').any(|(at, _)| is_below(&path[at + 1..])))
     }
+}
+
+/// Words as part of a file's name: letters and digits, joined by `gap`, and short enough for every file system.
+pub fn name_from(words: &str, gap: &str) -> String {
+    const MOST_BYTES: usize = 60;
+    let composed: String = words.nfc().collect();
+    let parts = composed.split(|c: char| !c.is_alphanumeric() && !is_combining_mark(c) && !"._".contains(c));
+    let parts = parts.flat_map(|part| part.split("..")).map(|part| part.trim_matches('.'));
+    let name = parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(gap);
+    crate::text::start_of(&name, MOST_BYTES).trim_end_matches(gap).trim_end_matches('.').to_owned()
 }

@@ -46,7 +46,13 @@ impl Vault {
         if !is_note && is_clippings(from) && !is_clippings(to) {
             changes.push(Change::add("othersFolders", format!("/{to}")));
         }
-        let single = [("dailyFolder", &settings.daily_folder), ("dailyTemplate", &settings.daily_template)];
+        let single = [
+            ("dailyFolder", &settings.daily_folder),
+            ("dailyTemplate", &settings.daily_template),
+            ("conversationsFolder", &settings.conversations_folder),
+            ("aphorismsPath", &settings.aphorisms_path),
+            ("aphorismPreferencesPath", &settings.aphorism_preferences_path),
+        ];
         changes.extend(single.into_iter().filter_map(|(key, typed)| Some(Change::set(key, moved(typed, from, to)?))));
         changes
     }

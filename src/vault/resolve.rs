@@ -30,10 +30,15 @@ impl Vault {
         ranked.min_by_key(|(order, _)| *order).map(|(_, note)| note)
     }
 
+    /// The notes of this name, in any folder.
+    pub fn namesakes(&self, name: &str) -> &[Rc<Note>] {
+        self.by_name.get(&Fingerprint::of(&fold(name))).map_or(&[], Vec::as_slice)
+    }
+
     /// A link to `path` that works from any note: its name, with as much path as makes it unique.
     pub fn link_to(&self, path: &VaultPath) -> String {
         let full = path.without_extension();
-        let namesakes = self.by_name.get(&Fingerprint::of(&fold(path.name()))).map_or(&[][..], Vec::as_slice);
+        let namesakes = self.namesakes(path.name());
         let is_unique = |shortened: &&str| {
             let suffix = format!("/{}", fold(shortened));
             namesakes.iter().all(|note| note.path == *path || !format!("/{}", note.key).ends_with(&suffix))
@@ -48,7 +53,7 @@ impl Vault {
 }
 
 /// `None` if `target` climbs out of the vault.
-fn relative_to(folder: &str, target: &str) -> Option<String> {
+pub fn relative_to(folder: &str, target: &str) -> Option<String> {
     let mut parts: Vec<&str> = folder.split('/').filter(|part| !part.is_empty()).collect();
     for part in target.split('/') {
         match part {

@@ -1,7 +1,7 @@
 //! The tags and links by which notes can be joined.
 
 use super::Vault;
-use super::boundary::{Exclusion, label};
+use super::boundary::label;
 use super::kind::KIND_TAGS;
 use super::note::{Note, NoteLink};
 use crate::text::fold::{Fingerprint, fold};
@@ -91,7 +91,8 @@ impl<'a> Topics<'a> {
             return None;
         }
         let target = self.target(link, from)?;
-        let is_muted = matches!(&target, Target::Note(path) if self.vault.record(path).is_some_and(|record| matches!(record.reading.exclusion, Some(Exclusion::Muted(_) | Exclusion::Flagged))));
+        let is_muted =
+            matches!(&target, Target::Note(path) if self.vault.record(path).is_some_and(super::Record::is_sealed));
         let key = target.key();
         let is_structure = self.is_ignored(&key) || (link.is_navigation && self.is_date(&target));
         (!is_muted && !is_structure && !key.is_empty()).then_some(target)

@@ -4,7 +4,8 @@ use revenant::engine::{Answer, Command, Engine, Step};
 use revenant::error::Error;
 use revenant::ghost::GhostOptions;
 use revenant::inspect::note::NoteInspection;
-use revenant::run::{Choice, DateRequest, Effect, Event, Request};
+use revenant::run::dialogue::{Approval, Question, Update};
+use revenant::run::{Choice, DateRequest, Effect, Event, ListedFile, Request};
 use revenant::settings::Change;
 use revenant::thinking::Occasion;
 use revenant::thinking::summary::{Summary, WrittenEntry};
@@ -35,6 +36,11 @@ pub struct World {
     pub answers: VecDeque<Event>,
     pub sent: Vec<Request>,
     pub waits: Vec<u32>,
+    /// What the user will say to approvals and questions, and what they were asked and shown. Unscripted, they decline.
+    pub responses: VecDeque<Event>,
+    pub approvals: Vec<Approval>,
+    pub questions: Vec<Question>,
+    pub shown: Vec<Update>,
 }
 
 impl World {
@@ -52,6 +58,10 @@ impl World {
             answers: VecDeque::new(),
             sent: Vec::new(),
             waits: Vec::new(),
+            responses: VecDeque::new(),
+            approvals: Vec::new(),
+            questions: Vec::new(),
+            shown: Vec::new(),
             interfere: Box::new(|_, _| {}),
             choose: Box::new(|choices| vec![Some(0); choices.len()]),
         };
@@ -118,7 +128,51 @@ impl World {
             Effect::Format { dates, .. } => Event::Formatted { texts: dates.iter().map(format).collect() },
             Effect::Choose { choices } => Event::Chosen { drafts: (self.choose)(&choices) },
             Effect::Pause => Event::Resumed,
-            Effect::Send { request } => {
+            Effect::ReadPart { path, offset, length } => {
+                self.files.get(&path).map_or(Event::Missing, |bytes| Event::File {
+                    bytes: bytes.iter().skip(offset as usize).take(length as usize).copied().collect(),
+                    unsaved: None,
+                })
+            }
+            Effect::List { folder } => {
+                let inside = self
+                    .files
+                    .iter()
+                    .filter(|(path, _)| folder.is_empty() || format!("{path}/").starts_with(&format!("{folder}/")));
+                Event::Listed {
+                    files: inside
+                        .map(|(path, bytes)| ListedFile { path: path.clone(), size: bytes.len() as f64 })
+                        .collect(),
+                }
+            }
+            Effect::Add { path, claim, .. } if self.is_taken(&path, claim.as_deref()) => Event::Taken,
+            Effect::Add { path, text, .. } => {
+                self.put(&path, text);
+                Event::Resumed
+            }
+            Effect::Move { to, .. } if self.is_taken(&to, None) => Event::Taken,
+            Effect::Move { from, to } => {
+                let moved = self.files.remove(&from).map(|bytes| self.files.insert(to, bytes));
+                moved.map_or(Event::Failed { cause: "it does not exist".into() }, |_| Event::Resumed)
+            }
+            Effect::Trash { path } => {
+                self.files.remove(&path);
+                Event::Resumed
+            }
+            Effect::Approve { approval } => {
+                self.approvals.push(approval);
+                self.responses.pop_front().unwrap_or(Event::Approved { approved: false })
+            }
+            Effect::Ask { question } => {
+                self.questions.push(question);
+                self.responses.pop_front().unwrap_or(Event::Answered { text: None })
+            }
+            Effect::Show { update } => {
+                self.shown.push(update);
+                Event::Resumed
+            }
+            Effect::Receive => self.answers.pop_front().expect("the stream has no more"),
+            Effect::Send { request } | Effect::Stream { request } => {
                 self.sent.push(request);
                 self.answers.pop_front().expect("one request too many")
             }
@@ -127,6 +181,15 @@ impl World {
                 Event::Resumed
             }
         }
+    }
+
+    fn is_taken(&self, path: &str, claim: Option<&str>) -> bool {
+        let folder = &path[..path.rfind('/').map_or(0, |slash| slash + 1)];
+        let is_rival = |other: &String| {
+            other.eq_ignore_ascii_case(path)
+                || claim.is_some_and(|claim| other.starts_with(&format!("{folder}{claim}")))
+        };
+        self.files.keys().any(is_rival)
     }
 
     pub fn try_ghost(&mut self, options: GhostOptions) -> Result<Summary, Error> {

@@ -1,7 +1,7 @@
 //! A note's properties.
 
 mod recover;
-mod yaml;
+pub mod yaml;
 
 use super::lines_with_offsets;
 

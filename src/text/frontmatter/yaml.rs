@@ -2,6 +2,7 @@
 
 use super::{Limit, MAX_DEPTH, Property, push};
 use crate::text::fold::fold;
+use serde::de::DeserializeOwned;
 use serde_yaml::Value;
 
 /// Brackets inside strings can hide nesting from `bracket_depth`; this bounds what they can hide.
@@ -10,15 +11,14 @@ const MAX_BRACKETS: usize = 2048;
 const MAX_ALIASES: usize = 8;
 
 /// The properties, or `None` if the block is not a YAML mapping that is safe to parse.
-pub fn parse(block: &str) -> Result<Option<Vec<Property>>, Limit> {
+pub(super) fn parse(block: &str) -> Result<Option<Vec<Property>>, Limit> {
     if block.trim().is_empty() {
         return Ok(Some(Vec::new()));
     }
     if bracket_depth(block) > MAX_DEPTH {
         return Err(Limit::Depth);
     }
-    let may_expand = block.contains('&') && block.matches('*').count() > MAX_ALIASES;
-    if may_expand || block.matches(['[', '{']).count() > MAX_BRACKETS {
+    if is_costly(block) {
         return Ok(None);
     }
     let mapping = match serde_yaml::from_str(block) {
@@ -29,9 +29,52 @@ pub fn parse(block: &str) -> Result<Option<Vec<Property>>, Limit> {
     };
     let mut pairs = Vec::new();
     for (key, value) in &mapping {
-        flatten(&mut pairs, &fold(scalar(key).unwrap_or_default().trim()), value, 0)?;
+        let key = scalar(key).unwrap_or_default();
+        let folded = fold(key.trim());
+        match value.is_f64().then(|| number_as_written(block, &key)).flatten() {
+            Some(written) => push(&mut pairs, &folded, written),
+            None => flatten(&mut pairs, &folded, value, 0)?,
+        }
     }
     Ok(Some(pairs))
+}
+
+/// A whole YAML file, or why it cannot be read.
+pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+    let unchecked = after_text_fields(text);
+    if bracket_depth(unchecked) > MAX_DEPTH || is_costly(unchecked) {
+        return Err("it has too many brackets or aliases".into());
+    }
+    serde_yaml::from_str(text).map_err(|error| error.to_string())
+}
+
+/// What follows the opening run of fields that are surely text, in which brackets and stars mean nothing.
+fn after_text_fields(text: &str) -> &str {
+    let mut in_block = false;
+    let mut is_text = |line: &str| {
+        if in_block && (line.starts_with("  ") || line.trim().is_empty()) {
+            return true;
+        }
+        let Some((key, value)) = line.trim_end().split_once(": ") else { return false };
+        in_block = value == "|-";
+        let is_plain = |text: &str| !text.starts_with(' ') && !text.contains(['[', '{', '"', '\'', '&', '*', '|', '>']);
+        let inner = value.strip_prefix('"').map(|rest| rest.replace("\\\\", "").replace("\\\"", ""));
+        is_plain(key)
+            && (in_block
+                || is_plain(value)
+                || inner.is_some_and(|rest| rest.ends_with('"') && rest.matches('"').count() == 1))
+    };
+    &text[text.split_inclusive('\n').take_while(|line| is_text(line)).map(str::len).sum::<usize>()..]
+}
+
+fn is_costly(block: &str) -> bool {
+    let may_expand = block.contains('&') && block.matches('*').count() > MAX_ALIASES;
+    may_expand || block.matches(['[', '{']).count() > MAX_BRACKETS
+}
+
+/// To YAML, `1.10` is 1.1.
+fn number_as_written<'a>(block: &'a str, key: &str) -> Option<&'a str> {
+    block.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(':')?.split_whitespace().next())
 }
 
 fn bracket_depth(block: &str) -> usize {

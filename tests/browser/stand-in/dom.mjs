@@ -45,5 +45,6 @@ Object.assign(HTMLElement.prototype, {
   },
 });
 
+window.activeWindow = window;
 window.createFragment = () => document.createDocumentFragment();
 window.createDiv = (options) => document.createDocumentFragment().createDiv(options);

@@ -25,6 +25,10 @@ export class Plugin extends Component {
     this.app.settingDefinitions = this.app.hasDeclarativeSettings ? tab.getSettingDefinitions() : [];
   }
 
+  async loadData() {
+    return JSON.parse(this.app.disk.files.get(`${this.manifest.dir}/data.json`) ?? "null");
+  }
+
   saveData(data) {
     return this.app.disk.write(`${this.manifest.dir}/data.json`, JSON.stringify(data, null, 2));
   }

@@ -13,6 +13,10 @@ export class TFolder {
   constructor(path) {
     this.path = path;
   }
+
+  get name() {
+    return this.path.split("/").pop();
+  }
 }
 
 export class TFile {
@@ -21,6 +25,10 @@ export class TFile {
   constructor(path, disk) {
     this.path = path;
     this.#disk = disk;
+  }
+
+  get name() {
+    return this.path.split("/").pop();
   }
 
   get extension() {
@@ -65,6 +73,15 @@ export class Vault extends Events {
 
   getFileByPath(path) {
     return this.#entries.get(path) instanceof TFile ? this.#entries.get(path) : null;
+  }
+
+  getFolderByPath(path) {
+    if (path !== "/" && !(this.#entries.get(path) instanceof TFolder)) return null;
+    return { path, children: [...this.#entries.values()].filter((entry) => (parentOf(entry.path) || "/") === path) };
+  }
+
+  getFiles() {
+    return [...this.#entries.values()].filter((entry) => entry instanceof TFile);
   }
 
   getMarkdownFiles() {

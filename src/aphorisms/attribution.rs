@@ -1,0 +1,115 @@
+//! Whose words they are. An author is never asserted without a source, and the context says what was checked.
+
+use super::entry::{CHECKED, UNCHECKED};
+use super::wikitext::{Listed, Standing};
+use super::{AphorismFields, research, wikiquote};
+use crate::error::Error;
+use crate::quote::occurs_in;
+use crate::run::Host;
+use crate::text::escape::plain;
+use crate::text::fold::{fold, shortened};
+use crate::text::links;
+use crate::text::readable::readable;
+
+pub const NO_SOURCE: &str = "No source is known.";
+pub const CONTESTED: &str = "The attribution is contested.";
+const LONGEST_SOURCE_LINE: usize = 300;
+
+pub struct Credit {
+    pub author: String,
+    /// As Markdown.
+    pub context: String,
+}
+
+impl Credit {
+    pub async fn of(
+        host: &Host,
+        text: &str,
+        fields: &AphorismFields,
+        remarks: &mut Vec<String>,
+    ) -> Result<Self, Error> {
+        let (name, source) = (fields.author.trim(), fields.source.trim().trim_end_matches('.'));
+        let is_named =
+            !name.is_empty() && !["unknown", "disputed", "anonymous"].iter().any(|word| fold(name).starts_with(word));
+        let credit = |author: &str, context: String| Ok(Self { author: author.into(), context });
+        let author = if name.is_empty() { "Unknown" } else { name };
+        if fields.disputed {
+            let claim = [
+                (is_named, format!("Attributed to {}", plain(name))),
+                (!source.is_empty(), format!("said to be from {}", plain(source))),
+            ];
+            let claim: Vec<String> = claim.into_iter().filter_map(|(holds, words)| holds.then_some(words)).collect();
+            return credit(
+                "Disputed",
+                format!("{}{CONTESTED}", if claim.is_empty() { String::new() } else { claim.join(", ") + ". " }),
+            );
+        }
+        if let Some(link) = note_holding(host, text, fields).await? {
+            return credit(author, format!("From {}. {CHECKED} {link}.", plain(links::unwrap(source))));
+        }
+        if is_named && host.vault().settings().allow_wikiquote {
+            match wikiquote::page(host, name).await {
+                Err(error) => remarks.push(error.to_string()),
+                Ok(page) => {
+                    let listed = page
+                        .as_ref()
+                        .and_then(|page| Some((page, page.quotes.iter().find(|quote| occurs_in(text, &quote.text))?)));
+                    match listed {
+                        Some((page, quote)) if quote.standing != Standing::Unsourced || source.is_empty() => {
+                            return Ok(Self::from_wikiquote(name, &page.title, quote));
+                        }
+                        _ => remarks.push(format!("Wikiquote gives no source for these words under \"{name}\".")),
+                    }
+                }
+            }
+        }
+        match (source.is_empty(), is_named) {
+            (true, true) => credit(&often_attributed(name), NO_SOURCE.into()),
+            (true, false) => credit(author, NO_SOURCE.into()),
+            (false, _) => credit(author, format!("From {}. {UNCHECKED}", plain(source))),
+        }
+    }
+
+    pub fn from_wikiquote(name: &str, title: &str, quote: &Listed) -> Self {
+        let source = plain(shortened(&quote.source, LONGEST_SOURCE_LINE).trim_end_matches('.'));
+        let (page, note) = (
+            format!("Wikiquote's page \"{}\"", plain(title)),
+            if source.is_empty() { String::new() } else { format!(": {source}") },
+        );
+        let (author, context) = match quote.standing {
+            Standing::Sourced => (name.into(), format!("From {source}. {CHECKED} {page}.")),
+            Standing::Unsourced => (often_attributed(name), format!("{page} gives no sure source{note}.")),
+            Standing::Disputed => ("Disputed".into(), format!("{page} lists it as disputed{note}.")),
+            Standing::Misattributed => (often_attributed(name), format!("{page} lists it as misattributed{note}.")),
+        };
+        Self { author, context: if quote.varies { format!("{context} The wording varies.") } else { context } }
+    }
+}
+
+fn often_attributed(name: &str) -> String {
+    format!("Unknown (often attributed to {name})")
+}
+
+/// A link to the source, if that is a note and holds the words.
+async fn note_holding(host: &Host, text: &str, fields: &AphorismFields) -> Result<Option<String>, Error> {
+    let typed = fields.source.trim();
+    let found =
+        host.vault().find(typed.trim_start_matches("[[").trim_end_matches("]]")).map(|record| record.note.path.clone());
+    let Ok(path) = found else { return Ok(None) };
+    host.refresh(&path).await;
+    let vault = host.vault();
+    let Some(record) = vault.record(&path).filter(|record| research::may_read(record)) else { return Ok(None) };
+    if occurs_in(text, &crate::text::quotation::unquoted(record.note.text()))
+        || record.note.text().lines().any(|line| occurs_in(text, &readable(line)))
+    {
+        return Ok(Some(vault.link_to(&path)));
+    }
+    // A title may happen to be a note's name too. Only a link or a path surely means the note.
+    let means_note = typed.starts_with("[[") || links::without_extension(typed) != typed;
+    if means_note && !fields.force {
+        return Err(Error::Invalid(format!(
+            "{path} does not hold these exact words. Correct them, or add the quote anyway, as unchecked."
+        )));
+    }
+    Ok(None)
+}

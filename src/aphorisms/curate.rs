@@ -1,0 +1,174 @@
+//! The actions that change which aphorisms the collection holds.
+
+use super::attribution::Credit;
+use super::change::{self, Revision};
+use super::collection::Collection;
+use super::preferences::{self, Preferences, Thinker};
+use super::research::{self, ResearchCandidate};
+use super::{Aphorism, AphorismFields, Desk, index};
+use crate::advice::count_of;
+use crate::error::Error;
+use crate::text::fold::collapse_whitespace;
+use crate::text::words::letters;
+
+impl Desk<'_> {
+    pub(super) async fn add(&mut self, collection: &Collection<'_>, fields: AphorismFields) -> Result<(), Error> {
+        let text = change::cleaned(&fields.text)?;
+        change::refuse_version(collection, &text, None, fields.force)?;
+        let new_categories = change::new_categories(&self.library.preferences.categories, &fields)?;
+        let mut credit = Credit::of(self.host, &text, &fields, &mut self.answer.remarks).await?;
+        if collection.version_of(&text, None).is_some() {
+            credit.context += " The wording varies.";
+        }
+        self.approve(&new_categories).await?;
+        let categories = &self.library.preferences.categories;
+        let themes = change::themes(categories, &text, &fields.categories, &fields.themes);
+        let edit = collection.placing(change::block(&text, &credit, &themes, &fields.context), &credit.author, false);
+        self.save(collection, change::with_index(collection, categories, vec![edit], &[&credit.author])).await?;
+        self.report("Added", &text);
+        Ok(())
+    }
+
+    pub(super) async fn edit(
+        &mut self,
+        collection: &Collection<'_>,
+        quote: &str,
+        mut fields: AphorismFields,
+    ) -> Result<(), Error> {
+        let index = collection.named(quote)?;
+        let old = &collection.entries[index];
+        let text = (!fields.text.is_empty() && fields.text != old.text)
+            .then(|| change::cleaned(&fields.text))
+            .transpose()?
+            .filter(|text| *text != old.text);
+        let words = text.clone().unwrap_or_else(|| old.text.clone());
+        if text.is_some() {
+            change::refuse_version(collection, &words, Some(index), fields.force)?;
+        }
+        let new_categories = change::new_categories(&self.library.preferences.categories, &fields)?;
+        let has_new_author = !fields.author.trim().is_empty() && fields.author.trim() != old.author;
+        if !has_new_author {
+            let attributed =
+                old.author.strip_prefix("Unknown (often attributed to ").and_then(|name| name.strip_suffix(')'));
+            fields.author = attributed.unwrap_or(&old.author).into();
+        }
+        let mut credit = None;
+        if has_new_author || fields.disputed || !fields.source.trim().is_empty() {
+            credit = Some(Credit::of(self.host, &words, &fields, &mut self.answer.remarks).await?);
+            fields.context =
+                change::background(if fields.context.trim().is_empty() { &old.context } else { &fields.context });
+        }
+        self.approve(&new_categories).await?;
+        let categories = &self.library.preferences.categories;
+        let (old_categories, old_words): (Vec<_>, Vec<_>) =
+            old.themes.iter().cloned().partition(|theme| categories.named(theme).is_some());
+        let or_old = |given: &[String], old: Vec<String>| if given.is_empty() { old } else { given.to_vec() };
+        let (stated, free) =
+            (or_old(&fields.categories, old_categories.clone()), or_old(&fields.themes, old_words.clone()));
+        let themes =
+            (stated != old_categories || free != old_words).then(|| change::themes(categories, &words, &stated, &free));
+        let author = credit.as_ref().map_or(&old.author, |credit| &credit.author).clone();
+        let edits = change::revising(collection, index, &Revision { text, credit, themes, background: fields.context });
+        if edits.is_empty() {
+            return Err(Error::Invalid(
+                "Nothing to change. Give a new text, author, source, category, theme or context.".into(),
+            ));
+        }
+        self.save(collection, change::with_index(collection, categories, edits, &[&old.author, &author])).await?;
+        self.report("Edited", &words);
+        Ok(())
+    }
+
+    pub(super) async fn remove(&mut self, collection: &Collection<'_>, quote: &str) -> Result<(), Error> {
+        let index = collection.named(quote)?;
+        let entry = &collection.entries[index];
+        let text = change::with_index(
+            collection,
+            &self.library.preferences.categories,
+            vec![collection.removal(index)],
+            &[&entry.author],
+        );
+        self.save(collection, text).await?;
+        self.answer.quotes.push(Aphorism::of(collection, index));
+        self.answer.message = format!("Removed the aphorism by {}.", entry.short_author());
+        Ok(())
+    }
+
+    pub(super) async fn repair(&mut self, collection: &Collection<'_>) -> Result<(), Error> {
+        let edits = index::mending(collection, &self.library.preferences.categories, None);
+        self.answer.message =
+            if edits.is_empty() { "The index needed no repair. " } else { "The index is repaired. " }.into();
+        self.save(collection, collection.lines.edited(edits)).await
+    }
+
+    /// Gathers afresh before keeping, so that only what passes the guard now is written.
+    pub(super) async fn research(
+        &mut self,
+        collection: &Collection<'_>,
+        name: &str,
+        keep: &[String],
+    ) -> Result<(), Error> {
+        if letters(name).is_empty() {
+            return Err(Error::Invalid("Name the thinker to research.".into()));
+        }
+        let unlisted = Thinker { name: collapse_whitespace(name), focus: String::new(), priority_sources: Vec::new() };
+        let thinker = self.library.preferences.thinker(name).unwrap_or(&unlisted);
+        let uses_wikiquote = self.host.vault().settings().allow_wikiquote && !self.occasion.show_requests;
+        let (candidates, remarks) = research::gather(self.host, collection, thinker, uses_wikiquote).await;
+        self.answer.remarks.extend(remarks);
+        if keep.is_empty() {
+            self.answer.message = format!("{} for {}.", count_of(candidates.len(), "candidate"), thinker.name);
+            self.answer.candidates = candidates;
+            return Ok(());
+        }
+        let kept = kept(&candidates, keep)?;
+        let categories = &self.library.preferences.categories;
+        let blocks = kept.iter().map(|candidate| {
+            let credit = Credit { author: candidate.author.clone(), context: candidate.context.clone() };
+            change::block(&candidate.text, &credit, &change::themes(categories, &candidate.text, &[], &[]), "")
+        });
+        let edit = collection.placing(blocks.collect::<Vec<_>>().join(&String::new()), &thinker.name, true);
+        let authors: Vec<&str> = kept.iter().map(|candidate| candidate.author.as_str()).collect();
+        self.answer.message = format!("Added {} under {}.", count_of(kept.len(), "aphorism"), thinker.name);
+        self.save(collection, change::with_index(collection, categories, vec![edit], &authors)).await
+    }
+
+    async fn approve(&mut self, categories: &[String]) -> Result<(), Error> {
+        if !categories.is_empty() {
+            let sheet = &mut self.library.preferences_sheet;
+            sheet.save(self.host, preferences::approving(&sheet.text, categories), self.occasion.writes()).await?;
+            self.library.preferences = Preferences::of(&sheet.text);
+        }
+        Ok(())
+    }
+
+    /// Shows the entry as it reads back.
+    fn report(&mut self, done: &str, text: &str) {
+        let saved = Collection::of(&self.library.collection.text);
+        let quote = saved.beginning_with(&letters(text)).next().map(|index| Aphorism::of(&saved, index));
+        self.answer.message = format!(
+            "{done} the aphorism{}.",
+            quote.as_ref().map(|quote| format!(" on line {}", quote.line)).unwrap_or_default()
+        );
+        self.answer.quotes.extend(quote);
+    }
+}
+
+fn kept<'a>(candidates: &'a [ResearchCandidate], keep: &[String]) -> Result<Vec<&'a ResearchCandidate>, Error> {
+    let place = |typed: &String| {
+        let numbered = typed
+            .trim()
+            .parse::<usize>()
+            .ok()
+            .filter(|number| (1..=candidates.len()).contains(number))
+            .map(|number| number - 1);
+        numbered.or(candidates.iter().position(|candidate| candidate.text == *typed)).ok_or_else(|| {
+            Error::Invalid(format!(
+                "Nothing was kept: \"{typed}\" is not among the {}. Research again.",
+                count_of(candidates.len(), "candidate")
+            ))
+        })
+    };
+    let places: std::collections::BTreeSet<usize> = keep.iter().map(place).collect::<Result<_, _>>()?;
+    Ok(places.into_iter().map(|place| &candidates[place]).collect())
+}

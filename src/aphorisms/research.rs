@@ -1,0 +1,205 @@
+//! Gathers a thinker's words from notes on their works, and from Wikiquote. Each candidate has passed the quote guard.
+
+use super::attribution::Credit;
+use super::collection::Collection;
+use super::entry::{CHECKED, unwrapped};
+use super::ideas::Profile;
+use super::preferences::Thinker;
+use super::wikiquote;
+use super::wikitext::Standing;
+use crate::advice::count_of;
+use crate::quote::occurs_in;
+use crate::run::Host;
+use crate::text::layout::{Layout, Role};
+use crate::text::phrases::{Name, Phrase};
+use crate::text::quotation::{signed, unquoted};
+use crate::text::words::{self, letters};
+use crate::text::{covers, escape, live, quotation, sentences};
+use crate::vault::boundary::Exclusion;
+use crate::vault::note::Note;
+use crate::vault::{Record, Vault, VaultPath};
+use serde::Serialize;
+use tsify::Tsify;
+
+const WORDS: std::ops::RangeInclusive<usize> = 5..=70;
+const MOST_NOTES: usize = 40;
+const MOST_PER_NOTE: usize = 12;
+const MOST_PER_STANDING: usize = 40;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct ResearchCandidate {
+    pub text: String,
+    /// As it would be written.
+    pub author: String,
+    /// The note's name, or Wikiquote's source line.
+    pub source: String,
+    pub standing: Standing,
+    /// The note that holds it. Null for Wikiquote.
+    pub path: Option<String>,
+    /// As Markdown.
+    #[serde(skip)]
+    pub context: String,
+}
+
+/// The candidates that the collection lacks, and remarks on how the search went.
+pub async fn gather(
+    host: &Host,
+    collection: &Collection<'_>,
+    thinker: &Thinker,
+    uses_wikiquote: bool,
+) -> (Vec<ResearchCandidate>, Vec<String>) {
+    let (mut candidates, mut remarks) = (Vec::new(), Vec::new());
+    let paths = notes_on(&host.vault(), thinker);
+    for path in paths {
+        host.refresh(&path).await;
+        let vault = host.vault();
+        candidates.extend(
+            vault
+                .record(&path)
+                .filter(|record| may_read(record))
+                .into_iter()
+                .flat_map(|record| in_note(&vault, &record.note, thinker)),
+        );
+    }
+    match if uses_wikiquote { Some(wikiquote::page(host, &thinker.name).await) } else { None } {
+        None => remarks.push("Wikiquote was not asked, since you have not allowed it.".into()),
+        Some(Err(error)) => remarks.push(error.to_string()),
+        Some(Ok(None)) => remarks
+            .push(format!("Wikiquote has no page for \"{}\". Try the full name, with its capitals.", thinker.name)),
+        Some(Ok(Some(page))) => {
+            if letters(&page.title) != letters(&thinker.name) {
+                remarks.push(format!("Wikiquote's page is \"{}\".", page.title));
+            }
+            if page.dropped > 0 {
+                remarks
+                    .push(format!("Left out {} that failed the word-for-word check.", count_of(page.dropped, "quote")));
+            }
+            candidates.extend(on_page(&page, thinker));
+        }
+    }
+    let mut seen = rustc_hash::FxHashSet::default();
+    candidates.retain(|candidate| {
+        let key = letters(&candidate.text);
+        collection.beginning_with(&key).next().is_none() && seen.insert(key)
+    });
+    (candidates, remarks)
+}
+
+fn on_page(page: &wikiquote::Page, thinker: &Thinker) -> Vec<ResearchCandidate> {
+    let mut quotes: Vec<_> = page.quotes.iter().filter(|quote| is_usable(&quote.text)).collect();
+    quotes.sort_by_key(|quote| (quote.standing, priority(thinker, &quote.source)));
+    let kept = quotes
+        .chunk_by(|one, other| one.standing == other.standing)
+        .flat_map(|alike| alike.iter().take(MOST_PER_STANDING));
+    let candidate = |quote: &&super::wikitext::Listed| {
+        let Credit { author, context } = Credit::from_wikiquote(&thinker.name, &page.title, quote);
+        ResearchCandidate {
+            text: quote.text.clone(),
+            author,
+            source: quote.source.clone(),
+            standing: quote.standing,
+            path: None,
+            context,
+        }
+    };
+    kept.map(candidate).collect()
+}
+
+pub fn may_read(record: &Record) -> bool {
+    !record.is_sealed() && !matches!(record.reading.exclusion, Some(Exclusion::Machinery(_)))
+}
+
+/// Its place among the thinker's priority sources, or after them all.
+fn priority(thinker: &Thinker, title: &str) -> usize {
+    let title = letters(title);
+    thinker
+        .priority_sources
+        .iter()
+        .position(|source| !letters(source).is_empty() && title.contains(&letters(source)))
+        .unwrap_or(usize::MAX)
+}
+
+fn names(text: &str, thinker: &Thinker) -> bool {
+    let reversed: Vec<&str> = thinker.name.rsplitn(2, ' ').collect();
+    let phrase = Phrase::new(text.into());
+    letters(text) == letters(reversed[0])
+        || [&thinker.name, &reversed.join(" ")].iter().any(|name| phrase.naming(&Name::new(name)).is_some())
+}
+
+fn authors(note: &Note) -> impl Iterator<Item = &str> {
+    // Readwise puts the author in the body.
+    let in_body = note.text().lines().take(30).filter_map(|line| line.strip_prefix("- Author: "));
+    note.properties.values("author").chain(note.properties.values("authors")).chain(in_body)
+}
+
+/// Whether what a note quotes is the thinker's, unless it says otherwise.
+fn is_on_their_work(note: &Note, thinker: &Thinker) -> bool {
+    let is_titled = names(note.path.name(), thinker) || priority(thinker, note.path.name()) < usize::MAX;
+    authors(note).any(|author| names(author, thinker)) || (is_titled && authors(note).next().is_none())
+}
+
+fn notes_on(vault: &Vault, thinker: &Thinker) -> Vec<VaultPath> {
+    let surname = thinker.name.rsplit(' ').next().unwrap_or_default();
+    let may_bear = |note: &Note| {
+        note.text().contains(surname)
+            || note.path.name().contains(surname)
+            || priority(thinker, note.path.name()) < usize::MAX
+    };
+    // A machine's recollection is never a source.
+    let readable = vault.records().filter(|record| may_read(record) && !record.note.properties.has("generator"));
+    let mut notes: Vec<&Note> = readable.map(|record| &*record.note).filter(|note| may_bear(note)).collect();
+    notes.sort_by_cached_key(|note| (priority(thinker, note.path.name()), !is_on_their_work(note, thinker)));
+    notes.into_iter().take(MOST_NOTES).map(|note| note.path.clone()).collect()
+}
+
+fn in_note(vault: &Vault, note: &Note, thinker: &Thinker) -> Vec<ResearchCandidate> {
+    let body = note.own_body();
+    let layout = Layout::of(&body);
+    let is_their_work = is_on_their_work(note, thinker);
+    // In a clipping of their text every sentence is theirs. Elsewhere plain prose is the note-taker's.
+    let is_their_text = vault.rules().boundary.is_foreign(note) && authors(note).any(|author| names(author, thinker));
+    let texts: Vec<String> = layout.blocks.iter().map(|block| unquoted(&body[block.span.clone()])).collect();
+    let mut spans: Vec<&str> = Vec::new();
+    for (index, block) in
+        layout.blocks.iter().enumerate().filter(|(_, block)| !covers(&layout.hidden, block.span.start))
+    {
+        let (text, own_signature) = signed(texts[index].split(" ([").next().unwrap_or_default());
+        let below = texts
+            .get(index + 1)
+            .map(|next| signed(next))
+            .filter(|(text, _)| text.is_empty())
+            .and_then(|(_, name)| name);
+        let signature = own_signature.or(below);
+        if !signature.map_or(is_their_work, |name| names(name, thinker)) {
+            continue;
+        }
+        match block.role {
+            Role::Quoted if !text.starts_with("[!") => spans.push(unwrapped(text)),
+            Role::Prose if is_their_text => {
+                spans.extend(sentences::split(text, &[]).into_iter().map(|span| &text[span]))
+            }
+            Role::Prose => spans.extend(quotation::find(text).spans.into_iter().map(|span| unwrapped(&text[span]))),
+            _ => {}
+        }
+    }
+    let source = unquoted(&body);
+    let generated = vault.generated();
+    spans.retain(|span| is_usable(span) && !span.contains(['[', '*', '`', '=', '#']) && !generated.holds(span));
+    // Those richest in ideas first, since a whole essay has far more sentences than aphorisms.
+    spans.sort_by_cached_key(|span| {
+        std::cmp::Reverse((Profile::of_draft("", span).total() * 100.0) as usize / words::of(span).len())
+    });
+    let candidate = |text: &str| ResearchCandidate {
+        text: text.into(),
+        author: thinker.name.clone(),
+        source: note.path.name().into(),
+        standing: Standing::Sourced,
+        path: Some(note.path.to_string()),
+        context: format!("From {}. {CHECKED} {}.", escape::plain(note.path.name()), vault.link_to(&note.path)),
+    };
+    spans.into_iter().take(MOST_PER_NOTE).filter(|span| occurs_in(span, &source)).map(candidate).collect()
+}
+
+fn is_usable(text: &str) -> bool {
+    WORDS.contains(&words::of(text).len()) && !live::is_live(text) && !text.contains("://") && !text.ends_with(':')
+}

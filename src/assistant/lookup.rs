@@ -1,0 +1,60 @@
+//! What the pane looks up without a model: search results, and completions for its input.
+
+use super::tools::Search;
+use super::{access, searching};
+use crate::advice::commonest;
+use crate::run::Host;
+use crate::text::fold::fold;
+use crate::vault::Vault;
+use crate::vault::search::SearchHit;
+use serde::Serialize;
+use tsify::Tsify;
+
+const MOST_COMPLETIONS: usize = 8;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Completion {
+    pub label: String,
+    /// Takes the place of what was typed.
+    pub text: String,
+}
+
+pub async fn search(host: &Host, query: &str) -> Vec<SearchHit> {
+    searching::hits(host, &Search { query: query.into(), ..Search::default() }).await.unwrap_or_default()
+}
+
+/// `typed` begins with `@` for a note, `#` for a tag or `/` for a folder.
+pub fn complete(vault: &Vault, typed: &str) -> Vec<Completion> {
+    let Some((mark, wanted)) = typed.split_at_checked(1).map(|(mark, rest)| (mark, fold(rest))) else {
+        return Vec::new();
+    };
+    let notes = || vault.records().filter(|record| access::may_see(vault, record)).map(|record| &record.note);
+    let order = |name: &str| (!fold(name).starts_with(&wanted), name.len());
+    if mark == "@" {
+        let mut found: Vec<_> = notes()
+            .filter(|note| if wanted.contains('/') { &note.key } else { note.name_key() }.contains(&wanted))
+            .collect();
+        found.sort_by_cached_key(|note| order(note.name_key()));
+        let completion = |note: &&std::rc::Rc<crate::vault::note::Note>| Completion {
+            label: note.path.without_extension().into(),
+            text: vault.link_to(&note.path),
+        };
+        return found.iter().take(MOST_COMPLETIONS).map(completion).collect();
+    }
+    let names = match mark {
+        "#" => commonest(notes().flat_map(|note| &note.tags).map(|tag| &**tag)),
+        "/" => commonest(
+            notes()
+                .flat_map(|note| note.path.as_str().match_indices('/').map(|(slash, _)| &note.path.as_str()[..slash])),
+        ),
+        _ => Vec::new(),
+    };
+    let mut found: Vec<&str> =
+        names.into_iter().map(|(name, _)| name).filter(|name| fold(name).contains(&wanted)).collect();
+    found.sort_by_key(|name| order(name).0);
+    found
+        .into_iter()
+        .take(MOST_COMPLETIONS)
+        .map(|name| Completion { label: format!("{mark}{name}"), text: format!("{mark}{name}") })
+        .collect()
+}

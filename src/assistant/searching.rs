@@ -1,0 +1,105 @@
+//! The search tool: ranked words or a pattern, narrowed by tag, folder and backlink.
+
+use super::execute::{Done, Refusal, done};
+use super::tools::Search;
+use super::{Session, access};
+use crate::advice::count_of;
+use crate::run::Host;
+use crate::run::dialogue::Update;
+use crate::text::fold::{Fingerprint, fold, shortened};
+use crate::text::links::{base_name, unwrap};
+use crate::vault::boundary::label;
+use crate::vault::note::Note;
+use crate::vault::path::Folder;
+use crate::vault::search::{Pattern, SearchHit};
+use crate::vault::{Record, Vault};
+use serde_json::json;
+use std::rc::Rc;
+
+const MOST_HITS: usize = 15;
+/// How much text is matched between two chances to stop.
+const SLICE_BYTES: usize = 32 * 1024;
+
+/// The best hits, or why the search cannot be made.
+pub async fn hits(host: &Host, search: &Search) -> Result<Vec<SearchHit>, Refusal> {
+    let query = search.query.trim();
+    let pattern = Pattern::parse(query).transpose().map_err(|cause| format!("The pattern cannot be used: {cause}."))?;
+    let notes: Vec<Rc<Note>> = {
+        let vault = host.vault();
+        let is_wanted = filter(&vault, search);
+        let ranked = if pattern.is_none() { vault.search(query, MOST_HITS, &is_wanted) } else { Vec::new() };
+        if !ranked.is_empty() {
+            return Ok(ranked);
+        }
+        let mut records: Vec<&Record> = vault.records().filter(|record| is_wanted(record)).collect();
+        records
+            .sort_by_key(|record| std::cmp::Reverse(record.reading.dates.as_ref().ok().map(|dates| dates.effective)));
+        records.into_iter().map(|record| record.note.clone()).collect()
+    };
+    // Letter for letter, it finds what is no word of the index: code, a part of a word, one Chinese character.
+    let pattern = pattern
+        .unwrap_or_else(|| Pattern::Literal(fold(if query.is_empty() { unwrap(&search.links_to) } else { query })));
+    let (mut hits, mut bytes) = (Vec::new(), 0);
+    for note in notes {
+        hits.extend(pattern.hit(&note).or_else(|| query.is_empty().then(|| SearchHit::opening(&note))));
+        bytes += note.text().len();
+        if hits.len() == MOST_HITS {
+            break;
+        }
+        if bytes > SLICE_BYTES {
+            bytes = 0;
+            if !host.show(Update::Working).await {
+                return Err(Refusal::Stopped);
+            }
+        }
+    }
+    Ok(hits)
+}
+
+fn filter<'a>(vault: &'a Vault, search: &Search) -> impl Fn(&Record) -> bool + use<'a> {
+    let (tag, folder) = (label(&search.tag), Folder::anywhere(&search.folder));
+    let linked = search.links_to.trim().trim_start_matches("[[").trim_end_matches("]]");
+    let name = (!linked.is_empty()).then(|| Fingerprint::of(&fold(base_name(linked))));
+    let target = vault.resolve(linked, "").map(|note| &note.path);
+    move |record| {
+        let note = &record.note;
+        let links_there = |name| {
+            note.links.iter().any(|link| {
+                link.name == name && vault.resolve(&link.target, note.path.folder()).map(|note| &note.path) == target
+            })
+        };
+        access::may_see(vault, record)
+            && (tag.is_empty() || note.has_tag_within(&tag))
+            && folder.holds(&note.key)
+            && name.is_none_or(links_there)
+    }
+}
+
+impl Session<'_> {
+    pub(super) async fn search(&mut self, search: Search) -> Done {
+        let terms =
+            [("", &search.query), ("tag ", &search.tag), ("folder ", &search.folder), ("links to ", &search.links_to)];
+        let asked: Vec<String> = terms
+            .iter()
+            .filter(|(_, value)| !value.trim().is_empty())
+            .map(|(name, value)| format!("{name}“{}”", shortened(value, 60)))
+            .collect();
+        if asked.is_empty() {
+            return Err("Give a query, a tag, a folder or links_to.".into());
+        }
+        let hits = hits(self.host, &search).await?;
+        let described: Vec<_> =
+            hits.iter().filter_map(|hit| self.describe(&hit.path, json!({"snippet": hit.snippet}))).collect();
+        let hint = match hits.len() {
+            0 => "Nothing found. Try the bare name, variants or a /pattern/, then tags, backlinks and folders.",
+            MOST_HITS => "There may be more. Narrow the search to see them.",
+            _ => "Read a note before you quote it.",
+        };
+        let mut result = done(
+            format!("Searched for {}: {}", asked.join(", "), count_of(hits.len(), "note")),
+            json!({"notes": described, "hint": hint}),
+        )?;
+        result.sources = hits.into_iter().map(|hit| hit.path).collect();
+        Ok(result)
+    }
+}

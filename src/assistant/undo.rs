@@ -1,0 +1,77 @@
+//! Takes back a turn's changes, the last first, and keeps whatever the user has typed since.
+
+use super::store::Saved;
+use super::{AskAnswer, AskOutcome, gate, transcript};
+use crate::advice::count_of;
+use crate::error::Error;
+use crate::model::conversation::Message;
+use crate::run::{FileChange, Host};
+use crate::thinking::Occasion;
+use crate::vault::VaultPath;
+
+/// Without a `turn`, the latest that can be undone.
+pub async fn undo(
+    host: &Host,
+    occasion: &Occasion,
+    conversation: &str,
+    turn: Option<usize>,
+) -> Result<AskAnswer, Error> {
+    let mut saved = Saved::open(host, conversation).await?;
+    let mut undoable = saved
+        .conversation
+        .turns
+        .iter_mut()
+        .enumerate()
+        .rev()
+        .filter(|(_, turn)| !turn.is_undone && !turn.changes.is_empty());
+    let found = undoable.find(|(index, _)| turn.is_none_or(|wanted| wanted == *index));
+    let (_, turn) = found.ok_or_else(|| Error::Invalid("This conversation has no changes left to undo.".into()))?;
+    let count = count_of(turn.changes.len(), "change");
+    if !occasion.writes() {
+        return Ok(AskAnswer::new(
+            AskOutcome::Unsent,
+            format!("Would undo {count}."),
+            transcript::of(&host.vault(), &saved),
+        ));
+    }
+    let mut kept = Vec::new();
+    for change in turn.changes.iter().rev() {
+        if let Err(error) = take_back(host, change).await {
+            kept.insert(0, (change.clone(), error.to_string()));
+        }
+    }
+    let (outcome, message) = match kept.len() {
+        0 => (AskOutcome::Undone, format!("Undid {count}.")),
+        failed => {
+            let causes: Vec<&str> = kept.iter().map(|(_, cause)| cause.trim_end_matches('.')).collect();
+            (
+                AskOutcome::Unfinished,
+                format!("Undid {} of {count}. {}.", turn.changes.len() - failed, causes.join(". ")),
+            )
+        }
+    };
+    // What could not be taken back stays listed, and can be tried again.
+    turn.is_undone = kept.is_empty();
+    if !turn.is_undone {
+        turn.changes = kept.into_iter().map(|(change, _)| change).collect();
+    }
+    turn.messages.push(Message::Remark { text: message.clone() });
+    saved.save(host).await?;
+    Ok(AskAnswer::new(outcome, message, transcript::of(&host.vault(), &saved)))
+}
+
+async fn take_back(host: &Host, change: &FileChange) -> Result<(), Error> {
+    let inverse = match change.clone() {
+        FileChange::Created { path, text } => match host.read_text(&VaultPath::of_file(&path)?).await? {
+            None => return Ok(()),
+            Some(present) if present.trim() == text.replace("\r\n", "\n").trim() => FileChange::Trashed { path, text },
+            Some(_) => {
+                return Err(Error::Unfinished(format!("{path} has been edited since it was created, so it stays")));
+            }
+        },
+        FileChange::Edited { path, before, after } => FileChange::Edited { path, before: after, after: before },
+        FileChange::Moved { from, to } => FileChange::Moved { from: to, to: from },
+        FileChange::Trashed { path, text } => FileChange::Created { path, text },
+    };
+    gate::make(host, &inverse).await
+}

@@ -1,0 +1,71 @@
+//! Archetype, direction and strength: as given, or else read from the wording by the lists in `cues.txt`.
+
+use super::{Archetype, CaptureRequest, CaptureStrength, Direction};
+use crate::error::Error;
+use crate::text::phrase_book::PhraseBook;
+use crate::text::word_list;
+use std::sync::LazyLock;
+
+const CUES: &str = include_str!("cues.txt");
+/// One sure cue, or two hints.
+const CLEAR_SIGNAL: u32 = 2;
+
+/// Each phrase with its section and weight.
+static BOOK: LazyLock<PhraseBook<(&str, u32)>> = LazyLock::new(|| {
+    let sections =
+        Archetype::ALL.iter().map(|archetype| archetype.code).chain(["both ways", "hedge", "future", "happening"]);
+    let entries = sections.flat_map(|section| word_list::entries(CUES, section).map(move |entry| (entry, section)));
+    entries.map(|(entry, section)| (entry, (section, if entry.ends_with('?') { 1 } else { CLEAR_SIGNAL }))).collect()
+});
+
+fn signal(request: &CaptureRequest, section: &str) -> u32 {
+    BOOK.find(&request.description)
+        .iter()
+        .filter(|((found, _), _)| *found == section)
+        .map(|((_, weight), _)| weight)
+        .sum()
+}
+
+/// `None` if the user named none and the signal is weak or torn.
+pub fn archetype(request: &CaptureRequest) -> Result<Option<Archetype>, Error> {
+    let codes = Archetype::ALL.map(|archetype| archetype.code).join(", ");
+    if let Some(given) = given(&request.archetype, Archetype::named, "archetype", &codes)? {
+        return Ok(Some(given));
+    }
+    let mut signals = Archetype::ALL.map(|archetype| (signal(request, archetype.code), archetype));
+    signals.sort_by_key(|(signal, _)| std::cmp::Reverse(*signal));
+    let [(best, archetype), (second, _), ..] = signals;
+    Ok((best >= CLEAR_SIGNAL && best > second).then_some(archetype))
+}
+
+pub fn direction(request: &CaptureRequest) -> Result<Direction, Error> {
+    let detected = if signal(request, "both ways") > 0 { Direction::Bidirectional } else { Direction::OneWay };
+    Ok(given(&request.direction, Direction::named, "direction", "one-way, bidirectional")?.unwrap_or(detected))
+}
+
+pub fn strength(request: &CaptureRequest) -> Result<CaptureStrength, Error> {
+    let says = |section| signal(request, section) > 0;
+    let detected = match () {
+        () if says("hedge") => CaptureStrength::Theoretical,
+        () if !says("future") && (says("happening") || is_under_way(&request.description)) => CaptureStrength::Active,
+        () => CaptureStrength::Potential,
+    };
+    Ok(given(&request.strength, CaptureStrength::named, "strength", "active, potential, theoretical")?
+        .unwrap_or(detected))
+}
+
+/// "is feeding", "we're using".
+fn is_under_way(description: &str) -> bool {
+    let lower = description.to_lowercase().replace('’', "'");
+    let words: Vec<&str> = lower.split(|c: char| !c.is_alphabetic() && c != '\'').collect();
+    let is_auxiliary =
+        |word: &str| ["is", "are", "am", "been", "i'm", "we're", "they're", "it's", "keeps"].contains(&word);
+    let is_participle =
+        |word: &str| word.ends_with("ing") && !word_list::entries(CUES, "not participles").any(|listed| listed == word);
+    words.windows(2).any(|pair| is_auxiliary(pair[0]) && is_participle(pair[1]))
+}
+
+fn given<T>(typed: &str, named: fn(&str) -> Option<T>, what: &str, choices: &str) -> Result<Option<T>, Error> {
+    let unknown = || Error::Invalid(format!("Unknown {what} \"{}\". Use one of: {choices}.", typed.trim()));
+    (!typed.trim().is_empty()).then(|| named(typed).ok_or_else(unknown)).transpose()
+}

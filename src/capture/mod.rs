@@ -1,0 +1,190 @@
+//! Bridge capture: records how one project feeds another, one YAML file each.
+
+mod detect;
+mod line;
+mod map;
+mod projects;
+mod record;
+pub mod report;
+mod store;
+
+pub use projects::Project;
+pub use record::{Archetype, Capture, CaptureStrength, Direction};
+
+use crate::error::Error;
+use crate::run::Host;
+use crate::text::entries;
+use crate::text::fold::shortened;
+use crate::text::readable::readable;
+use crate::thinking::Occasion;
+use crate::vault::Vault;
+use chrono::NaiveDate;
+use projects::Projects;
+use serde::{Deserialize, Serialize};
+use store::Store;
+use tsify::Tsify;
+
+/// How often to number again when another capture got there first.
+const ROUNDS: usize = 50;
+const SHOWN_CHARS: usize = 60;
+/// From this many bridges on one pair in a week, the answer says so.
+const NOTABLE: usize = 3;
+
+/// What the user typed: the one-line form, fields, or both. A field overrides the line, and what is empty is detected.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(default)]
+pub struct CaptureRequest {
+    pub line: String,
+    pub source: String,
+    pub target: String,
+    pub description: String,
+    pub archetype: String,
+    pub direction: String,
+    pub strength: String,
+    pub context: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Captured {
+    #[tsify(type = r#""written" | "duplicate""#)]
+    pub outcome: &'static str,
+    pub message: String,
+    pub path: String,
+    pub capture: Capture,
+}
+
+/// For the dialog: how a request reads so far, and what there is to choose from.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct CaptureDraft {
+    /// With its line taken apart into fields.
+    pub request: CaptureRequest,
+    pub archetype: String,
+    pub is_default_archetype: bool,
+    pub direction: Direction,
+    pub strength: CaptureStrength,
+    /// Why it cannot be saved yet.
+    pub fault: Option<String>,
+    /// Names that are no project's. Adding one to the setting `projects` makes it one.
+    pub unknown_projects: Vec<String>,
+    pub projects: Vec<Project>,
+    pub archetypes: Vec<Archetype>,
+}
+
+pub async fn add(host: &Host, occasion: &Occasion, request: CaptureRequest) -> Result<Captured, Error> {
+    let today = occasion.day()?;
+    let request = line::unfolded(request)?;
+    let capture = checked(&Projects::of(&host.vault()), &request, today)?;
+    for _ in 0..ROUNDS {
+        let store = Store::read(host).await?;
+        if let Some(stored) = store.captures.iter().find(|stored| stored.capture.repeats(&capture)) {
+            let message = format!("🔗 Already captured: {}", stored.path.file_name());
+            return Ok(Captured {
+                outcome: "duplicate",
+                message,
+                path: stored.path.to_string(),
+                capture: stored.capture.clone(),
+            });
+        }
+        let number = store.next_number(today);
+        let path = store::path_for(&capture, today, number)?;
+        if !occasion.writes() || store::write(host, &path, &capture, today, number).await? {
+            let mut lines = vec![success(&capture, number, detect::archetype(&request)?.is_none())];
+            lines.extend(recurrence(&store, &capture, today));
+            return Ok(Captured { outcome: "written", message: lines.join("\n"), path: path.to_string(), capture });
+        }
+    }
+    Err(Error::Unfinished(format!(
+        "Nothing was written: other captures keep arriving in {}. Try again.",
+        store::FOLDER
+    )))
+}
+
+pub fn draft(vault: &Vault, today: NaiveDate, typed: CaptureRequest) -> CaptureDraft {
+    let projects = Projects::of(vault);
+    let unfolded = line::unfolded(typed.clone());
+    let fault = unfolded.clone().and_then(|request| checked(&projects, &request, today)).err();
+    let request = unfolded.unwrap_or(typed);
+    let archetype = detect::archetype(&request).ok().flatten();
+    let names = [&request.source, &request.target].map(|name| name.trim().to_owned());
+    CaptureDraft {
+        archetype: archetype.unwrap_or(Archetype::DEFAULT).code.into(),
+        is_default_archetype: archetype.is_none(),
+        direction: detect::direction(&request).unwrap_or_default(),
+        strength: detect::strength(&request).unwrap_or_default(),
+        fault: fault.map(|fault| fault.to_string()),
+        unknown_projects: names.into_iter().filter(|name| !name.is_empty() && !projects.knows(name)).collect(),
+        projects: projects.all,
+        archetypes: Archetype::ALL.into(),
+        request,
+    }
+}
+
+/// The request that captures a day's bridge, if `entry` holds one between two projects.
+pub fn offer(vault: &Vault, entry: &str) -> Option<CaptureRequest> {
+    let bridge = entries::find(entry).into_iter().find(|entry| entry.topic.is_none())?;
+    let projects = Projects::of(vault);
+    let alias = |side: usize| Some(projects.of_note(&vault.resolve(bridge.notes.get(side)?, "")?.path)?.alias.clone());
+    let (_, prose) = entry[bridge.span.clone()].split_once('\n')?;
+    Some(CaptureRequest {
+        source: alias(0)?,
+        target: alias(1)?,
+        description: readable(&crate::text::fold::collapse_whitespace(prose)),
+        // An analogy is a lesson that may carry over, and nobody has tried it yet.
+        archetype: Archetype::DEFAULT.code.into(),
+        strength: "theoretical".into(),
+        context: bridge.run.map(|day| format!("The bridge of {day}")).unwrap_or_default(),
+        ..CaptureRequest::default()
+    })
+    .filter(|request| request.source != request.target)
+}
+
+fn checked(projects: &Projects, request: &CaptureRequest, today: NaiveDate) -> Result<Capture, Error> {
+    let (source, target) = (projects.find(&request.source)?, projects.find(&request.target)?);
+    if source.alias == target.alias {
+        return Err(Error::Invalid(format!(
+            "Source and target are both {}. Name two different projects.",
+            source.alias
+        )));
+    }
+    let archetype = detect::archetype(request)?.unwrap_or(Archetype::DEFAULT);
+    if request.description.trim().is_empty() {
+        return Err(Error::Invalid(format!(
+            "The description is empty. Say what {} gives to {}.",
+            source.alias, target.alias
+        )));
+    }
+    Ok(Capture {
+        source: source.alias.clone(),
+        target: target.alias.clone(),
+        archetype: archetype.code.into(),
+        emoji: archetype.emoji.into(),
+        description: request.description.clone(),
+        direction: detect::direction(request)?,
+        strength: detect::strength(request)?,
+        context: Some(request.context.clone()).filter(|context| !context.trim().is_empty()),
+        date: Some(today),
+    })
+}
+
+fn success(capture: &Capture, number: u64, is_default: bool) -> String {
+    let Capture { emoji, source, target, archetype, .. } = capture;
+    let description = shortened(&capture.description, SHOWN_CHARS);
+    let default =
+        if is_default { format!(" (no clear archetype, so {archetype} is the default)") } else { String::new() };
+    format!(
+        "🔗 Bridge #{number}: {emoji} {source} {} {target} ({archetype}) — {description}{default}",
+        capture.direction.arrow()
+    )
+}
+
+fn recurrence(store: &Store, capture: &Capture, today: NaiveDate) -> Option<String> {
+    let earlier = store
+        .captures
+        .iter()
+        .filter(|stored| stored.capture.is_of_week(today) && stored.capture.pair() == capture.pair());
+    let count = earlier.count() + 1;
+    (count >= NOTABLE)
+        .then(|| format!("That makes {count} bridges between {} and {} this week.", capture.source, capture.target))
+}

@@ -1,0 +1,123 @@
+//! The projects that a capture may name.
+
+use crate::error::Error;
+use crate::text::fold::{collapse_whitespace, fold};
+use crate::text::frontmatter::is_placeholder;
+use crate::text::links;
+use crate::vault::boundary::Exclusion;
+use crate::vault::kind::Kind;
+use crate::vault::{Record, Vault, VaultPath};
+use serde::Serialize;
+use tsify::Tsify;
+
+const MOST_OFFERED: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Project {
+    pub alias: String,
+    pub name: String,
+    /// Its note's `aliases:`.
+    pub nicknames: Vec<String>,
+    pub path: Option<String>,
+}
+
+pub struct Projects {
+    /// In the order of their aliases.
+    pub all: Vec<Project>,
+}
+
+impl Projects {
+    pub fn of(vault: &Vault) -> Self {
+        let listed = vault.settings().projects.iter().map(|line| {
+            let (code, name) = line.split_once([':', '=']).unwrap_or((line, line));
+            Project { alias: alias(code), name: name.trim().into(), nicknames: Vec::new(), path: None }
+        });
+        let mut all: Vec<Project> =
+            vault.records().filter(|record| is_project(record)).map(from_note).chain(listed).collect();
+        all.retain(|project| !project.alias.is_empty());
+        all.sort_by(|one, other| one.alias.cmp(&other.alias));
+        Self { all }
+    }
+
+    pub fn of_note(&self, path: &VaultPath) -> Option<&Project> {
+        self.all.iter().find(|project| project.path.as_deref() == Some(path.as_str()))
+    }
+
+    pub fn knows(&self, typed: &str) -> bool {
+        !self.matching(typed).is_empty()
+    }
+
+    pub fn find(&self, typed: &str) -> Result<&Project, Error> {
+        let typed = typed.trim();
+        let message = match self.matching(typed)[..] {
+            [project] => return Ok(project),
+            [] if typed.is_empty() => "A capture needs two projects. Name the source and the target.".into(),
+            [] if self.all.is_empty() => format!(
+                "Unknown project \"{typed}\", and the vault has none yet. Give a note \"type: project\", put it in a Projects folder, or list it in the settings."
+            ),
+            [] => format!("Unknown project \"{typed}\". The nearest: {}.", labels(&self.nearest(typed))),
+            ref several => format!("\"{typed}\" could be {}. Use one of their aliases.", labels(several)),
+        };
+        Err(Error::Invalid(message))
+    }
+
+    /// An alias outranks a name, and a name a nickname.
+    fn matching(&self, typed: &str) -> Vec<&Project> {
+        let wanted = key(links::unwrap(typed));
+        let tests: [&dyn Fn(&Project) -> bool; 3] =
+            [&|project| key(&project.alias) == wanted, &|project| key(&project.name) == wanted, &|project| {
+                project.nicknames.iter().any(|nickname| key(nickname) == wanted)
+            }];
+        let matches = tests.map(|test| self.all.iter().filter(|project| test(project)).collect::<Vec<_>>());
+        let mut found = matches.into_iter().find(|found| !found.is_empty()).unwrap_or_default();
+        found.dedup_by_key(|project| &project.alias);
+        found
+    }
+
+    fn nearest(&self, typed: &str) -> Vec<&Project> {
+        let typed = key(&typed.chars().take(100).collect::<String>());
+        let likeness = |project: &Project| {
+            let names = [&project.alias, &project.name].into_iter().chain(&project.nicknames);
+            names.map(|name| strsim::jaro_winkler(&typed, &key(name))).fold(0.0, f64::max)
+        };
+        let mut ranked: Vec<_> = self.all.iter().map(|project| (likeness(project), project)).collect();
+        ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
+        ranked.into_iter().take(MOST_OFFERED).map(|(_, project)| project).collect()
+    }
+}
+
+fn is_project(record: &Record) -> bool {
+    let folder = record.note.key.rsplit('/').nth(1).unwrap_or_default();
+    let is_in_projects = folder.trim_start_matches(|c: char| !c.is_alphabetic()) == "projects";
+    // A project's note may have been drafted by the assistant, which makes it a machine's text.
+    matches!(record.reading.exclusion, None | Some(Exclusion::Others(_)))
+        && (is_in_projects || record.reading.kind == Some(Kind::Project))
+}
+
+fn from_note(record: &Record) -> Project {
+    let (note, name) = (&record.note, record.note.path.name());
+    let code = note.properties.values("code").find(|code| !is_placeholder(code));
+    let nicknames = note.properties.values("aliases").chain(note.properties.values("alias"));
+    Project {
+        alias: alias(code.unwrap_or(name)),
+        name: name.into(),
+        nicknames: nicknames.map(String::from).collect(),
+        path: Some(note.path.to_string()),
+    }
+}
+
+pub fn alias(name: &str) -> String {
+    fold(&collapse_whitespace(name)).to_uppercase().replace(' ', "-")
+}
+
+fn key(name: &str) -> String {
+    fold(&alias(name))
+}
+
+fn labels(projects: &[&Project]) -> String {
+    let label = |project: &&Project| match project {
+        Project { alias, name, .. } if key(alias) == key(name) => alias.clone(),
+        Project { alias, name, .. } => format!("{alias} ({name})"),
+    };
+    projects.iter().map(label).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,111 @@
+//! Drift: a noisy sample of past conversations around a target, as raw material for ideas.
+//!
+//! `keywords` → `catalogue` → `sample` → `fragment` → `noise` → `bag`. Only the catalogue and the making of a fragment
+//! see a conversation. Everything after them sees fragments.
+
+mod bag;
+mod catalogue;
+mod chat;
+mod exports;
+mod fragment;
+mod friction;
+mod gist;
+mod json_items;
+mod keywords;
+mod noise;
+mod sample;
+mod transcript;
+
+pub use bag::{Drift, Fragment, FragmentBag, FragmentSource, Recency, Relevance, save};
+
+use crate::error::Error;
+use crate::model::Model;
+use crate::run::Host;
+use crate::text::fold::Fingerprint;
+use crate::thinking::Occasion;
+use catalogue::Catalogue;
+use keywords::Keywords;
+use rand::{SeedableRng, rngs::ChaCha8Rng};
+use serde::Deserialize;
+use tsify::Tsify;
+
+const DEEPEST: f64 = 100.0;
+const LAST_CYCLE: f64 = 1_000_000.0;
+
+/// Numbers come as the user gave them, so that a wrong one gets a clear error.
+#[derive(Clone, Debug, Default, Deserialize, Tsify)]
+#[serde(default, rename_all = "camelCase")]
+pub struct DriftOptions {
+    pub target: String,
+    pub cycle: Option<f64>,
+    pub depth: Option<f64>,
+    pub recency_bias: Option<f64>,
+    pub randomness: Option<f64>,
+    /// A folder or a file, in place of the setting's.
+    pub conversations: Option<String>,
+}
+
+struct Mood {
+    recency_bias: f64,
+    randomness: f64,
+    depth: usize,
+}
+
+impl Mood {
+    fn of(options: &DriftOptions) -> Result<Self, Error> {
+        let count = |name: &str, value: Option<f64>, most: f64| match value {
+            Some(value) if !(1.0..=most).contains(&value) || value.fract() != 0.0 => {
+                Err(Error::Invalid(format!("The {name} cannot be {value}. Use a whole number from 1 to {most}.")))
+            }
+            _ => Ok(value.map(|value| value as usize)),
+        };
+        let share = |name: &str, value: Option<f64>| match value {
+            Some(value) if !(0.0..=1.0).contains(&value) => {
+                Err(Error::Invalid(format!("The {name} cannot be {value}. Use a number from 0 to 1.")))
+            }
+            _ => Ok(value),
+        };
+        let (recency_bias, randomness, depth) = match count("cycle", options.cycle, LAST_CYCLE)? {
+            None => (0.7, 0.4, 10),
+            Some(1) => (0.8, 0.3, 8),
+            Some(2) => (0.5, 0.5, 10),
+            Some(3) => (0.3, 0.7, 12),
+            Some(_) => (0.2, 0.8, 15),
+        };
+        Ok(Self {
+            recency_bias: share("recency bias", options.recency_bias)?.unwrap_or(recency_bias),
+            randomness: share("randomness", options.randomness)?.unwrap_or(randomness),
+            depth: count("depth", options.depth, DEEPEST)?.unwrap_or(depth),
+        })
+    }
+}
+
+pub async fn run(host: &Host, occasion: &Occasion, options: DriftOptions) -> Result<Drift, Error> {
+    let (today, mood) = (occasion.day()?, Mood::of(&options)?);
+    host.vault().rules().config.check()?;
+    if options.target.trim().is_empty() {
+        return Err(Error::Invalid("Name the note to drift around.".into()));
+    }
+    let target = host.vault().find_inside(&options.target)?.note.clone();
+    let keywords = Keywords::of(&host.vault(), &target);
+    let mut catalogue = Catalogue::of(host, options.conversations.as_deref(), &target.path, &keywords, today).await?;
+    let seed = occasion.seed.unwrap_or_else(|| getrandom::u32().unwrap_or_default());
+    let cycle = options.cycle.map(|cycle| cycle as u32);
+    let mut random = ChaCha8Rng::seed_from_u64(Fingerprint::of(&format!("{seed} {cycle:?}")).number());
+
+    let mut wording = fragment::Wording::new(Model::of(host.vault().settings()), occasion.show_requests);
+    let mut real = Vec::new();
+    while real.len() < mood.depth
+        && let Some((card, source)) = sample::draw(&mut catalogue.cards, &keywords, &mood, &mut random)
+    {
+        // What proves to be excluded, or to say nothing, gives its place to the next.
+        if let Some(chat) = catalogue::open(host, &card).await {
+            real.extend(wording.fragment(host, &chat, &card, source, &keywords, today).await?);
+        }
+        host.pause().await;
+    }
+    let synthetic = noise::fragments(&real, &target, &keywords, &mut random);
+    let fragments = real.into_iter().map(|real| real.fragment).chain(synthetic).collect();
+    catalogue.remarks.extend(wording.remarks());
+    Ok(Drift::new(&target.path, cycle, fragments, keywords.written(), catalogue.remarks, wording.unsent))
+}

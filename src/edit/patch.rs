@@ -1,0 +1,63 @@
+//! Carries a change over to a text that may itself have changed since, line by line.
+
+use crate::error::Error;
+use similar::{Algorithm, DiffTag, capture_diff_slices};
+
+/// `present` with the changes from `base` to `wanted`. Its other lines keep their bytes, and new ones get `ending`.
+pub fn merged(base: &str, wanted: &str, present: &str, ending: &str) -> Result<String, Error> {
+    let body = present.trim_start_matches('\u{feff}');
+    let written: Vec<&str> = body.split_inclusive(if ending == "\r" { '\r' } else { '\n' }).collect();
+    let mut now: Vec<&str> = written.iter().map(|line| line.trim_end_matches(['\r', '\n'])).collect();
+    // As in `split`, a final line ending is followed by an empty line.
+    if body.is_empty() || body.ends_with(['\r', '\n']) {
+        now.push("");
+    }
+    let (base, wanted): (Vec<&str>, Vec<&str>) = (base.split('\n').collect(), wanted.split('\n').collect());
+    let places = places_of(&base, &now);
+
+    // Each line, with its own ending if it has one.
+    let kept = |index: usize| (now[index], written.get(index).map_or("", |line| &line[now[index].len()..]));
+    let mut lines: Vec<(&str, &str)> = Vec::new();
+    let mut copied = 0;
+    for change in capture_diff_slices(Algorithm::Myers, &base, &wanted) {
+        let (tag, old, new) = change.as_tag_tuple();
+        if tag == DiffTag::Equal {
+            continue;
+        }
+        let start = if old.is_empty() { gap_at(&places, old.start) } else { places[old.start] };
+        let start = start.filter(|&start| start >= copied).ok_or(Error::Conflict)?;
+        if !old.clone().zip(start..).all(|(line, place)| places[line] == Some(place)) {
+            return Err(Error::Conflict);
+        }
+        lines.extend((copied..start).map(kept));
+        lines.extend(wanted[new].iter().map(|line| (*line, "")));
+        copied = start + old.len();
+    }
+    lines.extend((copied..now.len()).map(kept));
+
+    let mut merged = present[..present.len() - body.len()].to_owned();
+    for (index, (line, own_ending)) in lines.iter().enumerate() {
+        merged.push_str(line);
+        if index + 1 < lines.len() {
+            merged.push_str(if own_ending.is_empty() { ending } else { own_ending });
+        }
+    }
+    Ok(merged)
+}
+
+/// For each line of `base`, where it stands in `now`, unless it was changed.
+fn places_of(base: &[&str], now: &[&str]) -> Vec<Option<usize>> {
+    let mut places = vec![None; base.len()];
+    for change in capture_diff_slices(Algorithm::Myers, base, now) {
+        if let (DiffTag::Equal, old, new) = change.as_tag_tuple() {
+            old.zip(new).for_each(|(line, place)| places[line] = Some(place));
+        }
+    }
+    places
+}
+
+/// Where the gap before a line of the base is now. One of the lines beside it must be unchanged.
+fn gap_at(places: &[Option<usize>], line: usize) -> Option<usize> {
+    let Some(previous) = line.checked_sub(1) else { return Some(0) };
+    places.get(line).copied().flatten().or(places[previous].map(|place| place + 1))
+}

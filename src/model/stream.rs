@@ -1,0 +1,151 @@
+//! Puts a streamed reply together, into the body that the server would have sent whole.
+
+use super::{Fault, Model, reasoning, wire};
+use crate::run::dialogue::Update;
+use crate::run::{Effect, Event, Host};
+use crate::settings::ModelApi;
+use serde_json::{Value, json};
+
+/// A stream may not grow without end.
+const MOST_BYTES: usize = 32 * 1024 * 1024;
+
+#[derive(Default)]
+struct Assembly {
+    /// OpenAI's message, without its calls.
+    message: Value,
+    /// OpenAI's calls, or Anthropic's blocks, each with the index that the server gave it.
+    parts: Vec<(Option<u64>, Value)>,
+    stop: Value,
+    has_ended: bool,
+}
+
+impl Model {
+    /// Shows the text as it arrives.
+    pub(super) async fn receive(&self, host: &Host, mut event: Event) -> Result<Value, Fault> {
+        let mut assembly = Assembly { message: json!({"role": "assistant", "content": ""}), ..Assembly::default() };
+        let (mut shown, mut bytes) = (String::new(), 0);
+        loop {
+            let (data, ended) = match event {
+                Event::Streamed { data, ended } => (data, ended),
+                Event::TimedOut => return Err(Fault::TimedOut(self.timeout_seconds)),
+                Event::Failed { .. } => return Err(Fault::BrokenStream),
+                _ => return Err(Fault::Cancelled),
+            };
+            for piece in data {
+                bytes += piece.len();
+                assembly.has_ended |= piece.trim() == "[DONE]";
+                let piece = wire::checked_body(serde_json::from_str(&piece).unwrap_or_default(), 200)?;
+                match self.api {
+                    ModelApi::Openai => assembly.take_chunk(&piece["choices"][0]),
+                    ModelApi::Anthropic => assembly.take_event(&piece),
+                }
+            }
+            if assembly.has_ended {
+                return Ok(assembly.body(self.api));
+            }
+            if ended || bytes > MOST_BYTES {
+                return Err(Fault::BrokenStream);
+            }
+            let text = assembly.text();
+            if text != shown {
+                shown.clone_from(&text);
+                if !host.show(Update::Draft { text }).await {
+                    return Err(Fault::Cancelled);
+                }
+            }
+            event = host.ask(Effect::Receive).await;
+        }
+    }
+}
+
+impl Assembly {
+    fn take_chunk(&mut self, choice: &Value) {
+        if !choice["finish_reason"].is_null() {
+            self.stop = choice["finish_reason"].clone();
+        }
+        let Value::Object(mut delta) = choice["delta"].clone() else { return };
+        delta.remove("role");
+        for call in delta.remove("tool_calls").as_ref().and_then(Value::as_array).into_iter().flatten() {
+            let Value::Object(mut call) = call.clone() else { continue };
+            let index = call.remove("index").and_then(|index| index.as_u64());
+            let id = call.get("id").filter(|id| id.as_str().is_some_and(|id| !id.is_empty()));
+            let has_name = call
+                .get("function")
+                .is_some_and(|function| function["name"].as_str().is_some_and(|name| !name.is_empty()));
+            // Some servers give no index, or the same to all. There a name or another id starts the next call.
+            let continues = |(other, part): &&mut (Option<u64>, Value)| {
+                *other == index && id.map_or(index.is_some() || !has_name, |id| part["id"] == *id)
+            };
+            match self.parts.iter_mut().rev().find(continues) {
+                Some((_, part)) => merge(part, call.into()),
+                None => self.parts.push((index, call.into())),
+            }
+        }
+        merge(&mut self.message, delta.into());
+    }
+
+    fn take_event(&mut self, event: &Value) {
+        let index = event["index"].as_u64();
+        match event["type"].as_str().unwrap_or_default() {
+            "content_block_start" if event["content_block"].is_object() => {
+                self.parts.push((index, event["content_block"].clone()))
+            }
+            "content_block_delta" => {
+                let Value::Object(mut delta) = event["delta"].clone() else { return };
+                delta.remove("type");
+                self.parts
+                    .iter_mut()
+                    .rfind(|(other, _)| *other == index)
+                    .into_iter()
+                    .for_each(|(_, block)| merge(block, delta.clone().into()));
+            }
+            "message_delta" => self.stop = event["delta"]["stop_reason"].clone(),
+            "message_stop" => self.has_ended = true,
+            _ => {}
+        }
+    }
+
+    fn text(&self) -> String {
+        let blocks = self.parts.iter().filter(|(_, part)| part["type"] == "text").map(|(_, block)| &block["text"]);
+        reasoning::stripped(&blocks.chain([&self.message["content"]]).filter_map(Value::as_str).collect::<String>())
+            .into()
+    }
+
+    fn body(mut self, api: ModelApi) -> Value {
+        let mut parts: Vec<Value> = self.parts.into_iter().map(|(_, part)| part).collect();
+        if api == ModelApi::Openai {
+            if !parts.is_empty() {
+                parts.iter_mut().for_each(|call| call["type"] = "function".into());
+                self.message["tool_calls"] = parts.into();
+            }
+            return json!({"choices": [{"message": self.message, "finish_reason": self.stop}]});
+        }
+        for block in &mut parts {
+            if let Some(Value::String(input)) = block.as_object_mut().and_then(|block| block.remove("partial_json")) {
+                // What does not parse stays text, and goes back to the model as bad arguments.
+                block["input"] =
+                    if input.is_empty() { json!({}) } else { serde_json::from_str(&input).unwrap_or(input.into()) };
+            }
+        }
+        json!({"content": parts, "stop_reason": self.stop})
+    }
+}
+
+/// Adds a piece to what came before it: texts and lists grow, and a name that is repeated stays as it is.
+fn merge(whole: &mut Value, piece: Value) {
+    match (whole, piece) {
+        (_, Value::Null) => {}
+        (Value::String(text), Value::String(more)) => text.push_str(&more),
+        (Value::Array(items), Value::Array(more)) => items.extend(more),
+        (Value::Object(fields), Value::Object(more)) => {
+            for (key, value) in more {
+                let is_name = matches!(key.as_str(), "id" | "type" | "name");
+                let field = fields.entry(key).or_insert(Value::Null);
+                if !(is_name && *field == value) {
+                    merge(field, value);
+                }
+            }
+        }
+        (whole, piece) => *whole = piece,
+    }
+}

@@ -1,0 +1,128 @@
+//! Which notes hold each term, and how many notes inside the boundary hold each term and each line.
+
+use super::note::{Note, Tokens};
+use crate::text::words::Term;
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+use std::rc::Rc;
+
+/// A note's number in the index. It depends on the order of arrival, so nothing may be ordered by it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Slot(u32);
+
+impl Slot {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A slot in the upper 24 bits, and in the lower 8 how often its note uses a term.
+#[derive(Clone, Copy)]
+pub struct Posting(u32);
+
+impl Posting {
+    pub fn slot(self) -> Slot {
+        Slot(self.0 >> 8)
+    }
+
+    pub fn uses(self) -> u8 {
+        self.0 as u8
+    }
+}
+
+#[derive(Clone, Default)]
+struct Postings {
+    /// In no order. Most terms are in a note or two, and need no allocation.
+    list: SmallVec<[Posting; 2]>,
+    inside: u32,
+}
+
+#[derive(Clone)]
+pub struct Indexed {
+    pub note: Rc<Note>,
+    /// In words.
+    pub length: u32,
+    pub is_sealed: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct Index {
+    slots: Vec<Option<Indexed>>,
+    free: Vec<Slot>,
+    terms: FxHashMap<Term, Postings>,
+    lines: FxHashMap<Term, u32>,
+    /// These two count only notes inside the boundary, so that excluded ones sway nothing.
+    pub notes_inside: u32,
+    pub words_inside: u64,
+}
+
+impl Index {
+    pub fn add(&mut self, note: Rc<Note>, tokens: &Tokens, is_inside: bool, is_sealed: bool) -> Slot {
+        let slot = self.free.pop().unwrap_or(Slot(self.slots.len() as u32));
+        if slot.index() == self.slots.len() {
+            self.slots.push(None);
+        }
+        self.slots[slot.index()] = Some(Indexed { note, length: tokens.words.len() as u32, is_sealed });
+        for term in &tokens.words {
+            let postings = self.terms.entry(*term).or_default();
+            match postings.list.last_mut() {
+                Some(last) if last.slot() == slot => last.0 += u32::from(last.uses() < u8::MAX),
+                _ => {
+                    postings.list.push(Posting(slot.0 << 8 | 1));
+                    postings.inside += u32::from(is_inside);
+                }
+            }
+        }
+        if is_inside {
+            self.notes_inside += 1;
+            self.words_inside += tokens.words.len() as u64;
+            tokens.lines.iter().for_each(|line| *self.lines.entry(*line).or_default() += 1);
+        }
+        slot
+    }
+
+    /// The note is read again for its terms, which costs less than keeping them.
+    pub fn remove(&mut self, slot: Slot, was_inside: bool) {
+        let Some(Indexed { note, length, .. }) = self.slots[slot.index()].take() else { return };
+        self.free.push(slot);
+        let Tokens { mut words, lines } = note.tokens();
+        words.sort_unstable();
+        words.dedup();
+        for term in &words {
+            let Some(postings) = self.terms.get_mut(term) else { continue };
+            if let Some(place) = postings.list.iter().rposition(|posting| posting.slot() == slot) {
+                postings.list.swap_remove(place);
+                postings.inside -= u32::from(was_inside);
+            }
+            if postings.list.is_empty() {
+                self.terms.remove(term);
+            }
+        }
+        if was_inside {
+            self.notes_inside -= 1;
+            self.words_inside -= u64::from(length);
+            for line in &lines {
+                match self.lines.get_mut(line) {
+                    Some(count) if *count > 1 => *count -= 1,
+                    _ => drop(self.lines.remove(line)),
+                }
+            }
+        }
+    }
+
+    pub fn postings(&self, term: Term) -> &[Posting] {
+        self.terms.get(&term).map_or(&[], |postings| &postings.list)
+    }
+
+    pub fn notes_with_term(&self, term: Term) -> u32 {
+        self.terms.get(&term).map_or(0, |postings| postings.inside)
+    }
+
+    pub fn notes_with_line(&self, print: Term) -> u32 {
+        self.lines.get(&print).copied().unwrap_or(0)
+    }
+
+    pub fn slots(&self) -> &[Option<Indexed>] {
+        &self.slots
+    }
+}
