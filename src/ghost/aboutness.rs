@@ -8,11 +8,13 @@ use crate::vault::note::Note;
 
 pub const NAMES_IT: f32 = 1.0;
 /// It names the thread, but its stance is about something else.
-const NAMES_IT_IN_PASSING: f32 = 0.45;
+pub const NAMES_IT_IN_PASSING: f32 = 0.45;
 /// A parent bullet, a heading or the note's title names it.
 pub const STANDS_UNDER_IT: f32 = 0.4;
-/// A short note or a paragraph has it as a tag.
-const TAGGED_WITH_IT: f32 = 0.7;
+/// A short note has it as a tag.
+const IN_ITS_SHORT_NOTE: f32 = 0.8;
+/// Its paragraph has it as a tag.
+pub const TAGGED_WITH_IT: f32 = 0.85;
 pub const IN_ITS_PARAGRAPH: f32 = 0.35;
 /// The note as a whole is tagged with it.
 pub const IN_ITS_NOTE: f32 = 0.3;
@@ -20,8 +22,8 @@ const UNRELATED: f32 = 0.05;
 
 /// How many words from a stance's cue its subject may stand.
 const REACH_OF_A_CUE: usize = 10;
-/// In a note this short, a tag anywhere is about all of it.
-const SHORT_NOTE: usize = 6;
+/// In a note of this few sentences, a tag anywhere is about all of it.
+const SHORT_NOTE: usize = 5;
 
 /// One value for each of the note's passages.
 pub fn of(note: &Note, thread: &Thread) -> Vec<f32> {
@@ -35,7 +37,11 @@ pub fn of(note: &Note, thread: &Thread) -> Vec<f32> {
     let is_titled = thread.note.as_ref() == Some(&note.path) && thread.key.contains(char::is_alphabetic);
     let tags_the_note = thread.bond == Bond::Tag && (note.properties.has("tags") || (0..passages.len()).any(is_label));
     let elsewhere = match () {
-        () if thread.bond == Bond::Tag && passages.len() <= SHORT_NOTE => TAGGED_WITH_IT,
+        () if thread.bond == Bond::Tag
+            && passages.iter().filter(|passage| passage.is_quotable).count() <= SHORT_NOTE =>
+        {
+            IN_ITS_SHORT_NOTE
+        }
         () if is_titled => STANDS_UNDER_IT,
         () if tags_the_note || !(0..passages.len()).any(is_named) => IN_ITS_NOTE,
         () => UNRELATED,
@@ -50,8 +56,8 @@ pub fn of(note: &Note, thread: &Thread) -> Vec<f32> {
                 std::iter::successors(passages[index].context, |&context| passages[context].context).take(2);
             let mut beside = (index.saturating_sub(1)..=index + 1).filter(|other| indices.contains(other));
             aboutness.push(match &namings[index] {
-                Some(span) if is_the_subject(&passages[index], span) => NAMES_IT,
-                Some(_) => elsewhere.max(NAMES_IT_IN_PASSING),
+                Some(span) if is_part_of_a_longer_link(&passages[index], span) => elsewhere.max(IN_ITS_NOTE),
+                Some(span) => elsewhere.max(of_words(&passages[index], span)),
                 None if is_labelled && thread.bond == Bond::Tag => TAGGED_WITH_IT,
                 None if is_labelled || above.any(is_named) => elsewhere.max(STANDS_UNDER_IT),
                 None if beside.any(is_named) => elsewhere.max(IN_ITS_PARAGRAPH),
@@ -60,6 +66,21 @@ pub fn of(note: &Note, thread: &Thread) -> Vec<f32> {
         }
     }
     aboutness
+}
+
+/// How surely a sentence is about what its words at `span` name.
+pub fn of_words(passage: &Passage, span: &Span) -> f32 {
+    if is_the_subject(passage, span) { NAMES_IT } else { NAMES_IT_IN_PASSING }
+}
+
+/// `[[garden shed]]` is not the garden.
+fn is_part_of_a_longer_link(passage: &Passage, span: &Span) -> bool {
+    let phrase = &passage.phrase;
+    let words_in = |span: &Span| phrase.word_at(span.end) - phrase.word_at(span.start);
+    phrase.links_and_tags().iter().any(|link| {
+        let text = &phrase.text[link.clone()];
+        link.contains(&span.start) && words_in(link) > words_in(span) && !text.contains(['|', '/', '#', '('])
+    })
 }
 
 /// Whether the words at `span` are a thing that the sentence speaks of: not a verb, a companion, an aside, or far from its stance.
@@ -71,9 +92,13 @@ fn is_the_subject(passage: &Passage, span: &Span) -> bool {
             .checked_sub(distance)
             .is_some_and(|word| words.split(' ').any(|listed| phrase.written(word).eq_ignore_ascii_case(listed)))
     };
-    let is_verb = is_before(1, "i we will i'll should must can now")
-        || (is_before(1, "to") && is_before(2, "want need have try like hope plan intend"));
-    let reach = REACH_OF_A_CUE * if passage.language.is_written_without_spaces() { 3 } else { 1 };
+    let is_plain_word = !phrase.is_marked_up(span) && phrase.text[span.clone()].chars().all(char::is_lowercase);
+    let is_verb = is_before(1, "i we will i'll should must can now rather")
+        || (is_before(1, "to") && is_before(2, "want need have try like hope plan intend able how"))
+        || (is_before(1, "to")
+            && is_plain_word
+            && !is_before(2, "back move moved moving switch switched switching go went"));
+    let reach = REACH_OF_A_CUE * if passage.language.is_written_without_spaces() { 2 } else { 1 };
     let (cue_start, cue_end) = (phrase.word_at(stance.cue.start), phrase.word_at(stance.cue.end));
     // "I want" governs what follows it, where "is overkill" governs what came before.
     let governs_forward = phrase.is_speaker(cue_start);
@@ -82,7 +107,10 @@ fn is_the_subject(passage: &Passage, span: &Span) -> bool {
     } else {
         first == 0 || (!governs_forward && cue_start <= first + reach)
     };
-    let is_company = is_before(1, "with by") && first != cue_end;
+    let is_company = (is_before(1, "with by met saw thanks told asked via")
+        || (is_before(1, "to") && is_before(2, "spoke talked wrote thanks")))
+        && first != cue_end
+        && !is_before(2, "done finished through stuck replaced away on");
     (is_in_scope || !stance.kind.takes_a_position())
         && !is_verb
         && !is_company

@@ -1,7 +1,7 @@
 //! A ghost-self entry, as it is written and as the preview shows it.
 
-use super::aboutness;
-use super::meeting::{Relation, term_weight};
+use super::echoes::term_weight;
+use super::meeting::Relation;
 use super::rank::Candidate;
 use super::sides::Scope;
 use super::threads::Bond;
@@ -39,7 +39,8 @@ impl Drafted {
             quote: &quote,
             focus: candidate.focus - candidate.quoted.start,
             subject: &candidate.subject,
-            is_about_subject: candidate.aboutness == aboutness::NAMES_IT,
+            aboutness: candidate.aboutness,
+            named: candidate.named.clone(),
             shared_word: shared_word(vault, candidate),
             current_link: &current,
             relation: candidate.relation,
@@ -82,9 +83,11 @@ impl Drafted {
 
 fn shared_word(vault: &Vault, candidate: &Candidate) -> Option<Span> {
     let (then, now) = (&candidate.sentence().phrase, &candidate.current.passages()[candidate.met?].phrase);
-    let subject = then.naming(&candidate.subject.name).unwrap_or_default();
+    let subject = candidate.named.clone().or_else(|| then.naming(&candidate.subject.name)).unwrap_or_default();
     let shared = then.words.iter().enumerate().filter_map(|(index, word)| {
-        let term = word.term.filter(|_| then.is_nominal(index) && !subject.contains(&word.span.start))?;
+        let term = word.term.filter(|_| {
+            then.is_nominal(index) && !then.is_marked_up(&word.span) && !subject.contains(&word.span.start)
+        })?;
         now.naming(&Name::new(then.written(index)))?;
         Some((word.span.clone(), term_weight(vault, term))).filter(|_| !then.written(index).starts_with(is_ideographic))
     });

@@ -3,6 +3,7 @@
 //! `sides` → `threads` and `mentions` → `rank` → `select` → the quote guard → `voice` → the write.
 
 mod aboutness;
+mod echoes;
 mod entry;
 mod meeting;
 mod mentions;

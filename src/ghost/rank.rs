@@ -1,7 +1,8 @@
 //! Scores old sentences against the present. `docs/ranking.md` explains the factors.
 
 use super::aboutness;
-use super::meeting::{self, Echo, Place, Present, Relation, rarity};
+use super::echoes::{Echo, Place, term_weight};
+use super::meeting::{self, Present, Relation};
 use super::sides::{Scope, Sides};
 use super::threads::{Bond, Thread, Threads};
 use super::worth;
@@ -23,6 +24,8 @@ const SENTENCES_PER_NOTE: usize = 8;
 const QUOTES_PER_NOTE: usize = 2;
 /// A position that scores less is about something else, or does not read on its own.
 const POINTED: f32 = 0.2;
+/// A tag or link that this many old notes have is halfway to saying nothing.
+const HUB: f32 = 25.0;
 const EDITED_LONG_AFTER_DAYS: i64 = 90;
 
 /// An old sentence, and the current note that it would speak to.
@@ -42,6 +45,8 @@ pub struct Candidate {
     /// The index of the current passage that it meets.
     pub met: Option<usize>,
     pub relation: Relation,
+    /// The quote's words for a thing that both sentences name, where that joins them more than the subject does.
+    pub named: Option<Span>,
 }
 
 impl Candidate {
@@ -115,18 +120,8 @@ struct Pair {
 impl<'a> Ranker<'a> {
     pub fn new(vault: &'a Vault, sides: &'a Sides<'a>, threads: &'a Threads, grouping: Grouping) -> Self {
         let present = Present::new(vault, sides, threads, NOTES_PER_THREAD);
-        let name_weight: Vec<f32> = threads
-            .all
-            .iter()
-            .map(|thread| {
-                words::of(&thread.key)
-                    .iter()
-                    .filter_map(|word| word.term)
-                    .map(|term| meeting::term_weight(vault, term))
-                    .sum()
-            })
-            .collect();
-        let specificity = threads.all.iter().map(|thread| specificity(thread, sides.past.len())).collect();
+        let name_weight = threads.all.iter().map(|thread| name_weight(vault, &thread.key)).collect();
+        let specificity = threads.all.iter().map(|thread| specificity(thread)).collect();
         Self { vault, sides, threads, present, specificity, name_weight, boilerplate: Boilerplate::of(vault), grouping }
     }
 
@@ -200,13 +195,13 @@ impl<'a> Ranker<'a> {
         let mut found = Vec::new();
         for (index, _) in shortlist {
             let passage = &passages[index];
-            let echoes = self.present.echoes(passage);
+            let echoes = self.present.echoes.of(passage);
             let worth = worth::of(passage) * freshness;
             for pair in &pairs {
                 let meetings = pair.shared.iter().enumerate().filter_map(|(order, &local)| {
                     let meeting = self.meet(passage, aboutness[local][index], ids[local], pair.current, &echoes)?;
                     // An entry reads best when its heading names what the quote is about.
-                    let heads_entry = order == 0
+                    let heads_entry = (order == 0 && meeting.named.is_none())
                         || self.threads.all[ids[pair.shared[0]]].bond == Bond::Mention
                         || self.grouping == Grouping::BySubject;
                     Some((
@@ -222,8 +217,12 @@ impl<'a> Ranker<'a> {
                 let (subject, first) = (&self.threads.all[ids[local]], &self.threads.all[ids[pair.shared[0]]]);
                 let about = aboutness[local][index];
                 let may_add = |other| settings.quote_sentences > 1 && may_quote(other);
-                let (quoted, legibility) =
-                    worth::extent(passages, index, passage.phrase.naming(&subject.name).is_some(), may_add);
+                let (quoted, legibility) = worth::extent(
+                    passages,
+                    index,
+                    meeting.named.is_some() || passage.phrase.naming(&subject.name).is_some(),
+                    may_add,
+                );
                 let score = worth * legibility * meeting.strength;
                 if settings.min_strength != Strength::Any && score < POINTED {
                     continue;
@@ -244,6 +243,7 @@ impl<'a> Ranker<'a> {
                     current: self.sides.current[pair.current].note.clone(),
                     met: meeting.met,
                     relation: meeting.relation,
+                    named: meeting.named,
                 });
             }
         }
@@ -258,40 +258,47 @@ impl<'a> Ranker<'a> {
         let echoes = &echoes[echoes.partition_point(|((note, _), _)| *note < current)
             ..echoes.partition_point(|((note, _), _)| *note <= current)];
         let specificity = self.specificity[id];
+        let silence = Echo::default();
         let meeting = |met: usize| {
-            let echo = echoes.iter().find(|((_, index), _)| *index == met).map(|(_, echo)| *echo).unwrap_or_default();
-            let on_subject = about * on_thread.aboutness[met] * specificity;
-            // The subject's own name is counted already.
-            let names_it_twice = echo.weight > 0.0
-                && [then, &passages[met]].iter().all(|side| side.phrase.naming(&thread.name).is_some());
-            let echo = if names_it_twice {
-                Echo { weight: (echo.weight - self.name_weight[id]).max(0.0), ..echo }
-            } else {
-                echo
+            let echo = echoes.iter().find(|((_, index), _)| *index == met).map_or(&silence, |(_, echo)| echo);
+            let about_now = on_thread.aboutness[met];
+            // The present must speak of a link's target. Standing near the link is not enough, as it is with a tag.
+            let is_aside = thread.bond != Bond::Tag && about_now < aboutness::NAMES_IT_IN_PASSING;
+            let on_subject = about * about_now * specificity * if is_aside { 0.6 } else { 1.0 };
+            let is_on_name = echo.naming > on_subject;
+            // The name that joins them is counted already.
+            let counted = match () {
+                () if is_on_name => name_weight(self.vault, &then.text()[echo.name.clone()]),
+                () if echo.weight > 0.0 && about.min(about_now) >= aboutness::NAMES_IT_IN_PASSING => {
+                    self.name_weight[id]
+                }
+                () => 0.0,
             };
-            let resonance = echo.weight / (echo.weight + 0.6);
+            let further = (echo.weight - counted).max(0.0);
+            let resonance = further / (further + 0.6);
             // Shared words make a position more pointed. They make a mere statement a repetition.
-            let contact = if then.stance.leans() {
-                on_subject * (1.0 + resonance) + 0.35 * resonance * resonance * about.sqrt()
-            } else {
-                on_subject
-            };
-            let is_in_touch = about >= aboutness::STANDS_UNDER_IT
-                && on_thread.aboutness[met] >= aboutness::STANDS_UNDER_IT
-                || echo.weight > 0.3;
+            let contact = on_subject.max(echo.naming);
+            let contact =
+                if then.stance.leans() { contact * (1.0 + resonance) + 0.2 * resonance * resonance } else { contact };
+            let is_in_touch = about.min(about_now) >= aboutness::STANDS_UNDER_IT || is_on_name || further > 0.3;
             let relation =
                 if is_in_touch { Relation::between(then, &passages[met], echo.likeness) } else { Relation::Mentions };
             Meeting {
-                strength: contact * relation.factor() * meeting::substance(&passages[met]),
+                strength: contact * relation.factor(then) * meeting::substance(&passages[met]),
                 met: Some(met),
                 relation,
+                named: is_on_name.then(|| echo.name.clone()),
             }
         };
         let tried = on_thread.leading.iter().copied().chain(echoes.iter().map(|((_, index), _)| *index));
         let best = tried.map(meeting).rev().max_by(|one, other| one.strength.total_cmp(&other.strength));
         // A note may be nothing but its tags. One that is nothing but its template says nothing, so that creating today's note changes no run.
-        let unspoken =
-            Meeting { strength: about * specificity * aboutness::IN_ITS_NOTE, met: None, relation: Relation::Mentions };
+        let unspoken = Meeting {
+            strength: about * specificity * aboutness::IN_ITS_NOTE,
+            met: None,
+            relation: Relation::Mentions,
+            named: None,
+        };
         best.or((thread.bond <= Bond::SharedLink
             || thread.note.as_ref() != Some(&self.sides.current[current].note.path))
         .then_some(unspoken))
@@ -315,9 +322,14 @@ struct Meeting {
     strength: f32,
     met: Option<usize>,
     relation: Relation,
+    named: Option<Span>,
 }
 
-fn specificity(thread: &Thread, past_notes: usize) -> f32 {
+fn name_weight(vault: &Vault, name: &str) -> f32 {
+    words::of(name).iter().filter_map(|word| word.term).map(|term| term_weight(vault, term)).sum()
+}
+
+fn specificity(thread: &Thread) -> f32 {
     let bond = match thread.bond {
         Bond::Tag | Bond::SharedLink => 1.0,
         Bond::DirectLink => 0.95,
@@ -327,7 +339,7 @@ fn specificity(thread: &Thread, past_notes: usize) -> f32 {
     let is_a_thing = words::of(&thread.key)
         .iter()
         .any(|word| word.term.is_some() || thread.key[word.span.clone()].starts_with(words::is_ideographic));
-    bond * (0.45 + 0.55 * rarity(thread.past_count, past_notes)) * if is_a_thing { 1.0 } else { 0.4 }
+    bond * (0.1 + 0.9 * HUB / (HUB + thread.past_count as f32)) * if is_a_thing { 1.0 } else { 0.4 }
 }
 
 fn best_of_each_topic(mut found: Vec<Candidate>) -> Vec<Candidate> {

@@ -16,8 +16,8 @@ use std::cell::Cell;
 
 /// A topic that had an entry this recently gives way to fresh ones.
 const RECENT_DAYS: u32 = 5;
-const RECENT_FACTOR: f32 = 0.3;
-const DULL_FACTOR: f32 = 0.2;
+const RECENT_FACTOR: f32 = 0.2;
+const DULL_FACTOR: f32 = 0.12;
 
 /// One topic's place in a run.
 pub struct Pick {

@@ -4,7 +4,7 @@ use crate::settings::Strength;
 use crate::text::Span;
 use crate::text::cues::Cue;
 use crate::text::passages::Passage;
-use crate::text::stance::{Stance, StanceKind};
+use crate::text::stance::{Stance, StanceKind, length_in_words};
 
 /// Past this many characters a second sentence makes a quote harder to read.
 const ROOM_FOR_TWO: usize = 240;
@@ -23,31 +23,38 @@ pub fn is_strong_enough(stance: &Stance, minimum: Strength) -> bool {
 pub fn of(passage: &Passage) -> f32 {
     let stance = &passage.stance;
     let is_personal = stance.has(Cue::FirstPerson);
+    let takes_a_position = stance.kind.takes_a_position();
     let is_lasting = stance.absolute.is_some() || stance.kind == StanceKind::Decision;
-    let phrase = &passage.phrase;
+    let is_errand = stance.has(Cue::Errand) && matches!(stance.kind, StanceKind::Plan | StanceKind::Observation);
+    let (phrase, is_unspaced) = (&passage.phrase, passage.language.is_written_without_spaces());
     let own_terms =
         phrase.words.iter().filter(|word| word.term.is_some() && !stance.cue.contains(&word.span.start)).count();
-    let is_jotting = !phrase.text.ends_with(|c: char| !c.is_alphanumeric() && c != ']')
-        && !passage.language.is_written_without_spaces();
+    let is_jotting = !phrase.text.ends_with(|c: char| !c.is_alphanumeric() && c != ']');
+    // A day or an hour makes a plan an errand, but may be just what an opinion is about.
+    let logistics = match stance.kind {
+        _ if is_lasting => 0.7,
+        _ if is_errand => 0.08,
+        _ if stance.has(Cue::Errand) => 0.2,
+        StanceKind::Plan | StanceKind::Prediction => 0.2,
+        StanceKind::Observation | StanceKind::Question if stance.traces < 3 => 0.2,
+        _ => 0.55,
+    };
     let factors = [
         (stance.absolute.is_some(), 1.15),
         (stance.has(Cue::Reason), 1.15),
-        (stance.has(Cue::Hedge), 0.9),
-        (!is_personal, 0.75),
-        (stance.kind == StanceKind::Plan && stance.has(Cue::Errand) && !is_lasting, 0.65),
-        (
-            stance.kind.takes_a_position()
-                && phrase.word_at(stance.cue.start) > LATE_CUE
-                && !passage.language.is_written_without_spaces(),
-            0.7,
-        ),
-        (stance.has(Cue::Narrative), if stance.kind.takes_a_position() { 0.85 } else { 0.4 }),
-        (stance.has(Cue::Logistics), if is_lasting { 0.7 } else { 0.2 }),
+        (stance.has(Cue::Hedge), 0.95),
+        (!is_personal && takes_a_position, 0.8),
+        (is_errand && !is_lasting, 0.5),
+        (takes_a_position && phrase.word_at(stance.cue.start) > LATE_CUE * (1 + usize::from(is_unspaced)), 0.7),
+        (stance.has(Cue::Narrative) || stance.is_deed, if takes_a_position { 0.75 } else { 0.4 }),
+        (stance.has(Cue::Logistics), logistics),
         (stance.has(Cue::Pleasantry), 0.4),
-        (stance.has(Cue::Leaning), 0.7),
-        (stance.has(Cue::Definition) && !is_personal, if stance.kind.takes_a_position() { 0.85 } else { 0.4 }),
-        (own_terms < 2, 0.6),
-        (is_jotting, 0.8),
+        (stance.has(Cue::Leaning), 0.75),
+        (stance.has(Cue::Definition) && !is_personal, if stance.leans() { 0.7 } else { 0.4 }),
+        (own_terms < 2, 0.7),
+        (is_jotting, 0.85),
+        // Traces prove little in a line that was dashed off.
+        (stance.kind == StanceKind::Observation && is_dashed_off(passage), 0.5),
         (passage.text().contains("://"), 0.5),
         (phrase.links_and_tags().len() > 3, 0.75),
     ];
@@ -56,29 +63,36 @@ pub fn of(passage: &Passage) -> f32 {
         * length_factor(passage)
 }
 
+fn is_dashed_off(passage: &Passage) -> bool {
+    let text = passage.text();
+    text.starts_with(char::is_lowercase)
+        || !text.ends_with(['.', '。'])
+        || text.contains(['(', '（'])
+        || passage.phrase.links_and_tags().len() > 2
+}
+
 fn position(stance: &Stance) -> f32 {
     match stance.kind {
         StanceKind::Refusal | StanceKind::Decision | StanceKind::Worry => 1.0,
-        StanceKind::Aversion | StanceKind::Belief => 0.95,
-        StanceKind::Prediction | StanceKind::Verdict | StanceKind::Plan | StanceKind::Preference => 0.85,
-        StanceKind::Question => 0.2,
-        // A position may be taken in words that no list holds. These are its traces.
-        StanceKind::Observation => {
-            match [stance.has(Cue::FirstPerson), stance.has(Cue::Negation), stance.absolute.is_some()] {
-                [true, true, _] | [_, true, true] => 0.5,
-                [_, true, _] | [_, _, true] => 0.35,
-                [true, ..] => 0.2,
-                _ => 0.12,
-            }
-        }
+        StanceKind::Aversion | StanceKind::Belief | StanceKind::Prediction => 0.95,
+        StanceKind::Plan => 0.95,
+        StanceKind::Verdict | StanceKind::Preference => 0.8,
+        StanceKind::Question if stance.has(Cue::FirstPerson) => 0.4,
+        StanceKind::Question => 0.15,
+        StanceKind::Observation => match stance.traces {
+            0 => 0.12,
+            1 => 0.24,
+            2 => 0.36,
+            3 => 0.45,
+            _ => 0.52,
+        },
     }
 }
 
 fn length_factor(passage: &Passage) -> f32 {
-    let words = passage.phrase.words.len();
-    match if passage.language.is_written_without_spaces() { words * 2 / 3 } else { words } {
+    match length_in_words(&passage.phrase, passage.language) {
         0..=4 => 0.5,
-        5..=7 => 0.8,
+        5..=7 => 0.85,
         8..=40 => 1.0,
         41..=60 => 0.75,
         _ => 0.4,
@@ -93,7 +107,7 @@ pub fn extent(passages: &[Passage], index: usize, names_subject: bool, may_add: 
     let dangles = |passage: &Passage| passage.stance.has(Cue::Dangling);
     let leans_back = passage.gap.is_some() && index > 0 && fits(index - 1) && !dangles(&passages[index - 1]);
     if dangles(passage) && !names_subject {
-        return if leans_back { (index - 1..index + 1, 0.3) } else { (index..index + 1, 0.15) };
+        return if leans_back { (index - 1..index + 1, 0.12) } else { (index..index + 1, 0.04) };
     }
     let explains = |next: &Passage| {
         next.gap.is_some() && !next.stance.has(Cue::Logistics) && (next.stance.has(Cue::Reason) || dangles(next))

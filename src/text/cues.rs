@@ -20,6 +20,8 @@ pub enum Cue {
     Verdict,
     Worry,
     Wondering,
+    /// A word that positions tend to hold, though none proves one: "would", "only", "cheaper".
+    Trace,
     Absolute,
     Hedge,
     Reason,
@@ -41,7 +43,7 @@ pub enum Cue {
     Harmless,
 }
 
-const SECTIONS: [(Cue, &str); 28] = [
+const SECTIONS: [(Cue, &str); 29] = [
     (Cue::Refusal, "refusal"),
     (Cue::Decision, "decision"),
     (Cue::Plan, "plan"),
@@ -52,6 +54,7 @@ const SECTIONS: [(Cue, &str); 28] = [
     (Cue::Verdict, "verdict"),
     (Cue::Worry, "worry"),
     (Cue::Wondering, "wondering"),
+    (Cue::Trace, "traces"),
     (Cue::Absolute, "absolute"),
     (Cue::Hedge, "hedge"),
     (Cue::Reason, "reason"),
@@ -108,12 +111,13 @@ impl Lexicon {
     }
 }
 
-/// In an entry, `^` and `$` stand for the ends of a sentence, and a final `*` for any ending of a word.
+/// In an entry, `^` and `$` stand for the ends of a sentence, and `*` for any beginning or ending of a word.
 pub fn pattern(entry: &str, language: Language) -> String {
     let canonical = Canonical::of(entry, &words::of(entry), language).text;
     let start = usize::from(!entry.starts_with('^'));
     let end = canonical.len() - usize::from(!entry.ends_with('$'));
     let pattern = &canonical[start..end];
+    let pattern = if entry.starts_with('*') { pattern.trim_start() } else { pattern };
     if entry.ends_with('*') { pattern.trim_end() } else { pattern }.to_owned()
 }
 

@@ -6,6 +6,7 @@ pub mod cues;
 pub mod date_format;
 pub mod date_value;
 pub mod decode;
+pub mod deeds;
 pub mod entries;
 pub mod escape;
 pub mod fold;

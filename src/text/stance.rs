@@ -2,10 +2,17 @@
 
 use super::Span;
 use super::cues::{self, Cue};
+use super::deeds;
 use super::language::Language;
 use super::phrases::Phrase;
 use serde::Serialize;
 use tsify::Tsify;
+
+/// In a longer sentence, a negation this many words from the stance belongs to some other clause.
+const REACH_OF_A_NEGATION: usize = 5;
+const SHORT_SENTENCE: usize = 20;
+/// With this many traces, a sentence is taken to hold a position in words that no list has.
+const TELLING_TRACES: u8 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -53,6 +60,12 @@ pub struct Stance {
     pub cue: Span,
     /// A word such as "never" or "always".
     pub absolute: Option<Span>,
+    /// Whether it reports something that the author did.
+    pub is_deed: bool,
+    /// How many signs of a position it shows, apart from its cue.
+    pub traces: u8,
+    /// Whether a negation stands near enough to the stance to turn it round.
+    is_negated: bool,
     signals: u32,
 }
 
@@ -60,15 +73,23 @@ impl Stance {
     pub fn of(phrase: &Phrase, language: Language) -> Self {
         let text = phrase.text.as_str();
         let mut found = cues::find(text, &phrase.words, language);
+        let stances: Vec<Span> =
+            found.iter().filter(|(cue, _)| kind_of(*cue).is_some()).map(|(_, span)| span.clone()).collect();
         for (cue, span) in &mut found {
             if kind_of(*cue).is_some() && is_aside(text, span, *cue, language) {
                 *cue = Cue::Hedge;
-            } else if *cue == Cue::Pronoun && !has_noun_before(phrase, span.start, language) {
+            } else if *cue == Cue::Pronoun && !has_noun_before(phrase, span.start, &stances, language) {
                 *cue = Cue::Dangling;
             }
         }
         if tells_the_time(text) {
-            found.push((Cue::Logistics, 0..0));
+            found.extend([(Cue::Logistics, 0..0), (Cue::Errand, 0..0)]);
+        }
+        if names_a_speaker(text) {
+            found.push((Cue::Reported, 0..0));
+        }
+        if deeds::tells_of_one(phrase, language) {
+            found.push((Cue::Action, 0..0));
         }
         let signals = found.iter().fold(0, |signals, (cue, _)| signals | 1 << *cue as u32);
         let absolute = found.iter().find(|(cue, _)| *cue == Cue::Absolute).map(|(_, span)| span.clone());
@@ -77,7 +98,17 @@ impl Stance {
         } else {
             strongest(&found).unwrap_or((StanceKind::Observation, 0..0))
         };
-        Self { kind, cue, absolute, signals }
+        let spans = |wanted: Cue| found.iter().filter(move |(cue, _)| *cue == wanted).map(|(_, span)| span);
+        let is_negated = spans(Cue::Negation).any(|span| {
+            phrase.words.len() <= SHORT_SENTENCE
+                || phrase.word_at(span.start).abs_diff(phrase.word_at(cue.start)) <= REACH_OF_A_NEGATION
+        });
+        // Any sentence shows a few traces if it is long enough.
+        let by_chance = length_in_words(phrase, language) / SHORT_SENTENCE;
+        let marks = [Cue::FirstPerson, Cue::Negation, Cue::Absolute].map(|cue| spans(cue).take(1).count());
+        let traces = (spans(Cue::Trace).take(3).count() + marks.iter().sum::<usize>()).saturating_sub(by_chance) as u8;
+        let is_deed = deeds::opens_with_one(phrase, language);
+        Self { kind, cue, absolute, is_deed, traces, is_negated, signals }
     }
 
     pub fn has(&self, cue: Cue) -> bool {
@@ -86,18 +117,23 @@ impl Stance {
 
     /// Whether it leans away from its subject.
     pub fn is_against(&self) -> bool {
-        matches!(self.kind, StanceKind::Refusal | StanceKind::Aversion | StanceKind::Worry) || self.has(Cue::Negation)
+        matches!(self.kind, StanceKind::Refusal | StanceKind::Aversion | StanceKind::Worry) || self.is_negated
     }
 
     /// Whether it takes a position, or shows traces of one in words that no list holds.
     pub fn leans(&self) -> bool {
-        self.kind.takes_a_position() || self.absolute.is_some() || self.has(Cue::Negation)
+        self.kind.takes_a_position() || (self.traces >= TELLING_TRACES && !self.is_deed)
     }
 
     pub fn is_firm(&self) -> bool {
         let is_decided = matches!(self.kind, StanceKind::Refusal | StanceKind::Decision);
         self.kind.takes_a_position() && !self.has(Cue::Hedge) && (is_decided || self.absolute.is_some())
     }
+}
+
+/// Comparable between languages: a word of Chinese or Japanese takes about a character and a half.
+pub fn length_in_words(phrase: &Phrase, language: Language) -> usize {
+    if language.is_written_without_spaces() { phrase.words.len() * 2 / 3 } else { phrase.words.len() }
 }
 
 /// A cue in brackets, or a trailing ", I think", qualifies a sentence and does not govern it.
@@ -110,10 +146,11 @@ fn is_aside(text: &str, cue: &Span, kind: Cue, language: Language) -> bool {
     trails || is_in_brackets(text, cue.start)
 }
 
-fn has_noun_before(phrase: &Phrase, position: usize, language: Language) -> bool {
-    let mut terms = (0..phrase.word_at(position)).filter(|&word| phrase.words[word].term.is_some());
+fn has_noun_before(phrase: &Phrase, position: usize, stances: &[Span], language: Language) -> bool {
+    let is_in_cue = |word: usize| stances.iter().any(|cue| cue.contains(&phrase.words[word].span.start));
+    let mut terms = (0..phrase.word_at(position)).filter(|&word| phrase.words[word].term.is_some() && !is_in_cue(word));
     // Where nouns cannot be told, as at the start of a sentence or in Chinese, enough terms stand in for one.
-    terms.clone().count() > 2
+    terms.clone().count() > if language.is_written_without_spaces() { 6 } else { 2 }
         || terms.any(|word| phrase.is_nominal(word) || (word == 0 && !language.is_written_without_spaces()))
 }
 
@@ -121,6 +158,14 @@ pub fn is_in_brackets(text: &str, position: usize) -> bool {
     text[..position]
         .rfind(['(', ')', '（', '）'])
         .is_some_and(|at| text[at..].starts_with(['(', '（']) && !text[..at].ends_with([':', ']']))
+}
+
+/// "老周说，…". Only the pause tells this 说 from the many words that hold it, and cues are blind to pauses.
+fn names_a_speaker(text: &str) -> bool {
+    text.match_indices('说').any(|(at, verb)| {
+        text[at + verb.len()..].starts_with(['，', '：'])
+            && text[..at].ends_with(|c| !"我来來话如是者再虽实白的地般单以小不难该句".contains(c))
+    })
 }
 
 /// "14:20", "7pm".

@@ -15,6 +15,7 @@ mod parsing;
 mod properties;
 mod prose_guard;
 mod quoting;
+mod ranking;
 mod settings;
 mod voice;
 mod world;

@@ -67,3 +67,30 @@ fn a_stance_with_a_condition_is_not_reported_without_it() {
         }
     }
 }
+
+#[test]
+fn the_question_holds_something_of_the_quote() {
+    for (quote, own) in [
+        ("Sleeping afloat gives me nothing but a sore back.", ["Sleeping afloat", "boat"]),
+        ("Lovely to look at, a boat, though the sanding never ends.", ["sanding", "boat"]),
+        ("Ein Boot kommt mir nicht ins Haus.", ["Boot", "boat"]),
+    ] {
+        for prose in reactions(quote) {
+            let question = prose.rsplit(". ").next().unwrap();
+            assert!(own.iter().any(|words| question.contains(words)), "{prose}");
+        }
+    }
+}
+
+#[test]
+fn a_doubtful_cue_does_not_name_the_stance() {
+    for (quote, misnomers) in [
+        ("I should have sold the boat in the spring.", ["looking ahead", "in mind", "my idea"]),
+        ("Ana asked if I will never sell the boat.", ["a line", "the line", "my answer"]),
+        ("I like the new quay -- the boat needs a deeper berth.", ["how I felt", "feel", "my mind"]),
+    ] {
+        for prose in reactions(quote) {
+            assert!(!misnomers.iter().any(|words| prose.contains(words)), "{prose}");
+        }
+    }
+}

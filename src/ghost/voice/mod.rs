@@ -1,6 +1,7 @@
 //! Past-you's built-in voice. It fills the frames of `frames.txt` with the quote's own words,
 //! and a frame is used only when the quote supplies everything that it needs.
 
+mod clauses;
 mod restate;
 mod slots;
 mod subject;
@@ -21,7 +22,7 @@ use slots::Slots;
 
 const FRAMES: &str = include_str!("frames.txt");
 /// Slots that repeat the quote's content. An entry does that once.
-const RESTATING: [&str; 5] = ["words", "said", "claim", "your claim", "your act"];
+const RESTATING: [&str; 7] = ["words", "all", "phrase", "said", "claim", "your claim", "your act"];
 
 /// All that the voice may know.
 pub struct Brief<'a> {
@@ -29,8 +30,10 @@ pub struct Brief<'a> {
     /// Which of the quote's sentences holds the stance.
     pub focus: usize,
     pub subject: &'a Thread,
-    /// If not, the subject is only something that the two notes share.
-    pub is_about_subject: bool,
+    /// How surely the quote is about the subject, which may be only something that the two notes share.
+    pub aboutness: f32,
+    /// The quote's words for some other thing that the current sentence names too.
+    pub named: Option<Span>,
     /// A rare word of the quote, other than the subject, that the current sentence uses too.
     pub shared_word: Option<Span>,
     pub current_link: &'a str,
@@ -56,22 +59,29 @@ impl Voice {
         let mut random = ChaCha8Rng::seed_from_u64(
             Fingerprint::of(&format!("{} {} {}", self.seed, brief.today, brief.quote.text())).number(),
         );
-        let (kind, relation) = (kind_section(slots::certain_kind(sentence)), relation_section(brief.relation));
-        let parts = [
-            vec![format!("recall {kind}"), "recall".into()],
-            vec![format!("stress {kind}"), "stress".into()],
-            vec![format!("now {relation}"), "now".into()],
-            vec![format!("ask {kind} {relation}"), format!("ask {kind}")],
-        ];
-        let sentences = parts.iter().filter_map(|sections| self.say(sections, &mut slots, &mut random));
-        sentences.collect::<Vec<_>>().join(" ")
+        let (kind, relation) =
+            (kind_section(slots::kind_towards_subject(brief, sentence)), relation_section(brief.relation));
+        // A question that can name the matter leaves the quote's clause to the opening.
+        let kept = has_slot(&slots, "matter").then(|| slots.iter().position(|(name, _)| *name == "words")).flatten();
+        let kept = kept.map(|index| slots.remove(index));
+        // The question chooses first, since it must hold something of the quote's own.
+        let ask =
+            self.say(&[&format!("ask {kind} {relation}"), &format!("ask {kind}"), "ask"], &mut slots, &mut random);
+        let has_named_matter = !has_slot(&slots, "matter");
+        slots.extend(kept.filter(|_| has_named_matter));
+        let mut say = |sections: &[&str]| self.say(sections, &mut slots, &mut random);
+        let ask = ask.or_else(|| say(&["last resort"]));
+        let recall = say(&[&format!("recall {kind}"), "recall"]);
+        let stress = say(&["stress"]);
+        let now = say(&[&format!("now {relation}"), "now"]);
+        [recall, stress, now, ask].into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 
-    /// One sentence from any of `sections`. Frames that use more of the quote's own words are likelier.
-    fn say(&mut self, sections: &[String], slots: &mut Slots, random: &mut ChaCha8Rng) -> Option<String> {
+    /// One sentence from any of `sections`, the most particular first. Frames that use more of the quote's own words are likelier.
+    fn say(&mut self, sections: &[&str], slots: &mut Slots, random: &mut ChaCha8Rng) -> Option<String> {
         let has = |name: &str| slots.iter().any(|(slot, _)| *slot == name);
         let mut frames = Vec::new();
-        for (section, fit) in sections.iter().zip([4, 1]) {
+        for (section, fit) in sections.iter().rev().zip([1, 6, 12]) {
             let fillable = word_list::lines(FRAMES, section).filter(|frame| slot_names(frame).all(has));
             frames.extend(fillable.map(|frame| {
                 (
@@ -94,7 +104,10 @@ impl Voice {
             "When" | "when" | "span" => !uses("When") && !uses("when") && !uses("span"),
             name => !uses(name),
         });
-        if uses("subject") || uses("topic") || (has_restated && !uses("words") && has_slot(slots, "names subject")) {
+        let has_named_it = (uses("words") && has_slot(slots, "words name subject"))
+            || ((uses("said") || uses("claim")) && has_slot(slots, "names subject"));
+        // The question comes last, so nothing can lean on its words.
+        if !frame.ends_with('?') && (uses("subject") || uses("topic") || has_named_it) {
             slots.retain(|(name, _)| !matches!(*name, "subject" | "topic"));
             slots.push(("it", String::new()));
         }
@@ -113,9 +126,10 @@ fn slot_names(frame: &'static str) -> impl Iterator<Item = &'static str> {
 fn slot_weight(name: &str) -> u32 {
     match name {
         "said" => 100,
-        "words" => 30,
-        "claim" | "your claim" | "your act" => 20,
-        "subject" | "word" => 6,
+        "words" | "claim" | "your claim" | "your act" => 30,
+        "matter" => 50,
+        "subject" | "thing" | "word" | "all" => 8,
+        "phrase" => 4,
         "topic" => 3,
         "cue" => 2,
         _ => 1,

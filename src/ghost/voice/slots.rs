@@ -1,6 +1,6 @@
 //! What a quote gives the frames to work with. A slot is left out unless the quote surely supports it.
 
-use super::{Brief, restate, subject};
+use super::{Brief, clauses, restate, subject};
 use crate::text::Span;
 use crate::text::cues::Cue;
 use crate::text::language::Language;
@@ -11,24 +11,51 @@ use chrono::{Datelike, NaiveDate};
 pub type Slots = Vec<(&'static str, String)>;
 
 /// Deeper in its clause than this many words, a cue may belong to some other verb.
-const CUE_DEPTH: usize = 4;
-const CLAUSE_WORDS: std::ops::RangeInclusive<usize> = 4..=14;
-const CLAUSE_BREAKS: [&str; 14] =
-    [", ", "; ", ": ", " (", ") ", " - ", " -- ", "—", " but ", " because ", " :", "，", "；", "："];
+const CUE_DEPTH: usize = 2;
+const EMBEDDING: [&str; 9] = ["what", "that", "which", "if", "whether", "when", "where", "as", "how"];
 
-/// The kind of stance that the voice may claim. The ranker can afford a guess, and the voice cannot.
-pub fn certain_kind(sentence: &Passage) -> StanceKind {
+/// The kind of stance that the voice may claim. The ranker can afford a guess, and the voice cannot:
+/// it names a stance only where the author is its subject and it opens its clause.
+fn certain_kind(sentence: &Passage) -> StanceKind {
     let (phrase, stance) = (&sentence.phrase, &sentence.stance);
-    let depth = phrase.word_at(stance.cue.start) - phrase.word_at(clause_around(sentence, &stance.cue).start);
-    let is_personal = phrase.is_speaker(phrase.word_at(stance.cue.start));
-    let is_embedded = depth > 0
-        && ["what", "that", "which", "if", "whether", "when", "where"]
-            .contains(&phrase.written(phrase.word_at(stance.cue.start) - 1).to_lowercase().as_str());
-    if sentence.language == Language::English && is_personal && (depth > CUE_DEPTH || is_embedded) {
+    if !stance.kind.takes_a_position() {
+        let is_asked = sentence.text().ends_with(['?', '？']) || stance.cue.start == 0;
+        return if is_asked { stance.kind } else { StanceKind::Observation };
+    }
+    let first = phrase.word_at(stance.cue.start);
+    let depth = first - phrase.word_at(clauses::around(sentence, &stance.cue).start);
+    let is_embedded = (0..first).any(|word| {
+        let written = phrase.written(word).to_lowercase();
+        written == "if" || (word >= first - depth && EMBEDDING.contains(&written.as_str()))
+    });
+    let cue = sentence.text()[stance.cue.clone()].to_lowercase();
+    match stance.kind {
+        _ if sentence.language != Language::English || is_embedded => StanceKind::Observation,
+        StanceKind::Verdict => StanceKind::Verdict,
+        _ if !phrase.is_speaker(first) || depth > CUE_DEPTH => StanceKind::Observation,
+        // "I should have gone" is a regret.
+        StanceKind::Plan if phrase.written(phrase.word_at(stance.cue.end)) == "have" => StanceKind::Observation,
+        _ if cue.contains("wonder") => StanceKind::Question,
+        // "I think I will" is no opinion, and "I hope" is no plan.
+        StanceKind::Belief if phrase.is_speaker(phrase.word_at(stance.cue.end)) => StanceKind::Observation,
+        _ if ["hop", "wish", "might", "thinking of"].iter().any(|word| cue.contains(word)) => StanceKind::Observation,
+        kind => kind,
+    }
+}
+
+/// In "I like the layout; I'd want the plugin to keep it", the liking is not of the plugin.
+pub fn kind_towards_subject(brief: &Brief, sentence: &Passage) -> StanceKind {
+    let clause = clauses::around(sentence, &sentence.stance.cue);
+    let is_elsewhere = naming(brief, sentence).is_some_and(|span| !clause.contains(&span.start));
+    if is_elsewhere && sentence.stance.kind.takes_a_position() {
         StanceKind::Observation
     } else {
-        stance.kind
+        certain_kind(sentence)
     }
+}
+
+fn naming(brief: &Brief, sentence: &Passage) -> Option<Span> {
+    brief.named.clone().or_else(|| sentence.phrase.naming(&brief.subject.name))
 }
 
 pub fn of(brief: &Brief, sentence: &Passage) -> Slots {
@@ -39,23 +66,32 @@ pub fn of(brief: &Brief, sentence: &Passage) -> Slots {
         ("when", when),
         ("span", span),
         ("now", brief.current_link.into()),
-        ("topic", brief.subject.reference.clone()),
     ];
     let stance = &sentence.stance;
-    let naming = sentence.phrase.naming(&brief.subject.name);
-    if brief.is_about_subject {
-        slots.push(("subject", subject::phrase(sentence, brief.subject)));
-    }
+    let naming = naming(brief, sentence);
+    slots.extend(subject::slots(brief, sentence));
     slots.extend(brief.shared_word.as_ref().and_then(|word| plain_words(sentence, word)).map(|word| ("word", word)));
-    let anchor = if stance.kind.takes_a_position() { Some(&stance.cue) } else { naming.as_ref() };
-    slots.extend(
-        anchor.and_then(|anchor| quotable_clause(sentence, anchor, brief.quote.text())).map(|words| ("words", words)),
-    );
+    let opening = sentence.phrase.words.first().map(|word| &word.span);
+    let anchor = if stance.kind.takes_a_position() { Some(&stance.cue) } else { naming.as_ref().or(opening) };
+    match anchor.and_then(|anchor| clauses::standing_alone(sentence, anchor)) {
+        Some(_) if stance.kind == StanceKind::Question => {}
+        Some(clause) if clause.len() * 4 > brief.quote.text().len() * 3 => slots.push(("all", clause.into())),
+        Some(clause) => {
+            let names_it = naming.as_ref().is_some_and(|span| clause.contains(&sentence.text()[span.clone()]));
+            slots.extend(names_it.then(|| ("words name subject", String::new())));
+            slots.push(("words", clause.into()));
+        }
+        None => {}
+    }
+    if !slots.iter().any(|(name, _)| matches!(*name, "words" | "all" | "matter")) {
+        slots.extend(clauses::phrase(sentence).map(|phrase| ("phrase", phrase.into())));
+    }
     if certain_kind(sentence).takes_a_position() {
         slots.extend(plain_words(sentence, &stance.cue).map(|cue| ("cue", cue)));
         if stance.has(Cue::Hedge) {
-            // A hedge in brackets is about the aside.
-            slots.extend((!sentence.text().contains('(')).then(|| ("hedged", String::new())));
+            // In a longer sentence the hedge may be about something else.
+            let is_one_clause = clauses::around(sentence, &stance.cue).len() == sentence.text().len();
+            slots.extend(is_one_clause.then(|| ("hedged", String::new())));
         } else {
             let is_part_of_cue = |word: &&Span| word.start >= stance.cue.start && word.start <= stance.cue.end + 1;
             slots.extend(
@@ -79,27 +115,6 @@ fn plain_words(sentence: &Passage, span: &Span) -> Option<String> {
     let written = &sentence.text()[span.clone()];
     (!written.is_empty() && written.chars().all(|c| c.is_alphanumeric() || " '’".contains(c)))
         .then(|| written.to_owned())
-}
-
-fn clause_around(sentence: &Passage, anchor: &Span) -> Span {
-    let text = sentence.text();
-    let start =
-        CLAUSE_BREAKS.iter().filter_map(|mark| Some(text[..anchor.start].rfind(mark)? + mark.len())).max().unwrap_or(0);
-    let length = CLAUSE_BREAKS.iter().filter_map(|mark| text[anchor.end..].find(mark)).min();
-    start..length.map_or(text.len(), |length| anchor.end + length)
-}
-
-/// The clause at the heart of a longer quote, word for word.
-fn quotable_clause(sentence: &Passage, anchor: &Span, quote: &str) -> Option<String> {
-    let span = clause_around(sentence, anchor);
-    if restate::is_qualified(&sentence.text()[..span.start]) || restate::is_qualified(&sentence.text()[span.end..]) {
-        return None;
-    }
-    let words = sentence.phrase.word_at(span.end) - sentence.phrase.word_at(span.start);
-    let words = if sentence.language.is_written_without_spaces() { words * 2 / 3 } else { words };
-    let clause = sentence.text()[span].trim_end_matches(['.', '!', '。', '！']);
-    (CLAUSE_WORDS.contains(&words) && restate::is_plain(clause) && clause.len() * 4 <= quote.len() * 3)
-        .then(|| clause.to_owned())
 }
 
 /// In words, never more than is true: "fourteen months".

@@ -1,0 +1,43 @@
+//! Tells a report of something done, such as "Sold the van", by the form of its verb.
+
+use super::language::Language;
+use super::phrases::Phrase;
+use super::word_list;
+use std::sync::OnceLock;
+
+/// Words that may stand before the verb of a diary's sentence, as in "Then I finally sold it".
+const MOST_LEADING_WORDS: usize = 4;
+/// In a longer sentence, a past tense may be any aside.
+const SHORT_REPORT: usize = 20;
+
+/// Whether an English sentence tells of something that happened, whoever did it: "Offer accepted on the flat".
+pub fn tells_of_one(phrase: &Phrase, language: Language) -> bool {
+    let is_past = |word: usize| {
+        let written = phrase.written(word);
+        written.len() > 4
+            && written.ends_with("ed")
+            && !written.ends_with("eed")
+            && phrase.words[word].term.is_some()
+            && !["is", "are", "be", "being", "am", "I'm", "a", "an", "the"].contains(&phrase.written(word - 1))
+    };
+    language == Language::English && phrase.words.len() <= SHORT_REPORT && (1..phrase.words.len()).any(is_past)
+}
+
+/// Whether the sentence opens with a verb in the past tense whose subject, said or not, is the author.
+pub fn opens_with_one(phrase: &Phrase, language: Language) -> bool {
+    static LISTS: [OnceLock<[Vec<&str>; 3]>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+    let [leads, verbs, idle] = LISTS[language as usize].get_or_init(|| {
+        ["before a verb", "past tense", "not a deed"]
+            .map(|section| word_list::entries(language.word_lists(), section).collect())
+    });
+    let words = (0..phrase.words.len().min(MOST_LEADING_WORDS + 1)).map(|word| phrase.written(word).to_lowercase());
+    let Some((index, verb)) = words.enumerate().find(|(_, word)| !leads.contains(&word.replace('’', "'").as_str()))
+    else {
+        return false;
+    };
+    let fits = |listed: &&str| match listed.strip_prefix('*') {
+        Some(ending) => verb.len() > ending.len() + 2 && verb.ends_with(ending) && !verb.ends_with("eed"),
+        None => verb == *listed,
+    };
+    verbs.iter().any(fits) && !idle.contains(&verb.as_str()) && !phrase.is_marked_up(&phrase.words[index].span)
+}

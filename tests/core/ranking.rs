@@ -1,0 +1,78 @@
+//! What beats what, on invented journals.
+
+use crate::world::{World, quotes};
+
+/// The quote that wins among `old` notes, which all share a topic with `new`.
+fn winner(old: &[&str], new: &str) -> String {
+    let notes = (10..).zip(old).map(|(day, text)| (format!("2025-01-{day}.md"), text.as_bytes().to_vec()));
+    let mut world = World::of(notes).with("2026-03-01.md", new).set("entriesPerRun", "1");
+    quotes(&world.ghost())[0].to_owned()
+}
+
+fn assert_wins(stance: &str, decoys: &[&str], new: &str) {
+    for old in [[&[stance], decoys].concat(), [decoys, &[stance]].concat()] {
+        let quote = winner(&old, new);
+        assert!(stance.contains(&quote), "{quote}");
+    }
+}
+
+#[test]
+fn a_stance_in_unlisted_words_beats_an_errand_and_a_dangling_pronoun() {
+    assert_wins(
+        "Owning a [[Loom]] would only fill the spare room with guilt.",
+        &[
+            "I'll carry the [[Loom]] round to Edda on Sunday.",
+            "I'm not taking the [[Loom]] until 14:30, and I'll wait outside.",
+            "The [[Loom]] will be delivered to the guild hall.",
+            "Talk about the [[Loom]]. I really think that was the wrong way round.",
+        ],
+        "Assembled the [[Loom]] in the spare room.",
+    );
+}
+
+#[test]
+fn dangling_pronouns_and_other_speakers_lose_in_other_languages_too() {
+    assert_wins(
+        "在阳台上种菜纯属白费力气。 #园艺",
+        &[
+            "我特别讨厌它，以后绝对不碰了。 #园艺",
+            "老陈说，不种菜的人迟早会后悔。 #园艺",
+            "这让我想起了外婆家的菜园。 #园艺",
+        ],
+        "买了六个花盆和两袋土。 #园艺",
+    );
+    assert_wins(
+        "Von einem eigenen Boot lasse ich die Finger. #segeln",
+        &["Ich halte das für gefährlich und mache nie wieder mit. #segeln"],
+        "Die Jolle beim Händler abgeholt. #segeln",
+    );
+}
+
+#[test]
+fn a_deed_is_a_better_present_than_a_mention_or_a_bare_link() {
+    let mut world = World::new("")
+        .with("2025-01-14.md", "I want to learn to weave on a [[Loom]].")
+        .with("2026-02-26.md", "[[Loom]]")
+        .with("2026-02-27.md", "Threaded the [[Loom]] with blue wool.")
+        .with("2026-02-28.md", "There is a [[Loom]] in the museum foyer.");
+    assert!(world.ghost().entries[0].markdown().contains("current-you ([[2026-02-27]])"));
+}
+
+#[test]
+fn a_name_that_both_sentences_use_beats_the_hub_that_joins_their_notes() {
+    let stance = "I want to move my drafts out of [[Quillpad]] for good.\n\n[[Desk]]";
+    let hub: Vec<&str> = std::iter::repeat_n("I think the [[Desk]] is in a good place.", 18).collect();
+    assert_wins(stance, &hub, "Sat at the [[Desk]] for an hour or so.\n\nRenewed Quillpad for another year.");
+}
+
+#[test]
+fn a_longer_link_and_a_verb_do_not_name_the_topic() {
+    assert_wins(
+        "I think the [[garden]] is too shady for tomatoes.",
+        &[
+            "I will never paint the [[garden shed]] green again.\n\n[[garden]]",
+            "I refuse ever again to garden in the rain.\n\n[[garden]]",
+        ],
+        "Dug over the [[garden]] from end to end.",
+    );
+}
