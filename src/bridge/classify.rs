@@ -18,6 +18,15 @@ pub enum Domain {
     Personal,
 }
 
+impl Domain {
+    /// The technical phrase is the subject of "plays the role of", so it must be singular.
+    pub fn can_cast(self, phrase: &str) -> bool {
+        self == Self::Personal
+            || !phrase.ends_with('s')
+            || ["ss", "us", "is"].iter().any(|ending| phrase.ends_with(ending))
+    }
+}
+
 struct Class {
     folders: Vec<Vec<String>>,
     tags: Vec<String>,

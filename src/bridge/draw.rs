@@ -5,6 +5,7 @@ use super::nouns;
 use super::structures::{LIBRARY, Sighting, Structure};
 use crate::text::cues::Cue;
 use crate::text::passages::Passage;
+use crate::text::words;
 use crate::thinking::Today;
 use crate::vault::dates::days_before;
 use crate::vault::note::Note;
@@ -15,6 +16,10 @@ use std::rc::Rc;
 
 /// How many notes of each domain are looked into.
 const HAND: usize = 24;
+/// The hand is the most promising of this many, which are judged by the index alone.
+const DECK: usize = 600;
+/// Counting further signs would only favour long notes.
+const ENOUGH_SIGNS: usize = 3;
 const OPENING_CHARS: usize = 900;
 
 pub struct Side {
@@ -39,12 +44,13 @@ struct Card<'a> {
     note: &'a Rc<Note>,
     /// One for each structure of the library.
     sightings: Vec<Option<Sighting>>,
+    central: Option<nouns::Central>,
 }
 
 pub fn pair(vault: &Vault, today: &Today, random: &mut ChaCha8Rng) -> Option<Pair> {
     let pools = Pools::of(vault, today);
-    let technical = hand(vault, &pools, Domain::Technical, today, random);
-    let personal = hand(vault, &pools, Domain::Personal, today, random);
+    let personal = hand(vault, &pools, Domain::Personal, today, &[], random);
+    let technical = hand(vault, &pools, Domain::Technical, today, &personal, random);
     let used = used_pairs(vault);
     let pairs = technical.iter().flat_map(|technical| personal.iter().map(move |personal| (technical, personal)));
     let times_used = |(technical, personal): &(&Card, &Card)| {
@@ -55,16 +61,20 @@ pub fn pair(vault: &Vault, today: &Today, random: &mut ChaCha8Rng) -> Option<Pai
         .filter(|pair| times_used(pair) == fewest)
         .map(|(technical, personal)| (technical, personal, best_fit(technical, personal)))
         .collect();
-    let (technical, personal, fit) =
-        fits.choose_weighted(random, |(.., fit)| fit.map_or(1, |(_, weight)| weight)).ok()?;
+    let (technical, personal, fit) = fits
+        .choose_weighted(random, |(technical, personal, fit)| {
+            fit.map_or(1, |(_, weight)| weight) * wording(technical, *fit) * wording(personal, *fit)
+        })
+        .ok()?;
 
     let side = |card: &Card| {
         let sighting = fit.and_then(|(index, _)| card.sightings[index].as_ref());
         let prose: Vec<_> = pools.prose(card.note).collect();
-        let role = sighting.map_or_else(|| nouns::central(vault, card.note, &prose), |sighting| sighting.role.clone());
+        let role =
+            sighting.map(|sighting| &sighting.role).or(card.central.as_ref().map(|central| &central.phrase)).cloned();
         Side {
             note: card.note.clone(),
-            role,
+            role: role.unwrap_or_else(|| nouns::stand_in(card.note, &prose)),
             opening: opening(&prose),
             has_role: sighting.is_some(),
             shows_structure: sighting.is_some_and(|sighting| sighting.support > 0),
@@ -75,6 +85,16 @@ pub fn pair(vault: &Vault, today: &Today, random: &mut ChaCha8Rng) -> Option<Pai
         personal: side(personal),
         structure: fit.map(|(index, _)| &LIBRARY[index]),
     })
+}
+
+/// A note that has a noun phrase to offer is far likelier than one that has none.
+fn wording(card: &Card, fit: Option<(usize, u64)>) -> u64 {
+    match &card.central {
+        _ if fit.is_some_and(|(index, _)| card.sightings[index].is_some()) => 60,
+        Some(central) if central.is_telling => 40,
+        Some(_) => 5,
+        None => 1,
+    }
 }
 
 fn opening(prose: &[&Passage]) -> Vec<String> {
@@ -91,8 +111,8 @@ fn best_fit(technical: &Card, personal: &Card) -> Option<(usize, u64)> {
     let fits = technical.sightings.iter().zip(&personal.sightings).enumerate().filter_map(|(index, sightings)| {
         let strength = |sighting: &Sighting| 1 + sighting.support.min(4) as u64;
         let weight = match sightings {
-            (Some(technical), Some(personal)) if technical.role != personal.role => {
-                200 * (strength(technical) * strength(personal)).pow(3)
+            (Some(technical), Some(personal)) if !share_a_word(&technical.role, &personal.role) => {
+                3000 * (strength(technical) * strength(personal)).pow(3)
             }
             (Some(technical), None) => 10 * strength(technical).pow(2),
             (None, Some(personal)) => 1 + strength(personal),
@@ -103,8 +123,22 @@ fn best_fit(technical: &Card, personal: &Card) -> Option<(usize, u64)> {
     fits.rev().max_by_key(|(_, weight)| *weight)
 }
 
-/// A random handful of a domain's recent notes, or of all its notes if none is recent.
-fn hand<'a>(vault: &Vault, pools: &Pools<'a>, domain: Domain, today: &Today, random: &mut ChaCha8Rng) -> Vec<Card<'a>> {
+/// An analogy maps a relation, not a word: "the backup" is no analogy for "the backups".
+fn share_a_word(one: &str, other: &str) -> bool {
+    let terms = |text| words::of(text).into_iter().filter_map(|word| word.term);
+    one == other || terms(one).any(|term| terms(other).any(|other| other == term))
+}
+
+/// A handful of a domain's recent notes, or of all its notes if none is recent. Those that may show a structure come first,
+/// above all one that the `other` hand shows.
+fn hand<'a>(
+    vault: &Vault,
+    pools: &Pools<'a>,
+    domain: Domain,
+    today: &Today,
+    other: &[Card],
+    random: &mut ChaCha8Rng,
+) -> Vec<Card<'a>> {
     let settings = vault.settings();
     let recent = days_before(today.day, settings.bridge_recency_days)..=today.day;
     let is_recent = |record: &&Record| {
@@ -120,11 +154,22 @@ fn hand<'a>(vault: &Vault, pools: &Pools<'a>, domain: Domain, today: &Today, ran
         Card {
             note: &record.note,
             sightings: LIBRARY.iter().map(|structure| structure.sighting(domain, &record.note, &prose)).collect(),
+            central: nouns::central(vault, domain, &prose),
         }
     };
     let mut pool = if domain == Domain::Technical { &pools.technical } else { &pools.personal }.clone();
     pool.shuffle(random);
-    let deal = |pool: Vec<&'a Record>| -> Vec<Card<'a>> {
+    let is_shown: Vec<bool> =
+        (0..LIBRARY.len()).map(|index| other.iter().any(|card| card.sightings[index].is_some())).collect();
+    let promise = |record: &Record| {
+        let promises = LIBRARY.iter().zip(&is_shown).map(|(structure, is_shown)| {
+            structure.promise(domain, &record.note).min(ENOUGH_SIGNS) * if *is_shown { 3 } else { 1 }
+        });
+        promises.max()
+    };
+    let deal = |mut pool: Vec<&'a Record>| -> Vec<Card<'a>> {
+        let deck = pool.len().min(DECK);
+        pool[..deck].sort_by_cached_key(|record| std::cmp::Reverse(promise(record)));
         pool.into_iter().filter(|record| pools.has_prose(record) && !is_painful(record)).take(HAND).map(card).collect()
     };
     let (recent, older): (Vec<_>, Vec<_>) = pool.into_iter().partition(is_recent);

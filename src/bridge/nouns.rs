@@ -1,17 +1,22 @@
 //! Finds noun phrases without a grammar: a word counts as a noun only where the words around it prove it.
 
+use super::classify::Domain;
 use crate::advice::commonest;
 use crate::text::escape;
 use crate::text::language::{self, Language};
 use crate::text::passages::Passage;
 use crate::text::phrases::{Name, Phrase};
+use crate::text::word_list;
 use crate::text::words::is_ideographic;
 use crate::vault::Vault;
 use crate::vault::note::Note;
 
-const SENTENCES_READ: usize = 200;
+const SENTENCES_READ: usize = 80;
 const MOST_MODIFIERS: usize = 1;
-const PREPOSITIONS: [&str; 8] = ["of", "for", "with", "in", "on", "about", "from", "without"];
+const BEFORE_A_NOUN: [&str; 15] = [
+    "of", "for", "with", "in", "on", "about", "from", "without", "after", "before", "during", "some", "more", "less",
+    "did",
+];
 
 /// The noun phrase whose head is `name`, with an article: "the retry budget".
 pub fn around(passage: &Passage, name: &Name) -> Option<String> {
@@ -21,12 +26,13 @@ pub fn around(passage: &Passage, name: &Name) -> Option<String> {
         return Some(format!("“{}”", escape::plain(&phrase.text[span])));
     }
     let (head, last) = (phrase.word_at(span.start), phrase.word_at(span.end).checked_sub(1)?);
-    // The library's words are nouns more often than not, so a preposition is proof enough for them.
+    // The library's words are nouns more often than not, so a preposition or a link is proof enough for them.
     let follows_preposition = head > 0
-        && PREPOSITIONS.contains(&phrase.written(head - 1))
+        && BEFORE_A_NOUN.contains(&phrase.written(head - 1))
         && phrase.gap_before(head).trim_end_matches('[') == " ";
+    let is_link = phrase.text[..span.start].ends_with("[[") && phrase.text[span.end..].starts_with("]]");
     let bare = || {
-        (ends_a_phrase(phrase, last) && (follows_preposition || last > head))
+        (ends_a_phrase(phrase, last) && (follows_preposition || is_link || last > head))
             .then(|| with_article(phrase, head, last))
             .flatten()
     };
@@ -66,30 +72,52 @@ fn ending_at(phrase: &Phrase, head: usize, last: usize) -> Option<String> {
     let is_modifier = |word: usize| {
         is_joined(word + 1)
             && phrase.words[word].grammar_of == Default::default()
-            && !phrase.written(word).ends_with('s')
+            && !phrase.written(word).ends_with(|c: char| c == 's' || c.is_numeric())
     };
     let first = (head.saturating_sub(modifiers)..=head)
         .rev()
         .take_while(|&first| first == head || is_modifier(first))
         .find(follows_determiner)?;
-    with_article(phrase, first, last)
+    // "the best index" was the author's praise, and is not ours.
+    let is_praise = first < head && phrase.words[first].term.is_none();
+    with_article(phrase, if is_praise { head } else { first }, last)
+}
+
+pub struct Central {
+    pub phrase: String,
+    /// The note repeats it or calls it "my", and does not just mention it.
+    pub is_telling: bool,
 }
 
 /// What a note is most about, for when no structure supplies a noun.
-pub fn central(vault: &Vault, note: &Note, prose: &[&Passage]) -> String {
+pub fn central(vault: &Vault, domain: Domain, prose: &[&Passage]) -> Option<Central> {
     let prose = &prose[..prose.len().min(SENTENCES_READ)];
     let weight = |phrase: &Phrase, word: usize| {
-        let term = phrase.words[word].term?;
+        let term = phrase.words[word].term.filter(|_| !is_vague(phrase.written(word)))?;
         let uses = prose.iter().filter(|passage| passage.phrase.terms().any(|other| other == term)).count().min(5);
-        Some(uses * (2 + (vault.notes_inside() / vault.notes_with_term(term).max(1)).max(1).ilog2() as usize).min(8))
+        let is_own = (word.saturating_sub(2)..word).any(|before| ["my", "My", "our"].contains(&phrase.written(before)));
+        let rarity = (2 + (vault.notes_inside() / vault.notes_with_term(term).max(1)).max(1).ilog2() as usize).min(8);
+        Some(((uses + 2 * usize::from(is_own)) * rarity, uses > 1 || is_own))
     };
     let english = prose.iter().filter(|passage| passage.language == Language::English).map(|passage| &passage.phrase);
     let phrases = english.flat_map(|phrase| {
         (0..phrase.words.len()).filter_map(move |word| Some((ending_at(phrase, word, word)?, weight(phrase, word)?)))
     });
-    let best =
-        phrases.fold(None, |best: Option<(String, usize)>, next| best.filter(|best| best.1 >= next.1).or(Some(next)));
-    best.map(|(phrase, _)| phrase).unwrap_or_else(|| format!("“{}”", escape::plain(&label(note, prose))))
+    let phrases = phrases.filter(|(phrase, _)| domain.can_cast(phrase));
+    let (phrase, (_, is_telling)) = phrases.rev().max_by_key(|(_, (weight, _))| *weight)?;
+    Some(Central { phrase, is_telling })
+}
+
+fn is_vague(noun: &str) -> bool {
+    let singular = noun.strip_suffix('s').unwrap_or(noun);
+    let may_be_an_adjective = ["ical", "ive", "able", "ible", "ic"].iter().any(|ending| noun.ends_with(ending));
+    may_be_an_adjective
+        || word_list::entries(include_str!("vague.txt"), "nouns").any(|vague| vague == noun || vague == singular)
+}
+
+/// What stands in for a noun phrase where none can be told apart.
+pub fn stand_in(note: &Note, prose: &[&Passage]) -> String {
+    format!("“{}”", escape::plain(&label(note, prose)))
 }
 
 /// A title in words, else the link that the prose uses most, else one of its short clauses.

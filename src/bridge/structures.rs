@@ -11,6 +11,7 @@ use serde::Deserialize;
 use std::sync::LazyLock;
 
 const TERMS_PER_TECHNICAL_WORD: usize = 50;
+const NEARBY: usize = 2;
 
 pub static LIBRARY: LazyLock<Vec<Structure>> =
     LazyLock::new(|| serde_json::from_str(include_str!("structures.json")).unwrap_or_default());
@@ -68,6 +69,16 @@ impl Structure {
         if domain == Domain::Technical { &self.technical } else { &self.personal }
     }
 
+    /// How many of its signs a note may show, told from the index without reading a sentence. 0 without a noun.
+    pub fn promise(&self, domain: Domain, note: &Note) -> usize {
+        let signs = self.signs(domain);
+        let count = |signs: &[Sign]| signs.iter().filter(|sign| sign.may_be_in(note)).count();
+        match count(&signs.nouns) {
+            0 => 0,
+            nouns => nouns + count(&signs.cues),
+        }
+    }
+
     pub fn sighting(&self, domain: Domain, note: &Note, prose: &[&Passage]) -> Option<Sighting> {
         let signs = self.signs(domain);
         let uses = |sign: &Sign| prose.iter().filter(|passage| passage.phrase.naming(&sign.name).is_some()).count();
@@ -79,12 +90,26 @@ impl Structure {
             .filter(|(_, uses)| *uses > 0)
             .collect();
         let roles = used.iter().filter_map(|(sign, uses)| {
-            Some((prose.iter().find_map(|passage| nouns::around(passage, &sign.name))?, uses * sign.terms.len(), *uses))
+            let mut phrases =
+                prose.iter().enumerate().filter_map(|(at, passage)| Some((at, nouns::around(passage, &sign.name)?)));
+            let (at, role) = phrases.find(|(_, role)| domain.can_cast(role))?;
+            Some((role, at, uses * sign.terms.len(), *uses))
         });
-        let (role, _, role_uses) = roles.rev().max_by_key(|(_, weight, _)| *weight)?;
-        let cues = signs.cues.iter().filter(|sign| sign.may_be_in(note) && uses(sign) > 0).count();
+        let (role, at, _, role_uses) = roles.rev().max_by_key(|(_, _, weight, _)| *weight)?;
+        // A day's note is about many things, so only the sentences around the role can speak for it.
+        let near = match domain {
+            Domain::Technical => prose,
+            Domain::Personal => &prose[at.saturating_sub(NEARBY)..prose.len().min(at + NEARBY + 1)],
+        };
+        let is_near = |sign: &Sign| {
+            sign.may_be_in(note) && near.iter().any(|passage| passage.phrase.naming(&sign.name).is_some())
+        };
+        let signs_near = signs.nouns.iter().chain(&signs.cues).filter(|sign| is_near(sign)).count();
         let is_title = used.iter().any(|(sign, _)| Phrase::new(note.path.name().into()).naming(&sign.name).is_some());
-        Some(Sighting { role, support: used.len() - 1 + cues + usize::from(role_uses > 1) + 2 * usize::from(is_title) })
+        Some(Sighting {
+            role,
+            support: signs_near.saturating_sub(1) + usize::from(role_uses > 2) + 2 * usize::from(is_title),
+        })
     }
 }
 

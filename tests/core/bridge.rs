@@ -123,3 +123,21 @@ fn every_structure_can_be_worded() {
             && sentences::split(text, &[]).len() == 1));
     }
 }
+
+#[test]
+fn the_one_note_in_hundreds_that_shares_a_structure_is_found() {
+    let mut world = vault();
+    for number in 0..300 {
+        world.put(&format!("Tech/Widget {number}.md"), "We renamed the widget at last.");
+    }
+    assert_eq!(notes(&mut world).0, "Tech/Queue design.md");
+}
+
+#[test]
+fn the_mapped_phrases_are_singular_on_the_left_and_never_vague() {
+    let technical = "We tuned the ranking algorithms. Then we renamed the best widget.";
+    let personal = "I had the chance. I took the chance. I repainted my kayak.";
+    let summary = vault().with("Tech/Queue design.md", technical).with("Areas/Burnout.md", personal).bridge();
+    let markdown = summary.entries[0].markdown();
+    assert!(markdown.contains("the widget in [[Queue design]] plays the role of the kayak in"), "{markdown}");
+}
