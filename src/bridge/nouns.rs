@@ -32,7 +32,10 @@ pub fn around(passage: &Passage, name: &Name) -> Option<String> {
         && phrase.gap_before(head).trim_end_matches('[') == " ";
     let is_link = phrase.text[..span.start].ends_with("[[") && phrase.text[span.end..].starts_with("]]");
     let bare = || {
-        (ends_a_phrase(phrase, last) && (follows_preposition || is_link || last > head))
+        // A term of two words, such as "back-pressure", is a noun wherever it stands.
+        let is_term =
+            last > head && !phrase.written(last).ends_with("ed") && !phrase.written(last).contains(['\'', '’']);
+        (is_term || (ends_a_phrase(phrase, last) && (follows_preposition || is_link)))
             .then(|| with_article(phrase, head, last))
             .flatten()
     };

@@ -118,7 +118,9 @@ impl Loom<'_> {
     fn add_link(&mut self, bond: Bond, target: &Target, written: &str) -> usize {
         let (reference, note) = match target {
             Target::Note(path) => (self.vault.link_to(path), Some(path.clone())),
-            Target::Unresolved(_) if escape::fits_wikilink(written) => (format!("[[{written}]]"), None),
+            Target::Unresolved(_) if escape::fits_wikilink(written) && !written.ends_with(".md") => {
+                (format!("[[{written}]]"), None)
+            }
             Target::Unresolved(_) => (escape::plain(base_name(written)), None),
         };
         self.add(Thread { note, ..Thread::new(bond, target.key(), reference) })

@@ -94,3 +94,17 @@ fn a_doubtful_cue_does_not_name_the_stance() {
         }
     }
 }
+
+#[test]
+fn a_markdown_link_is_neither_cut_in_two_nor_spoken_as_a_path() {
+    let mut world = World::new("")
+        .with("2024-12-20.md", "We can rig a [Ketch](../boats/ketch.md) for one person to sail alone.")
+        .with("2026-03-01.md", "Rigged the [Ketch](../boats/ketch.md) by myself.");
+    world.occasion.dry_run = true;
+    for seed in 0..20 {
+        world.occasion.seed = Some(seed);
+        let summary = world.ghost();
+        let prose = summary.entries[0].markdown().lines().last().unwrap();
+        assert!(!prose.contains(".md") && !prose.contains("\"for one person"), "{prose}");
+    }
+}

@@ -11,14 +11,18 @@ const CLAUSE_WORDS: RangeInclusive<usize> = 4..=16;
 const PHRASE_WORDS: RangeInclusive<usize> = 3..=9;
 const BREAKS: [&str; 17] =
     [", ", "; ", ": ", " (", ") ", " - ", " -- ", "—", " but ", " because ", " :", " ;", "，", "；", "：", "、", "（"];
-const SUBORDINATING: [&str; 9] = ["if", "unless", "when", "while", "although", "though", "which", "as", "whereas"];
+/// A clause that opens with one of these leans on another.
+const LEANING: [&str; 13] =
+    ["and", "or", "but", "like", "if", "unless", "when", "while", "although", "though", "which", "as", "whereas"];
 const ENDS: [char; 8] = ['.', '!', '?', '。', '！', '？', ')', ' '];
 
 pub fn around(sentence: &Passage, anchor: &Span) -> Span {
     let text = sentence.text();
-    let start = BREAKS.iter().filter_map(|mark| Some(text[..anchor.start].rfind(mark)? + mark.len())).max();
-    let length = BREAKS.iter().filter_map(|mark| text[anchor.end..].find(mark)).min();
-    start.unwrap_or(0)..length.map_or(text.len(), |length| anchor.end + length)
+    let breaks = BREAKS.iter().flat_map(|mark| text.match_indices(mark)).map(|(at, mark)| at..at + mark.len());
+    let breaks = breaks.filter(|span| !sentence.phrase.is_marked_up(span));
+    let start = breaks.clone().map(|span| span.end).filter(|end| *end <= anchor.start).max();
+    let end = breaks.map(|span| span.start).filter(|start| *start >= anchor.end).min();
+    start.unwrap_or(0)..end.unwrap_or(text.len())
 }
 
 /// The clause around `anchor`, unless the rest of the sentence could take it back.
@@ -31,8 +35,12 @@ pub fn standing_alone<'a>(sentence: &'a Passage, anchor: &Span) -> Option<&'a st
 /// A short clause, or failing that a noun phrase, to mention where no clause can stand alone.
 pub fn phrase(sentence: &Passage) -> Option<&str> {
     let phrase = &sentence.phrase;
-    let mut clauses: Vec<Span> = phrase.words.iter().map(|word| around(sentence, &word.span)).collect();
-    clauses.dedup();
+    let mut clauses: Vec<Span> = Vec::new();
+    for word in &phrase.words {
+        if clauses.last().is_none_or(|clause| clause.end <= word.span.start) {
+            clauses.push(around(sentence, &word.span));
+        }
+    }
     let terms_in =
         |span: &Span| phrase.words.iter().filter(|word| word.term.is_some() && span.contains(&word.span.start)).count();
     // The stance's own clause is left alone: if it were safe to lift out, it would have been.
@@ -45,6 +53,7 @@ pub fn phrase(sentence: &Passage) -> Option<&str> {
     let nouns = nouns.filter_map(|last| {
         let first = (last.saturating_sub(2)..last).rev().find(|&word| is_determiner(phrase.written(word)))?;
         repeatable(sentence, phrase.span_of(first..last + 1), 2..=3)
+            .filter(|_| (first + 1..last).all(|word| is_term(&word)))
     });
     let longest = |text: &&str| text.len();
     clauses
@@ -60,5 +69,5 @@ fn repeatable(sentence: &Passage, span: Span, length: RangeInclusive<usize>) -> 
     // A dot inside a word, as in a web address, ends nothing.
     let is_plain = !clause.contains(". ") && restate::is_plain(&clause.replace('.', ""));
     let opening = clause.split(' ').next().unwrap_or_default().to_lowercase();
-    (length.contains(&words) && is_plain && !SUBORDINATING.contains(&opening.as_str())).then_some(clause)
+    (length.contains(&words) && is_plain && !LEANING.contains(&opening.as_str())).then_some(clause)
 }

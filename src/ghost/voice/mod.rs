@@ -128,7 +128,7 @@ fn slot_weight(name: &str) -> u32 {
         "said" => 100,
         "words" | "claim" | "your claim" | "your act" => 30,
         "matter" => 50,
-        "subject" | "thing" | "word" | "all" => 8,
+        "subject" | "aside" | "thing" | "word" | "all" => 8,
         "phrase" => 4,
         "topic" => 3,
         "cue" => 2,

@@ -83,7 +83,7 @@ pub fn of(brief: &Brief, sentence: &Passage) -> Slots {
         }
         None => {}
     }
-    if !slots.iter().any(|(name, _)| matches!(*name, "words" | "all" | "matter")) {
+    if !slots.iter().any(|(name, _)| matches!(*name, "words" | "all" | "matter" | "thing")) {
         slots.extend(clauses::phrase(sentence).map(|phrase| ("phrase", phrase.into())));
     }
     if certain_kind(sentence).takes_a_position() {

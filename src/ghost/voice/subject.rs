@@ -11,7 +11,7 @@ use crate::text::passages::Passage;
 
 const PREPOSITIONS: [&str; 7] = ["of", "for", "in", "on", "about", "from", "into"];
 
-/// `topic`, and as many of `subject`, `matter` and `thing` as the quote supports.
+/// `topic`, and as many of `subject`, `matter`, `aside` and `thing` as the quote supports.
 pub fn slots(brief: &Brief, sentence: &Passage) -> Slots {
     let thread = brief.subject;
     let named = brief.named.as_ref().and_then(|span| Some((name_at(sentence, span)?, span)));
@@ -26,7 +26,7 @@ pub fn slots(brief: &Brief, sentence: &Passage) -> Slots {
         None if brief.aboutness == aboutness::NAMES_IT_IN_PASSING => (Some(of_thread()), false),
         None => (first_link(sentence), false),
     };
-    let names: &[_] = if is_subject { &["subject", "matter"] } else { &["thing"] };
+    let names: &[_] = if is_subject { &["subject", "matter"] } else { &["aside", "thing"] };
     let things = names.iter().filter_map(|name| Some((*name, thing.clone()?)));
     things.chain([("topic", topic)]).collect()
 }
