@@ -39,17 +39,23 @@ struct Signs {
 #[derive(Deserialize)]
 #[serde(from = "String")]
 struct Sign {
+    text: String,
     name: Name,
     terms: Vec<Term>,
 }
 
 impl From<String> for Sign {
     fn from(text: String) -> Self {
-        Self { name: Name::new(&text), terms: words::of(&text).iter().filter_map(|word| word.term).collect() }
+        Self { name: Name::new(&text), terms: words::of(&text).iter().filter_map(|word| word.term).collect(), text }
     }
 }
 
 impl Sign {
+    /// A stem is enough for a cue, but "the book" cannot play the role of a booking.
+    fn is_spelled_in(&self, role: &str) -> bool {
+        words::letters(role).contains(words::letters(&self.text).trim_end_matches('y'))
+    }
+
     fn may_be_in(&self, note: &Note) -> bool {
         !self.terms.is_empty() && self.terms.iter().all(|term| note.terms().binary_search(term).is_ok())
     }
@@ -92,8 +98,8 @@ impl Structure {
         let roles = used.iter().filter_map(|(sign, uses)| {
             let mut phrases =
                 prose.iter().enumerate().filter_map(|(at, passage)| Some((at, nouns::around(passage, &sign.name)?)));
-            let (at, role) = phrases.find(|(_, role)| domain.can_cast(role))?;
-            Some((role, at, uses * sign.terms.len(), *uses))
+            let (at, role) = phrases.find(|(_, role)| domain.can_cast(role) && sign.is_spelled_in(role))?;
+            Some((role, at, uses * sign.text.split(' ').count(), *uses))
         });
         let (role, at, _, role_uses) = roles.rev().max_by_key(|(_, _, weight, _)| *weight)?;
         // A day's note is about many things, so only the sentences around the role can speak for it.

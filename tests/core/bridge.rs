@@ -141,3 +141,12 @@ fn the_mapped_phrases_are_singular_on_the_left_and_never_vague() {
     let markdown = summary.entries[0].markdown();
     assert!(markdown.contains("the widget in [[Queue design]] plays the role of the kayak in"), "{markdown}");
 }
+
+#[test]
+fn a_shared_stem_does_not_cast_a_role() {
+    let technical = "We rehearsed the rollback. A revert takes a minute.";
+    let personal = "I finished the book on the train.";
+    let summary = vault().with("Tech/Queue design.md", technical).with("Areas/Burnout.md", personal).bridge();
+    assert!(!summary.entries[0].markdown().contains("use the book"));
+    assert!(["look after", "any sign", "same fault"].iter().any(|words| summary.entries[0].markdown().contains(words)));
+}
