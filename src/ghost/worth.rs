@@ -44,7 +44,7 @@ pub fn of(passage: &Passage) -> f32 {
         (stance.has(Cue::Reason), 1.15),
         (stance.has(Cue::Hedge), 0.95),
         (!is_personal && takes_a_position, 0.8),
-        (is_errand && !is_lasting, 0.5),
+        (is_errand && !is_lasting, if is_for_someone(passage) { 0.15 } else { 0.4 }),
         (takes_a_position && phrase.word_at(stance.cue.start) > LATE_CUE * (1 + usize::from(is_unspaced)), 0.7),
         (stance.has(Cue::Narrative) || stance.is_deed, if takes_a_position { 0.75 } else { 0.4 }),
         (stance.has(Cue::Logistics), logistics),
@@ -61,6 +61,15 @@ pub fn of(passage: &Passage) -> f32 {
     factors.iter().filter(|(applies, _)| *applies).map(|(_, factor)| factor).product::<f32>()
         * position(stance)
         * length_factor(passage)
+}
+
+/// "I'll water Pat's plants" is a favour, whenever it is due.
+fn is_for_someone(passage: &Passage) -> bool {
+    let phrase = &passage.phrase;
+    (1..phrase.words.len()).map(|word| phrase.written(word)).any(|word| {
+        let is_owner = word.starts_with(char::is_uppercase) && (word.ends_with("'s") || word.ends_with("’s"));
+        is_owner || ["him", "her", "his", "he", "she"].contains(&word)
+    })
 }
 
 fn is_dashed_off(passage: &Passage) -> bool {

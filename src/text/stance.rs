@@ -80,6 +80,8 @@ impl Stance {
                 *cue = Cue::Hedge;
             } else if *cue == Cue::Pronoun && !has_noun_before(phrase, span.start, &stances, language) {
                 *cue = Cue::Dangling;
+            } else if *cue == Cue::Dangling && points_at_its_noun(phrase, span) {
+                *cue = Cue::Leaning;
             }
         }
         if tells_the_time(text) {
@@ -152,6 +154,16 @@ fn has_noun_before(phrase: &Phrase, position: usize, stances: &[Span], language:
     // Where nouns cannot be told, as at the start of a sentence or in Chinese, enough terms stand in for one.
     terms.clone().count() > if language.is_written_without_spaces() { 6 } else { 2 }
         || terms.any(|word| phrase.is_nominal(word) || (word == 0 && !language.is_written_without_spaces()))
+}
+
+/// "This town" says what it means, where "This helps" does not.
+fn points_at_its_noun(phrase: &Phrase, span: &Span) -> bool {
+    let next = phrase.word_at(span.end);
+    let may_be_a_verb = ["s", "ed", "ly"].iter().any(|ending| phrase.written(next).ends_with(ending));
+    &phrase.text[span.clone()] == "This"
+        && phrase.is_joined(next)
+        && phrase.words[next].term.is_some()
+        && !may_be_a_verb
 }
 
 pub fn is_in_brackets(text: &str, position: usize) -> bool {

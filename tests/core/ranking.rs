@@ -23,6 +23,7 @@ fn a_stance_in_unlisted_words_beats_an_errand_and_a_dangling_pronoun() {
         &[
             "I'll carry the [[Loom]] round to Edda on Sunday.",
             "I'm not taking the [[Loom]] until 14:30, and I'll wait outside.",
+            "I'll oil Edda's [[Loom]] while the family is abroad.",
             "The [[Loom]] will be delivered to the guild hall.",
             "Talk about the [[Loom]]. I really think that was the wrong way round.",
         ],
@@ -74,5 +75,14 @@ fn a_longer_link_and_a_verb_do_not_name_the_topic() {
             "I refuse ever again to garden in the rain.\n\n[[garden]]",
         ],
         "Dug over the [[garden]] from end to end.",
+    );
+}
+
+#[test]
+fn this_with_its_noun_reads_on_its_own() {
+    assert_wins(
+        "This valley is where I will always live. #home",
+        &["This suits me and I will always want more. #home", "The gate is painted green on both sides. #home"],
+        "Packed the last crate for the coast. #home",
     );
 }
