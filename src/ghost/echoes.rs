@@ -9,6 +9,8 @@ use rustc_hash::FxHashMap;
 
 /// A term in more current sentences than this tells none of them apart.
 const MOST_SENTENCES_PER_TERM: usize = 24;
+/// What a shared name is worth beside a shared link.
+const NAME: f32 = 0.85;
 
 /// A current sentence: the index of its note on the current side, and its own among the note's passages.
 pub type Place = (usize, usize);
@@ -117,7 +119,7 @@ impl<'a> Echoes<'a> {
         // A name of several words is rarer than its rarest word.
         let notes = if terms().count() > 1 { notes / 3 } else { notes };
         let span = passage.phrase.span_of(words);
-        let naming = specificity(notes, self.vault.notes_inside()) * aboutness::of_words(passage, &span);
+        let naming = NAME * distinctness(notes, self.vault.notes_inside()) * aboutness::of_words(passage, &span);
         (span, naming)
     }
 
@@ -172,9 +174,9 @@ fn name_at(names: &[Span], word: usize) -> Span {
     names.iter().find(|name| name.contains(&word)).cloned().unwrap_or(word..word + 1)
 }
 
-/// Halved for a name that one note in fifty uses.
-fn specificity(notes: u32, all_notes: u32) -> f32 {
-    0.85 / (1.0 + notes as f32 / (10.0 + all_notes as f32 / 50.0))
+/// 1 for a word that no other note uses, and a half for one that one note in fifty does.
+pub fn distinctness(notes: u32, all_notes: u32) -> f32 {
+    1.0 / (1.0 + notes as f32 / (10.0 + all_notes as f32 / 50.0))
 }
 
 fn term_rarity(vault: &Vault, term: Term) -> f32 {

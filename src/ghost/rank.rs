@@ -1,7 +1,7 @@
 //! Scores old sentences against the present. `docs/ranking.md` explains the factors.
 
 use super::aboutness;
-use super::echoes::{Echo, Place, term_weight};
+use super::echoes::{Echo, Place, distinctness, term_weight};
 use super::meeting::{self, Present, Relation};
 use super::sides::{Scope, Sides};
 use super::threads::{Bond, Thread, Threads};
@@ -121,7 +121,7 @@ impl<'a> Ranker<'a> {
     pub fn new(vault: &'a Vault, sides: &'a Sides<'a>, threads: &'a Threads, grouping: Grouping) -> Self {
         let present = Present::new(vault, sides, threads, NOTES_PER_THREAD);
         let name_weight = threads.all.iter().map(|thread| name_weight(vault, &thread.key)).collect();
-        let specificity = threads.all.iter().map(|thread| specificity(thread)).collect();
+        let specificity = threads.all.iter().map(|thread| specificity(vault, thread)).collect();
         Self { vault, sides, threads, present, specificity, name_weight, boilerplate: Boilerplate::of(vault), grouping }
     }
 
@@ -329,9 +329,14 @@ fn name_weight(vault: &Vault, name: &str) -> f32 {
     words::of(name).iter().filter_map(|word| word.term).map(|term| term_weight(vault, term)).sum()
 }
 
-fn specificity(thread: &Thread) -> f32 {
+fn specificity(vault: &Vault, thread: &Thread) -> f32 {
+    let terms = words::of(&thread.key).into_iter().filter_map(|word| word.term);
+    let notes = terms.map(|term| vault.notes_with_term(term)).min().unwrap_or_default();
+    let elsewhere = notes.saturating_sub((thread.past_count + thread.current.len()) as u32);
     let bond = match thread.bond {
-        Bond::Tag | Bond::SharedLink => 1.0,
+        // A tag that is an everyday word of the vault, such as #todo or #draft, marks a kind of note and not a subject.
+        Bond::Tag => distinctness(elsewhere / 2, vault.notes_inside()),
+        Bond::SharedLink => 1.0,
         Bond::DirectLink => 0.95,
         Bond::ThirdNote | Bond::Mention => 0.8,
     };

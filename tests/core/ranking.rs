@@ -86,3 +86,17 @@ fn this_with_its_noun_reads_on_its_own() {
         "Packed the last crate for the coast. #home",
     );
 }
+
+#[test]
+fn a_tag_that_is_an_everyday_word_gives_way_to_a_subject() {
+    let mut world = World::new("")
+        .with("2025-01-10.md", "I will never buy a second freezer. #sketch")
+        .with("2025-01-11.md", "I would like to keep a few hens. #poultry")
+        .with("2026-02-28.md", "Painted the hall a dark green. #sketch")
+        .with("2026-03-01.md", "Built a coop behind the shed. #poultry")
+        .set("entriesPerRun", "1");
+    for number in 0..60 {
+        world.put(&format!("Notes/{number}.md"), "Another passing sketch.");
+    }
+    assert_eq!(quotes(&world.ghost()), ["I would like to keep a few hens."]);
+}
