@@ -76,6 +76,7 @@ fn ending_at(phrase: &Phrase, head: usize, last: usize) -> Option<String> {
         is_joined(word + 1)
             && phrase.words[word].grammar_of == Default::default()
             && !phrase.written(word).ends_with(|c: char| c == 's' || c.is_numeric())
+            && !phrase.written(word).ends_with("ly")
     };
     let first = (head.saturating_sub(modifiers)..=head)
         .rev()

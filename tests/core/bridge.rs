@@ -136,7 +136,7 @@ fn the_one_note_in_hundreds_that_shares_a_structure_is_found() {
 #[test]
 fn the_mapped_phrases_are_singular_on_the_left_and_never_vague() {
     let technical = "We tuned the ranking algorithms. Then we renamed the best widget.";
-    let personal = "I had the chance. I took the chance. I repainted my kayak.";
+    let personal = "I had the chance. I took the chance. I repainted my kayak. It was my utterly broken, old one. Now it is my utterly broken, new one.";
     let summary = vault().with("Tech/Queue design.md", technical).with("Areas/Burnout.md", personal).bridge();
     let markdown = summary.entries[0].markdown();
     assert!(markdown.contains("the widget in [[Queue design]] plays the role of the kayak in"), "{markdown}");

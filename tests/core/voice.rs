@@ -108,3 +108,13 @@ fn a_markdown_link_is_neither_cut_in_two_nor_spoken_as_a_path() {
         assert!(!prose.contains(".md") && !prose.contains("\"for one person"), "{prose}");
     }
 }
+
+#[test]
+fn a_list_is_not_cut_short_and_a_verb_is_not_the_subject() {
+    for prose in reactions("I am thinking of taking [[Ana]], [[Bo]] and the dog out in the boat.") {
+        assert!(!prose.contains("[[Ana]]\""), "{prose}");
+    }
+    for prose in reactions("Nearly everybody boats to the shop at high water.") {
+        assert!(!prose.contains("about #boat") && !prose.contains("on #boat"), "{prose}");
+    }
+}

@@ -29,7 +29,9 @@ pub fn around(sentence: &Passage, anchor: &Span) -> Span {
 pub fn standing_alone<'a>(sentence: &'a Passage, anchor: &Span) -> Option<&'a str> {
     let (text, span) = (sentence.text(), around(sentence, anchor));
     let is_qualified = restate::is_qualified(&text[..span.start]) || restate::is_qualified(&text[span.end..]);
-    repeatable(sentence, span.clone(), CLAUSE_WORDS).filter(|_| !is_qualified && !is_in_brackets(text, span.start))
+    let cuts_a_list = text[..span.end].ends_with("]]") && text[span.end..].starts_with(", [[");
+    repeatable(sentence, span.clone(), CLAUSE_WORDS)
+        .filter(|_| !is_qualified && !cuts_a_list && !is_in_brackets(text, span.start))
 }
 
 /// A short clause, or failing that a noun phrase, to mention where no clause can stand alone.

@@ -21,7 +21,7 @@ pub fn slots(brief: &Brief, sentence: &Passage) -> Slots {
     let is_tagged = thread.bond == Bond::Tag && brief.aboutness >= aboutness::TAGGED_WITH_IT;
     let (thing, is_subject) = match named {
         Some((name, span)) => (Some(name), aboutness::of_words(sentence, span) == aboutness::NAMES_IT),
-        None if !can_be_a_noun(&thread.key) => (first_link(sentence), false),
+        None if !can_be_a_noun(&thread.key) || may_be_a_verb(sentence, thread) => (first_link(sentence), false),
         None if brief.aboutness == aboutness::NAMES_IT || is_tagged => (Some(of_thread()), true),
         None if brief.aboutness == aboutness::NAMES_IT_IN_PASSING => (Some(of_thread()), false),
         None => (first_link(sentence), false),
@@ -37,6 +37,15 @@ fn can_be_a_noun(name: &str) -> bool {
     let is_past_tense = words.len() == 1 && name.ends_with("ed") && !name.ends_with("eed");
     name.contains(crate::text::words::is_ideographic)
         || (words.iter().any(|word| word.term.is_some()) && !is_past_tense)
+}
+
+/// "It works with the new format" is not about `[[work]]`.
+fn may_be_a_verb(sentence: &Passage, thread: &Thread) -> bool {
+    let phrase = &sentence.phrase;
+    phrase.naming(&thread.name).is_some_and(|span| {
+        let is_inflected = phrase.text[span.clone()].strip_prefix(&thread.key).is_some_and(|ending| !ending.is_empty());
+        is_inflected && !phrase.is_nominal(phrase.word_at(span.start))
+    })
 }
 
 /// The wikilink or proper name at `span` as the quote has it, or other words in quotation marks.
