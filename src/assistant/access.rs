@@ -5,8 +5,10 @@ use crate::error::Error;
 use crate::model::conversation::{self, Conversation};
 use crate::run::FileChange;
 use crate::settings::MemoryMode;
+use crate::text::escape::fits_wikilink;
 use crate::text::fold::fold;
 use crate::text::links::without_extension;
+use crate::vault::boundary::holds_injection_mark;
 use crate::vault::path::{Folder, tidy};
 use crate::vault::{Record, Vault, VaultPath, generated};
 
@@ -15,8 +17,13 @@ const UNSAFE_IN_NAMES: &str = "*\"<>:|?#^[]\u{a0}\u{202f}";
 
 /// A path as the model gave it. `..` and dot-folders are refused here, before anything is looked up.
 pub fn path(typed: &str) -> Result<VaultPath, Error> {
-    let name = typed.trim().trim_start_matches('!').trim_start_matches("[[").trim_end_matches("]]");
-    VaultPath::of_file(&tidy(name))
+    let link = typed.trim().trim_start_matches('!').strip_prefix("[[").and_then(|rest| rest.strip_suffix("]]"));
+    VaultPath::of_file(&tidy(link.and_then(|inner| inner.split(['#', '|']).next()).unwrap_or(typed)))
+}
+
+/// The same words for a file that is out of reach as for one that is not there.
+pub fn missing(typed: &str) -> Error {
+    Error::NoSuchNote(tidy(typed))
 }
 
 pub fn may_see(vault: &Vault, record: &Record) -> bool {
@@ -27,7 +34,12 @@ pub fn may_see(vault: &Vault, record: &Record) -> bool {
 pub fn note<'a>(vault: &'a Vault, typed: &str) -> Result<&'a Record, Error> {
     let path = path(typed)?;
     let found = vault.find(path.as_str()).ok().filter(|record| may_see(vault, record));
-    found.ok_or_else(|| Error::NoSuchNote(path.to_string()))
+    // A name may lead to a muted note first, which must not hide another of that name.
+    let namesake = || {
+        let records = vault.namesakes(path.without_extension()).iter().filter_map(|note| vault.record(&note.path));
+        records.filter(|record| may_see(vault, record)).min_by_key(|record| &record.note.path)
+    };
+    found.or_else(namesake).ok_or_else(|| missing(typed))
 }
 
 /// Whether a file of any type is out of reach, as far as that can be told without reading it.
@@ -46,12 +58,32 @@ pub fn is_sealed(vault: &Vault, path: &str) -> bool {
     }
 }
 
+/// Whether the text of a file that is no note puts it out of reach.
+pub fn is_sealed_text(vault: &Vault, path: &VaultPath, text: &str) -> bool {
+    holds_injection_mark(text, &Default::default())
+        || vault.stand_in(path, text.into()).is_none_or(|record| record.is_sealed())
+}
+
+/// Whether a file of any type lies among clippings or other people's text.
+pub fn is_in_foreign_place(vault: &Vault, path: &VaultPath) -> bool {
+    vault.stand_in(path, String::new()).is_none_or(|record| vault.rules().boundary.is_foreign(&record.note))
+}
+
 /// A clipping, or other people's or a machine's text. A note that this conversation made holds nothing new to it.
 pub fn is_untrusted(vault: &Vault, conversation: &Conversation, record: &Record) -> bool {
-    let is_own_work =
-        |change: &FileChange| matches!(change, FileChange::Created { path, .. } if path == record.note.path.as_str());
-    vault.rules().boundary.is_foreign(&record.note)
-        && !conversation.turns.iter().flat_map(|turn| &turn.changes).any(is_own_work)
+    let is_own_work = || {
+        let mut path = record.note.path.as_str();
+        let changes = conversation.turns.iter().filter(|turn| !turn.is_undone).flat_map(|turn| &turn.changes);
+        for change in changes.rev() {
+            match change {
+                FileChange::Created { path: created, .. } if created == path => return true,
+                FileChange::Moved { from, to } if to == path => path = from,
+                _ => {}
+            }
+        }
+        false
+    };
+    vault.rules().boundary.is_foreign(&record.note) && !is_own_work()
 }
 
 fn is_same(path: &VaultPath, other: &str) -> bool {
@@ -75,10 +107,14 @@ pub fn new_path(vault: &Vault, typed: &str, extension: &str) -> Result<VaultPath
         part.ends_with([' ', '.'])
             || part.starts_with(' ')
             || part.len() > 200
+            || !fits_wikilink(part)
             || part.contains(|c: char| c.is_control() || UNSAFE_IN_NAMES.contains(c))
     };
     if given.as_str().split('/').any(is_unsafe) {
-        return Err(format!("That name cannot be used. Leave out these characters: {}", UNSAFE_IN_NAMES.trim_end()));
+        return Err(format!(
+            "That name cannot be used. Leave out Markdown syntax and these characters: {}",
+            UNSAFE_IN_NAMES.trim_end()
+        ));
     }
     let mut parts: Vec<&str> = given.as_str().split('/').collect();
     for depth in 1..parts.len() {

@@ -5,7 +5,7 @@ use crate::text::frontmatter::yaml;
 use serde_json::Value;
 
 const KEYS: [&str; 5] = ["filters", "formulas", "properties", "summaries", "views"];
-const VIEW_TYPES: [&str; 4] = ["table", "cards", "list", "map"];
+const VIEW_TYPES: [&str; 5] = ["table", "cards", "list", "map", "kanban"];
 const SUMMARIES: &str = "Average Min Max Sum Range Median Stddev Earliest Latest Checked Unchecked Empty Filled Unique";
 
 struct Checker<'a> {
@@ -13,17 +13,21 @@ struct Checker<'a> {
     faults: Vec<String>,
 }
 
-pub fn check(text: &str) -> Result<(), String> {
+/// What was there `before` is not held against the new text, since a plugin may add views and functions.
+pub fn check(before: Option<&str>, text: &str) -> Result<(), String> {
+    let known = before.and_then(|before| faults(before).ok()).unwrap_or_default();
+    let mut faults = faults(text)?;
+    faults.retain(|fault| !known.contains(fault));
+    if faults.is_empty() { Ok(()) } else { Err(format!("The base was not written. {}", faults.join(" "))) }
+}
+
+fn faults(text: &str) -> Result<Vec<String>, String> {
     let base: Value = yaml::read(text).map_err(|cause| {
         format!("The base is not valid YAML: {cause}. Quote an expression that starts with ! or holds a colon.")
     })?;
     let mut checker = Checker { base: &base, faults: Vec::new() };
     checker.all();
-    if checker.faults.is_empty() {
-        Ok(())
-    } else {
-        Err(format!("The base was not written. {}", checker.faults.join(" ")))
-    }
+    Ok(checker.faults)
 }
 
 impl<'a> Checker<'a> {

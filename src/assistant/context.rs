@@ -1,16 +1,20 @@
 //! What the model is sent: the system prompt, and as much of the conversation as its context holds.
 
-use super::{Session, access};
+use super::{Session, access, trim};
 use crate::model::chat::Chat;
-use crate::model::conversation::{Attachment, Message};
+use crate::model::conversation::{Attachment, Message, ToolResult, Turn};
 use crate::model::prompt::Inert;
 use crate::settings::MemoryMode;
+use crate::text::fold::fold;
+use crate::text::links::base_name;
 use serde_json::json;
 
-/// On the low side, and in bytes, so that it holds for Chinese too.
-const BYTES_PER_TOKEN: usize = 3;
-const TOKENS_PER_FILE: usize = 1500;
-const LEFT_OUT: &str = "Left out to save room. Call the tool again if you need it.";
+/// What a tool's name and the JSON around its description take.
+const BYTES_PER_TOOL: usize = 80;
+/// For the prompts and the tools, which are plain English.
+const BYTES_PER_TOKEN: usize = 4;
+const WITHHELD: &str = "My answer to this is no longer available.";
+const NOT_SEEN: &str = "[You cannot be shown this kind of file. Say so.]";
 
 impl Session<'_> {
     /// How much of a note fits into one answer.
@@ -24,10 +28,12 @@ impl Session<'_> {
         let (system, tools) = (self.system_prompt().await, self.tools());
         let max_tokens = (context / 6).clamp(512, 8192);
         let fixed = system.len()
-            + tools.iter().map(|tool| tool.description.len() + tool.parameters.to_string().len()).sum::<usize>();
-        let mut turns: Vec<Vec<Message>> =
-            self.saved.conversation.turns.iter().map(|turn| self.sendable(turn)).collect();
-        let is_trimmed = trim(&mut turns, context.saturating_sub(max_tokens + fixed / 4));
+            + tools
+                .iter()
+                .map(|tool| BYTES_PER_TOOL + tool.description.len() + tool.parameters.to_string().len())
+                .sum::<usize>();
+        let mut turns = self.history();
+        let is_trimmed = trim::to_fit(&mut turns, context.saturating_sub(max_tokens + fixed / BYTES_PER_TOKEN));
         let remark = is_trimmed.then(|| format!("Parts of this conversation no longer fit the model's context of {context} tokens, and were left out. If it holds more, say so in the settings."));
         (Chat { system, tools, messages: turns.concat(), max_tokens }, remark)
     }
@@ -45,93 +51,67 @@ impl Session<'_> {
             Some(include_str!("prompt.txt").to_owned()),
             Some(format!("Today is {}.", self.occasion.today)),
             open_note,
-            self.is_read_only.then(|| "This conversation is read-only: you cannot change anything.".into()),
+            self.only_reads().then(|| "This conversation is read-only: you cannot change anything.".into()),
             self.plan_briefing(),
-            (mode == MemoryMode::On && !self.is_read_only).then(|| include_str!("memory.txt").into()),
+            (mode == MemoryMode::On && !self.only_reads()).then(|| include_str!("memory.txt").into()),
             memory,
         ];
         parts.iter().flatten().map(|part| part.trim()).collect::<Vec<_>>().join("\n\n")
     }
 
-    /// A turn's messages, without what has been muted or flagged since it was read.
-    fn sendable(&self, turn: &crate::model::conversation::Turn) -> Vec<Message> {
-        let vault = self.host.vault();
-        let mut messages = turn.messages.clone();
-        messages.retain(|message| !matches!(message, Message::Remark { .. } | Message::Summary { .. }));
-        for message in &mut messages {
-            if let Message::Tool(result) = message
-                && result.sources.iter().any(|path| access::is_sealed(&vault, path))
-            {
-                (result.content, result.attachment) = (json!({"note": "No longer available."}), None);
+    /// Each turn's messages, without what has been muted or flagged since it was read.
+    fn history(&self) -> Vec<Vec<Message>> {
+        let (vault, conversation) = (self.host.vault(), &self.saved.conversation);
+        let changed = conversation.turns.iter().flat_map(|turn| &turn.changes).map(|change| change.paths());
+        // A note may have been read under the name that it had before a move.
+        let moved = changed.filter(|[from, to]| from != to && access::is_sealed(&vault, to)).map(|[from, _]| from);
+        let sealed: Vec<&str> =
+            conversation.sources().filter(|path| access::is_sealed(&vault, path)).chain(moved).collect();
+        let is_withdrawn = |result: &ToolResult| result.sources.iter().any(|path| sealed.contains(&path.as_str()));
+        let names: Vec<String> = sealed.iter().map(|path| fold(&format!("{}]]", base_name(path)))).collect();
+        let draws_on_sealed = |message: &Message| match message {
+            Message::Tool(result) => is_withdrawn(result),
+            Message::Assistant { text, .. } | Message::Summary { text } => {
+                names.iter().any(|name| fold(text).contains(name))
             }
-        }
-        messages.extend(
-            turn.is_undone.then(|| Message::Guidance { text: "The user has undone the changes of that turn.".into() }),
-        );
-        messages
+            _ => false,
+        };
+        let sendable = |(index, turn): (usize, &Turn)| {
+            let mut messages: Vec<Message> =
+                turn.messages.iter().filter_map(|message| self.sendable(message)).collect();
+            if index + 1 < conversation.turns.len() && turn.messages.iter().any(draws_on_sealed) {
+                // The model's replies, calls and reasoning may all repeat the note.
+                messages.truncate(1);
+                messages.push(Message::said(WITHHELD));
+            }
+            for message in &mut messages {
+                if let Message::Tool(result) = message
+                    && is_withdrawn(result)
+                {
+                    (result.content, result.attachment) = (json!({"note": "No longer available."}), None);
+                }
+            }
+            let undone = || Message::Guidance { text: "The user has undone the changes of that turn.".into() };
+            messages.extend(turn.is_undone.then(undone));
+            messages
+        };
+        conversation.turns.iter().enumerate().map(sendable).collect()
     }
-}
 
-fn tokens(message: &Message) -> usize {
-    let file = |attachment: &Attachment| {
-        if attachment.media_type == Attachment::TEXT {
-            attachment.data.len() / BYTES_PER_TOKEN
-        } else {
-            TOKENS_PER_FILE
+    fn sendable(&self, message: &Message) -> Option<Message> {
+        let mut message = match message {
+            Message::Remark { .. } => return None,
+            Message::Summary { text } => Message::said(text),
+            other => other.clone(),
+        };
+        let files = match &mut message {
+            Message::User { attachments, .. } => attachments.as_mut_slice(),
+            Message::Tool(result) => result.attachment.as_mut_slice(),
+            _ => &mut [],
+        };
+        for file in files.iter_mut().filter(|file| self.is_text_only && !file.is_text()) {
+            (file.media_type, file.data) = (Attachment::TEXT.into(), NOT_SEEN.into());
         }
-    };
-    let (bytes, files) = match message {
-        Message::User { text, attachments } => (text.len(), attachments.iter().map(file).sum()),
-        Message::Assistant { text, calls, .. } => {
-            (text.len() + calls.iter().map(|call| call.arguments.len() + 40).sum::<usize>(), 0)
-        }
-        Message::Tool(result) => (result.content.to_string().len(), result.attachment.as_ref().map_or(0, file)),
-        Message::Guidance { text } | Message::Remark { text } | Message::Summary { text } => (text.len(), 0),
-    };
-    8 + bytes / BYTES_PER_TOKEN + files
-}
-
-/// Gives up, in this order and only as far as needed: earlier turns' tool results, earlier turns, this turn's older
-/// results, its older steps, and the ends of attached texts. The request and the latest step always stay.
-fn trim(turns: &mut Vec<Vec<Message>>, room: usize) -> bool {
-    let mut size: usize = turns.iter().flatten().map(tokens).sum();
-    let Some(mut current) = turns.pop_if(|_| size > room) else { return false };
-    let whole = size;
-    let elide = |messages: &mut [Message], size: &mut usize| {
-        for message in messages {
-            let before = tokens(message);
-            if let Message::Tool(result) = message
-                && *size > room
-                && before > LEFT_OUT.len()
-            {
-                (result.content, result.attachment) = (json!({"note": LEFT_OUT}), None);
-                *size = *size - before + tokens(message);
-            }
-        }
-    };
-    turns.iter_mut().for_each(|turn| elide(turn, &mut size));
-    while size > room && !turns.is_empty() {
-        size -= turns.remove(0).iter().map(tokens).sum::<usize>();
+        Some(message)
     }
-    let is_reply = |message: &Message| matches!(message, Message::Assistant { .. });
-    let latest = current.iter().rposition(is_reply).unwrap_or(0);
-    elide(&mut current[..latest], &mut size);
-    while size > room
-        && let Some(second) = (2..current.len()).find(|&index| is_reply(&current[index]))
-    {
-        size -= current.drain(1..second).map(|message| tokens(&message)).sum::<usize>();
-    }
-    if let Some(Message::User { attachments, .. }) = current.first_mut() {
-        for attachment in attachments.iter_mut().rev().filter(|attachment| attachment.media_type == Attachment::TEXT) {
-            let length = attachment.data.len();
-            let wanted = length.saturating_sub(size.saturating_sub(room) * BYTES_PER_TOKEN);
-            if wanted < length {
-                attachment.data =
-                    format!("{} [The rest was cut off.]", crate::text::start_of(&attachment.data, wanted));
-                size -= (length - wanted) / BYTES_PER_TOKEN;
-            }
-        }
-    }
-    turns.push(current);
-    size < whole
 }

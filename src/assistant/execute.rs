@@ -68,7 +68,7 @@ impl Session<'_> {
             "complete_step" | "request_replan" | "complete_plan" => {
                 (stage != Some(Stage::Executing)).then_some("No plan is being carried out.")
             }
-            _ if self.is_read_only => Some("This conversation is read-only."),
+            _ if self.only_reads() => Some("This conversation is read-only."),
             _ => {
                 (stage == Some(Stage::Planning)).then_some("The planner only reads. Put this into a step of the plan.")
             }

@@ -23,13 +23,7 @@ pub fn check(expression: &str, is_formula: &dyn Fn(&str) -> bool) -> Result<(), 
         let previous = std::mem::take(&mut owner);
         (rest, wants_value) = match (first, wants_value) {
             ('(' | '[' | '{', _) => {
-                closers.push(if first == '(' {
-                    ')'
-                } else if first == '[' {
-                    ']'
-                } else {
-                    '}'
-                });
+                closers.extend("([{".find(first).and_then(|index| ")]}".chars().nth(index)));
                 may_close = true;
                 (after_first, true)
             }
@@ -92,7 +86,11 @@ pub fn check(expression: &str, is_formula: &dyn Fn(&str) -> bool) -> Result<(), 
 /// What follows a string, or a pattern with its flags.
 fn after_literal(text: &str, mark: char) -> Result<&str, String> {
     let mut is_escaped = false;
-    let closes = |c: char| !std::mem::replace(&mut is_escaped, c == '\\') && c == mark;
+    let closes = |c: char| {
+        let was_escaped = is_escaped;
+        is_escaped = !was_escaped && c == '\\';
+        !was_escaped && c == mark
+    };
     let after = &text[text.find(closes).ok_or(format!("a closing {mark} is missing"))? + 1..];
     Ok(if mark == '/' { split_name(after).1 } else { after })
 }

@@ -123,8 +123,9 @@ fn report(label: &str, summary: Summary) -> Done {
         WrittenEntry::Ghost { past, current, .. } => [past, current],
         WrittenEntry::Bridge { technical, personal, .. } => [technical, personal],
     });
-    done(
-        format!("{label}: {}", summary.message),
-        json!({"result": summary.message, "daily_note": summary.daily_note, "paired": notes.collect::<Vec<_>>()}),
-    )
+    let paired: Vec<[&String; 2]> = notes.collect();
+    let content = json!({"result": summary.message, "daily_note": summary.daily_note, "paired": paired});
+    let mut result = done(format!("{label}: {}", summary.message), content)?;
+    result.sources = paired.into_iter().flatten().cloned().collect();
+    Ok(result)
 }

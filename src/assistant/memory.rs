@@ -1,14 +1,16 @@
 //! The memory: a note of conventions that follows the system prompt in every conversation.
 
-use super::Session;
 use super::execute::{Done, done};
+use super::{Session, access};
+use crate::model::conversation::Message;
 use crate::run::FileChange;
 use crate::settings::MemoryMode;
-use crate::text::fold::{Fingerprint, collapse_whitespace};
+use crate::text::fold::Fingerprint;
 use crate::text::phrase_book::PhraseBook;
 use crate::text::sentences;
 use crate::text::words::letters;
 use crate::vault::VaultPath;
+use rustc_hash::FxHashSet;
 use serde_json::json;
 
 pub const PATH: &str = "Revenant/Memory.md";
@@ -26,15 +28,15 @@ const RELATIVE_DATES: [&str; 11] = [
     "next year",
     "days ago",
 ];
-/// So many words in a row from a note are its content.
-const COPIED_RUN: usize = 12;
+/// So many bytes of letters in a row from a note are its content: about twelve words, or eighteen Chinese characters.
+const COPIED_RUN: usize = 54;
 
 impl Session<'_> {
     /// `None` if it is off, missing, muted or flagged.
     pub(super) async fn memory(&self) -> Option<String> {
         let path = VaultPath::new(PATH).ok().filter(|_| self.host.vault().settings().memory != MemoryMode::Off)?;
         self.host.refresh(&path).await;
-        self.host.vault().record(&path).filter(|record| !record.is_sealed()).map(|record| record.note.text().into())
+        self.host.vault().record(&path).filter(|record| !record.is_sealed()).map(|record| record.note.own_text().into())
     }
 
     pub(super) async fn read_memory(&mut self) -> Done {
@@ -69,8 +71,7 @@ impl Session<'_> {
             return Err("The memory would be over 16 KB. Merge or drop entries.".into());
         }
         let relative: PhraseBook<()> = RELATIVE_DATES.into_iter().map(|phrase| (phrase, ())).collect();
-        let is_new =
-            |line: &&str| !line.is_empty() && !line.starts_with('#') && !before.lines().any(|old| old.trim() == *line);
+        let is_new = |line: &&str| !letters(line).is_empty() && !before.lines().any(|old| old.trim() == *line);
         for line in after.lines().map(str::trim).filter(is_new) {
             let fault = match () {
                 () if sentences::split(line, &[]).len() > 2 => "An entry is one fact, in at most two sentences",
@@ -86,19 +87,19 @@ impl Session<'_> {
         Ok(())
     }
 
+    /// What the user has said in the conversation is theirs to have remembered, wherever else it stands.
     fn copies_a_note(&self, line: &str) -> bool {
-        let vault = self.host.vault();
-        let words: Vec<&str> = line.split_whitespace().collect();
-        let read = self
-            .saved
-            .conversation
-            .sources()
-            .filter(|path| *path != PATH)
-            .filter_map(|path| vault.record(&VaultPath::new(path).ok()?));
-        words.len() >= COPIED_RUN
-            && read
-                .map(|record| collapse_whitespace(record.note.text()))
-                .any(|text| words.windows(COPIED_RUN).any(|run| text.contains(&run.join(" "))))
+        let (vault, conversation, line) = (self.host.vault(), &self.saved.conversation, letters(line));
+        let mut runs: FxHashSet<&[u8]> = line.as_bytes().windows(COPIED_RUN).collect();
+        for message in conversation.messages() {
+            if let Message::User { text, .. } = message {
+                letters(text).as_bytes().windows(COPIED_RUN).for_each(|run| _ = runs.remove(run));
+            }
+        }
+        let paths: FxHashSet<&str> = conversation.sources().filter(|path| *path != PATH).collect();
+        let mut read = paths.into_iter().filter_map(|path| access::note(&vault, path).ok());
+        let shares_a_run = |text: String| text.as_bytes().windows(COPIED_RUN).any(|run| runs.contains(run));
+        !runs.is_empty() && read.any(|record| shares_a_run(letters(&record.note.own_text())))
     }
 }
 

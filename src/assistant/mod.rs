@@ -4,6 +4,7 @@
 
 mod access;
 mod attachments;
+mod authorship;
 mod bases;
 mod context;
 mod execute;
@@ -13,14 +14,17 @@ mod gate;
 pub mod lookup;
 mod memory;
 mod office;
+mod own_entries;
 mod planning;
 mod reading;
 mod relink;
 mod reply;
+mod risks;
 mod searching;
 pub mod store;
 mod tools;
 mod transcript;
+mod trim;
 mod turn;
 mod undo;
 mod writing;
@@ -74,7 +78,7 @@ pub struct AskAnswer {
     /// Empty when it was answered.
     pub message: String,
     pub transcript: Transcript,
-    /// Without a model, what a search for the request finds.
+    /// Without a model that can call tools, what a search for the request finds.
     pub hits: Vec<SearchHit>,
     pub unsent: Vec<Request>,
 }
@@ -94,10 +98,17 @@ struct Session<'a> {
     saved: Saved,
     model: Model,
     is_read_only: bool,
+    /// The model has refused an image or a PDF.
+    is_text_only: bool,
     open_note: Option<String>,
 }
 
 impl Session<'_> {
+    /// The setting counts from the moment at which it is changed.
+    fn only_reads(&self) -> bool {
+        self.is_read_only || self.host.vault().settings().assistant_read_only
+    }
+
     fn turn(&self) -> &Turn {
         &self.saved.conversation.turns[self.saved.conversation.turns.len() - 1]
     }
@@ -134,9 +145,10 @@ pub async fn ask(host: &Host, occasion: &Occasion, request: AskRequest) -> Resul
         plan,
         ..Turn::default()
     });
-    let is_read_only = request.read_only || host.vault().settings().assistant_read_only || !occasion.writes();
+    let is_read_only = request.read_only || !occasion.writes();
     let open_note = open_note.map(|record| record.note.path.to_string());
-    Session { host, recorder: host.journaled(), occasion, saved, model, is_read_only, open_note }.run().await
+    let recorder = host.journaled();
+    Session { host, recorder, occasion, saved, model, is_read_only, is_text_only: false, open_note }.run().await
 }
 
 pub async fn open(host: &Host, path: &str) -> Result<Transcript, Error> {

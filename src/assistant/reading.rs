@@ -1,8 +1,8 @@
 //! The tools that list and read.
 
 use super::execute::{Done, done};
-use super::{AttachedFile, Session, access, attachments};
-use crate::advice::commonest;
+use super::{AttachedFile, Session, access, attachments, own_entries};
+use crate::advice::{commonest, count_of};
 use crate::error::Error;
 use crate::model::conversation::Attachment;
 use crate::text::fold::fold;
@@ -18,7 +18,7 @@ impl Session<'_> {
     /// Adds to `facts` what the model needs to know of a note. Showing it an untrusted one taints the conversation.
     pub(super) fn describe(&mut self, path: &str, mut facts: Value) -> Option<Value> {
         let vault = self.host.vault();
-        let record = access::note(&vault, path).ok()?;
+        let record = vault.record(&VaultPath::new(path).ok()?).filter(|record| access::may_see(&vault, record))?;
         facts["path"] = record.note.path.as_str().into();
         if let Ok(dates) = &record.reading.dates {
             facts["date"] = dates.past.to_string().into();
@@ -47,7 +47,11 @@ impl Session<'_> {
         // The last, since the names of dated notes put the latest there.
         let shown = &files[files.len().saturating_sub(MOST_LISTED)..];
         // The names of clippings are other people's words too.
-        shown.iter().for_each(|path| drop(self.describe(path.as_str(), json!({}))));
+        for path in shown {
+            self.describe(path.as_str(), json!({}));
+            self.saved.conversation.is_tainted |=
+                !path.is_note() && access::is_in_foreign_place(&self.host.vault(), path);
+        }
         let content = json!({
             "folders": folders.iter().map(|(name, count)| json!({"name": name, "files": count})).collect::<Vec<_>>(),
             "files": shown.iter().map(|path| path.file_name()).collect::<Vec<_>>(),
@@ -62,25 +66,20 @@ impl Session<'_> {
         let (path, attachment, facts) = match self.fresh_note(typed).await? {
             Some((path, text)) => {
                 let facts = self.describe(path.as_str(), json!({})).unwrap_or_default();
-                let vault = self.host.vault();
-                let body = access::note(&vault, path.as_str())?.note.own_body().into_owned();
-                // Revenant's own entries are blanked, and never sent.
-                let lines = text[text.len() - body.len()..].split('\n').zip(body.split('\n'));
-                let visible: Vec<&str> =
-                    lines.filter(|(written, shown)| written == shown).map(|(written, _)| written).collect();
-                let data = format!("{}{}", &text[..text.len() - body.len()], visible.join("\n"));
-                (path, Attachment { name: String::new(), media_type: Attachment::TEXT.into(), data }, facts)
+                (path, Attachment { name: String::new(), media_type: Attachment::TEXT.into(), data: text }, facts)
             }
             None => self.other_file(typed).await?,
         };
         let mut result = done(format!("Read {path}"), facts)?;
         result.sources = vec![path.to_string()];
-        if attachment.media_type != Attachment::TEXT {
+        if !attachment.is_text() {
             result.attachment = Some(attachment);
             return Ok(result);
         }
-        let pages = pages(&attachment.data, self.page_bytes());
-        result.content["text"] = (*pages.get(page - 1).ok_or(format!("It has only {} pages.", pages.len()))?).into();
+        let text = own_entries::removed_from(&attachment.data);
+        let pages = pages(&text, self.page_bytes());
+        result.content["text"] =
+            (*pages.get(page - 1).ok_or(format!("It has only {}.", count_of(pages.len(), "page")))?).into();
         if pages.len() > 1 {
             result.content["page"] = format!("{page} of {}", pages.len()).into();
         }
@@ -114,22 +113,20 @@ impl Session<'_> {
         let found = files
             .filter(|(path, _)| !access::is_sealed(&self.host.vault(), path.as_str()))
             .min_by_key(|(path, _)| path.as_str().len());
-        found.ok_or_else(|| Error::NoSuchNote(wanted.to_string()))
+        found.ok_or_else(|| access::missing(typed))
     }
 
     async fn other_file(&mut self, typed: &str) -> Result<(VaultPath, Attachment, Value), Error> {
         let (path, size) = self.listed_file(typed).await?;
-        let missing = || Error::NoSuchNote(path.to_string());
+        let missing = || access::missing(typed);
         attachments::check_size(path.as_str(), size)?;
         let bytes = self.host.read(&path).await?.ok_or_else(missing)?.bytes;
         let attachment = attachments::read(AttachedFile { name: path.file_name().into(), bytes })?;
-        if attachment.media_type == Attachment::TEXT
-            && self.host.vault().stand_in(&path, attachment.data.clone()).is_none_or(|record| record.is_sealed())
-        {
+        if attachment.is_text() && access::is_sealed_text(&self.host.vault(), &path, &attachment.data) {
             return Err(missing());
         }
         let mut facts = json!({"path": path});
-        if path.extension() != "base" {
+        if path.extension() != "base" || access::is_in_foreign_place(&self.host.vault(), &path) {
             self.saved.conversation.is_tainted = true;
             facts["untrusted"] = UNTRUSTED.into();
         }

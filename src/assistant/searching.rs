@@ -12,7 +12,7 @@ use crate::vault::boundary::label;
 use crate::vault::note::Note;
 use crate::vault::path::Folder;
 use crate::vault::search::{Pattern, SearchHit};
-use crate::vault::{Record, Vault};
+use crate::vault::{Record, Vault, VaultPath};
 use serde_json::json;
 use std::rc::Rc;
 
@@ -88,18 +88,22 @@ impl Session<'_> {
             return Err("Give a query, a tag, a folder or links_to.".into());
         }
         let hits = hits(self.host, &search).await?;
-        let described: Vec<_> =
-            hits.iter().filter_map(|hit| self.describe(&hit.path, json!({"snippet": hit.snippet}))).collect();
-        let hint = match hits.len() {
+        // The index is from the start of the turn, and a note may have been muted since.
+        for path in hits.iter().filter_map(|hit| VaultPath::new(&hit.path).ok()) {
+            self.host.refresh(&path).await;
+        }
+        let described = |hit: SearchHit| Some((self.describe(&hit.path, json!({"snippet": hit.snippet}))?, hit.path));
+        let (notes, sources): (Vec<_>, Vec<_>) = hits.into_iter().filter_map(described).unzip();
+        let hint = match notes.len() {
             0 => "Nothing found. Try the bare name, variants or a /pattern/, then tags, backlinks and folders.",
             MOST_HITS => "There may be more. Narrow the search to see them.",
             _ => "Read a note before you quote it.",
         };
         let mut result = done(
-            format!("Searched for {}: {}", asked.join(", "), count_of(hits.len(), "note")),
-            json!({"notes": described, "hint": hint}),
+            format!("Searched for {}: {}", asked.join(", "), count_of(notes.len(), "note")),
+            json!({"notes": notes, "hint": hint}),
         )?;
-        result.sources = hits.into_iter().map(|hit| hit.path).collect();
+        result.sources = sources;
         Ok(result)
     }
 }

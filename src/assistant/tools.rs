@@ -33,7 +33,7 @@ pub enum Call {
         old_text: String,
         new_text: String,
     },
-    /// Move or rename a note. Links to it are updated.
+    /// Move or rename a note. Links to it are updated. End new_path with / to keep the name.
     MoveNote { path: String, new_path: String },
     /// Put a note or base in the trash.
     TrashNote { path: String },
@@ -156,11 +156,11 @@ impl Call {
             let names: Vec<&str> = known.as_object().into_iter().flatten().map(|(name, _)| name.as_str()).collect();
             return Err(format!("There is no argument \"{unknown}\". The arguments are: {}.", names.join(", ")));
         }
-        // Small models give null for what they leave out, and numbers as text.
+        // Small models give null for what they leave out, and numbers and lists as text.
         arguments.retain(|_, value| !value.is_null());
-        for (_, value) in arguments.iter_mut().filter(|(key, _)| known[key]["type"] == "integer") {
-            if let Some(number) = value.as_str().and_then(|text| text.parse::<u32>().ok()) {
-                *value = number.into();
+        for (_, value) in arguments.iter_mut().filter(|(key, _)| known[key]["type"] != "string") {
+            if let Some(meant) = value.as_str().and_then(|text| serde_json::from_str(text).ok()) {
+                *value = meant;
             }
         }
         serde_json::from_value(json!({"name": call.name, "arguments": arguments}))

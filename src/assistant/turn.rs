@@ -1,7 +1,8 @@
 //! The loop: ask the model, run its calls, and go on until it answers, the user stops it, or the step cap does.
 
 use super::execute::Refusal;
-use super::{AskAnswer, AskOutcome, Session, transcript};
+use super::{AskAnswer, AskOutcome, Session, lookup, transcript};
+use crate::advice::count_of;
 use crate::error::Error;
 use crate::model::Fault;
 use crate::model::chat::ChatReply;
@@ -14,6 +15,10 @@ const MOST_CALLS_AT_ONCE: usize = 24;
 /// How often in a row a reply of text alone is sent back during a plan.
 const MOST_REMINDERS: usize = 3;
 const STOPPED: &str = "Stopped. You can go on from here.";
+const OFF_PLAN: &str = "The model does not keep to the plan. Ask again to go on, or choose a stronger model.";
+const CUT_OFF: &str = "The reply was cut off at the token limit. Ask it to go on.";
+const EMPTY: &str = "The model's reply was empty. Ask again, or choose another model.";
+const TEXT_ONLY: &str = "The server refused a request that held an image or a PDF, so it was asked again without. To have those read, choose a model that takes them.";
 
 type Ending = (AskOutcome, String);
 
@@ -23,12 +28,24 @@ impl Session<'_> {
             let unsent = vec![self.model.tool_request(&self.chat().await.0)];
             return Ok(AskAnswer { unsent, ..AskAnswer::new(AskOutcome::Unsent, "", Transcript::default()) });
         }
-        let (outcome, message) = self.steps().await?;
+        let mut hits = Vec::new();
+        let (outcome, message) = match self.steps().await? {
+            Ok(ending) => ending,
+            Err(Fault::Cancelled) => (AskOutcome::Stopped, STOPPED.into()),
+            Err(fault) => {
+                if let (Fault::NoTools(_) | Fault::NoModelName, Some(Message::User { text, .. })) =
+                    (&fault, self.turn().messages.first())
+                {
+                    hits = lookup::search(self.host, text).await;
+                }
+                (AskOutcome::Failed, Error::Model(fault.to_string()).to_string())
+            }
+        };
         if !message.is_empty() {
             self.turn_mut().messages.push(Message::Remark { text: message.clone() });
         }
         self.save().await?;
-        Ok(AskAnswer::new(outcome, message, transcript::of(&self.host.vault(), &self.saved)))
+        Ok(AskAnswer { hits, ..AskAnswer::new(outcome, message, transcript::of(&self.host.vault(), &self.saved)) })
     }
 
     async fn save(&mut self) -> Result<(), Error> {
@@ -44,60 +61,56 @@ impl Session<'_> {
         Ok(self.host.show(Update::Transcript { transcript }).await)
     }
 
-    async fn steps(&mut self) -> Result<Ending, Error> {
-        let stopped = || Ok((AskOutcome::Stopped, STOPPED.into()));
+    async fn steps(&mut self) -> Result<Result<Ending, Fault>, Error> {
         let cap = self.host.vault().settings().assistant_step_cap;
         let mut reminders = 0;
         for _ in 0..cap {
-            let (chat, trimmed) = self.chat().await;
-            if let Some(remark) =
-                trimmed.map(|text| Message::Remark { text }).filter(|remark| !self.turn().messages.contains(remark))
-            {
-                self.turn_mut().messages.push(remark);
-            }
-            if !self.checkpoint().await? {
-                return stopped();
-            }
-            let reply = match self.model.chat(self.host, &chat).await {
+            let reply = match self.next_reply().await? {
                 Ok(reply) => reply,
-                Err(Fault::Cancelled) => return stopped(),
-                Err(fault) => return Ok((AskOutcome::Failed, Error::Model(fault.to_string()).to_string())),
+                Err(fault) => return Ok(Err(fault)),
             };
             let (is_cut_off, is_empty) = (reply.is_cut_off, reply.text.is_empty());
             let calls = self.take(reply);
             reminders = if calls.is_empty() { reminders + 1 } else { 0 };
             if !self.answer(&calls, is_cut_off).await? {
-                return stopped();
+                return Ok(Err(Fault::Cancelled));
             }
-            match self.reminder().filter(|_| calls.is_empty()) {
-                Some(_) if reminders > MOST_REMINDERS => {
-                    return Ok((
-                        AskOutcome::Unfinished,
-                        "The model does not keep to the plan. Ask again to go on, or choose a stronger model.".into(),
-                    ));
+            let (outcome, message) = match self.reminder().filter(|_| calls.is_empty()) {
+                Some(_) if reminders > MOST_REMINDERS => (AskOutcome::Unfinished, OFF_PLAN),
+                Some(text) => {
+                    self.turn_mut().messages.push(Message::Guidance { text });
+                    continue;
                 }
-                Some(text) => self.turn_mut().messages.push(Message::Guidance { text }),
-                None if self.stage() == Some(Stage::Complete) => return Ok((AskOutcome::Answered, String::new())),
-                None if !calls.is_empty() => {}
-                None if is_cut_off => {
-                    return Ok((
-                        AskOutcome::Unfinished,
-                        "The reply was cut off at the token limit. Ask it to go on.".into(),
-                    ));
+                None if self.stage() == Some(Stage::Complete) => (AskOutcome::Answered, ""),
+                None if !calls.is_empty() => continue,
+                None if is_cut_off => (AskOutcome::Unfinished, CUT_OFF),
+                None if is_empty => (AskOutcome::Failed, EMPTY),
+                None => (AskOutcome::Answered, ""),
+            };
+            return Ok(Ok((outcome, message.into())));
+        }
+        let steps = count_of(cap as usize, "step");
+        let message = format!("Stopped after {steps}. Ask again to go on, or raise the step limit in the settings.");
+        Ok(Ok((AskOutcome::Unfinished, message)))
+    }
+
+    async fn next_reply(&mut self) -> Result<Result<ChatReply, Fault>, Error> {
+        loop {
+            let (chat, trimmed) = self.chat().await;
+            let remark = trimmed.map(|text| Message::Remark { text }).filter(|new| !self.turn().messages.contains(new));
+            self.turn_mut().messages.extend(remark);
+            if !self.checkpoint().await? {
+                return Ok(Err(Fault::Cancelled));
+            }
+            match self.model.chat(self.host, &chat).await {
+                // Each server words this differently. Left in, the file would fail every later request too.
+                Err(Fault::Refused { status: 400 | 404 | 413 | 415 | 422 | 500, .. }) if chat.has_media() => {
+                    self.is_text_only = true;
+                    self.turn_mut().messages.push(Message::Remark { text: TEXT_ONLY.into() });
                 }
-                None if is_empty => {
-                    return Ok((
-                        AskOutcome::Failed,
-                        "The model's reply was empty. Ask again, or choose another model.".into(),
-                    ));
-                }
-                None => return Ok((AskOutcome::Answered, String::new())),
+                other => return Ok(other),
             }
         }
-        Ok((
-            AskOutcome::Unfinished,
-            format!("Stopped after {cap} steps. Ask again to go on, or raise the step limit in the settings."),
-        ))
     }
 
     /// Records a reply, and gives its calls, each with an id of its own.

@@ -1,7 +1,7 @@
 //! Takes back a turn's changes, the last first, and keeps whatever the user has typed since.
 
 use super::store::Saved;
-use super::{AskAnswer, AskOutcome, gate, transcript};
+use super::{AskAnswer, AskOutcome, transcript};
 use crate::advice::count_of;
 use crate::error::Error;
 use crate::model::conversation::Message;
@@ -69,9 +69,14 @@ async fn take_back(host: &Host, change: &FileChange) -> Result<(), Error> {
                 return Err(Error::Unfinished(format!("{path} has been edited since it was created, so it stays")));
             }
         },
-        FileChange::Edited { path, before, after } => FileChange::Edited { path, before: after, after: before },
+        FileChange::Edited { path, before, after } => match host.read_text(&VaultPath::of_file(&path)?).await? {
+            // The user has taken it back already.
+            Some(present) if present == before => return Ok(()),
+            None => return Err(Error::Unfinished(format!("{path} has been moved or deleted since"))),
+            Some(_) => FileChange::Edited { path, before: after, after: before },
+        },
         FileChange::Moved { from, to } => FileChange::Moved { from: to, to: from },
         FileChange::Trashed { path, text } => FileChange::Created { path, text },
     };
-    gate::make(host, &inverse).await
+    host.make(&inverse).await
 }

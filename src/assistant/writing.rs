@@ -1,14 +1,11 @@
 //! The tools that create, edit, move and trash. Each works out its changes, and hands them to the gate.
 
 use super::execute::{Done, Refusal, done};
-use super::{Session, access, bases, relink};
+use super::{Session, access, authorship, bases, own_entries, relink};
 use crate::run::FileChange;
 use crate::text::decode::decode;
-use crate::text::{entries, frontmatter};
 use crate::vault::VaultPath;
 use serde_json::json;
-
-const GENERATOR: &str = "generator: revenant";
 
 impl Session<'_> {
     pub(super) async fn create_note(&mut self, typed: &str, content: &str) -> Done {
@@ -16,15 +13,15 @@ impl Session<'_> {
             return self.create_base(typed, content).await;
         }
         let path = access::new_path(&self.host.vault(), typed, "md")?;
-        let text = marked_as_generated(&clean(content)?);
-        keep_entries("", &text)?;
+        let text = authorship::marked(&clean(content)?);
+        own_entries::check_kept("", &text)?;
         self.create(path, text).await
     }
 
     pub(super) async fn create_base(&mut self, typed: &str, content: &str) -> Done {
         let path = access::new_path(&self.host.vault(), typed, "base")?;
         let text = format!("{}\n", clean(content)?.trim_end());
-        bases::check(&text)?;
+        bases::check(None, &text)?;
         self.create(path, text).await
     }
 
@@ -46,6 +43,9 @@ impl Session<'_> {
                     return Err("Only notes and bases can be changed.".into());
                 }
                 let text = self.host.read_text(&path).await?.unwrap_or_default();
+                if access::is_sealed_text(&self.host.vault(), &path, &text) {
+                    return Err(access::missing(typed).into());
+                }
                 (path, text)
             }
         };
@@ -56,26 +56,11 @@ impl Session<'_> {
     pub(super) async fn edit(&mut self, typed: &str, old: &str, new: &str) -> Done {
         let (path, before) = self.existing(typed).await?;
         let (old, new) = (clean(old)?, clean(new)?);
-        let after = match before.matches(&old).count() {
-            _ if old.is_empty() => format!(
-                "{before}{}{}\n",
-                if before.is_empty() || before.ends_with('\n') { "" } else { "\n" },
-                new.trim_end_matches('\n')
-            ),
-            1 => before.replacen(&old, &new, 1),
-            0 => {
-                return Err(
-                    format!("{path} does not hold old_text. The user may have changed it. Read it again.").into()
-                );
-            }
-            count => {
-                return Err(format!("old_text occurs {count} times in {path}. Give more of the text around it.").into());
-            }
-        };
+        let after = if old.is_empty() { appended(&before, &new) } else { replaced(&path, &before, &old, &new)? };
         if path.is_note() {
-            keep_entries(&before, &after)?
+            own_entries::check_kept(&before, &after)?
         } else {
-            bases::check(&after)?
+            bases::check(Some(&before), &after)?
         }
         self.apply(vec![FileChange::Edited { path: path.to_string(), before, after }]).await?;
         done(format!("Edited {path}"), json!({"edited": path}))
@@ -96,7 +81,7 @@ impl Session<'_> {
             return Err(format!("{to} exists already. Choose another name.").into());
         }
         let mut changes = vec![FileChange::Moved { from: from.to_string(), to: to.to_string() }];
-        changes.extend(relink::edits(&self.host.vault(), &from, &to));
+        changes.extend(relink::edits(self.host, &from, &to).await?);
         self.apply(changes).await?;
         done(format!("Moved {from} to {to}"), json!({"moved": to}))
     }
@@ -113,19 +98,25 @@ pub fn clean(text: &str) -> Result<String, Refusal> {
     decode(text.into()).ok_or_else(|| "The text holds a null character.".into())
 }
 
-fn marked_as_generated(content: &str) -> String {
-    let (properties, body) = frontmatter::split(content);
-    let kept: String =
-        properties.split_inclusive('\n').filter(|line| !line.to_lowercase().starts_with("generator:")).collect();
-    let gap = if body.len() == content.len() { "\n" } else { "" };
-    format!("---\n{kept}{GENERATOR}\n---\n{gap}{}\n", body.trim_end_matches('\n'))
+fn replaced(path: &VaultPath, text: &str, old: &str, new: &str) -> Result<String, String> {
+    match own_entries::find_outside(text, old)[..] {
+        [at] => Ok([&text[..at], new, &text[at + old.len()..]].concat()),
+        [] => Err(format!("{path} does not hold old_text. The user may have changed it. Read it again.")),
+        ref places => {
+            Err(format!("old_text occurs {} times in {path}. Give more of the text around it.", places.len()))
+        }
+    }
 }
 
-/// An entry shows its quote as verified, so the model may neither write one nor change one.
-fn keep_entries(before: &str, after: &str) -> Result<(), Refusal> {
-    let is_new = |entry: &entries::Entry| !before.contains(&after[entry.span.clone()]);
-    if entries::find(after).iter().any(is_new) {
-        return Err("Ghost-self and bridge entries are written only by their own tools.".into());
-    }
-    Ok(())
+/// In a paragraph of its own, so that it cannot run on from the user's last sentence, unless it continues a list or table.
+fn appended(text: &str, new: &str) -> String {
+    let is_item = |line: &str| {
+        let line = line.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
+        ["- ", "* ", "+ ", ". ", "|"].iter().any(|mark| line.starts_with(mark))
+    };
+    let last = text.lines().next_back().unwrap_or_default();
+    let ending = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
+    let is_apart = last.trim().is_empty() || new.starts_with('\n');
+    let gap = if is_apart || (is_item(last) && is_item(new)) { "" } else { "\n" };
+    format!("{text}{ending}{gap}{}\n", new.trim_end_matches('\n'))
 }

@@ -1,6 +1,7 @@
 //! Carries a change over to a text that may itself have changed since, line by line.
 
 use crate::error::Error;
+use crate::text::Span;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 /// `present` with the changes from `base` to `wanted`. Its other lines keep their bytes, and new ones get `ending`.
@@ -24,14 +25,10 @@ pub fn merged(base: &str, wanted: &str, present: &str, ending: &str) -> Result<S
         if tag == DiffTag::Equal {
             continue;
         }
-        let start = if old.is_empty() { gap_at(&places, old.start) } else { places[old.start] };
-        let start = start.filter(|&start| start >= copied).ok_or(Error::Conflict)?;
-        if !old.clone().zip(start..).all(|(line, place)| places[line] == Some(place)) {
-            return Err(Error::Conflict);
-        }
-        lines.extend((copied..start).map(kept));
+        let place = place_of(old, &base, &now, &places, copied).ok_or(Error::Conflict)?;
+        lines.extend((copied..place.start).map(kept));
         lines.extend(wanted[new].iter().map(|line| (*line, "")));
-        copied = start + old.len();
+        copied = place.end;
     }
     lines.extend((copied..now.len()).map(kept));
 
@@ -43,6 +40,21 @@ pub fn merged(base: &str, wanted: &str, present: &str, ending: &str) -> Result<S
         }
     }
     Ok(merged)
+}
+
+/// Where the lines `old` of the base stand now, from line `first` on, unless any was changed. Blank lines at their edges
+/// look like any others, and people type on them, so those are taken only as far as they are still there.
+fn place_of(old: Span, base: &[&str], now: &[&str], places: &[Option<usize>], first: usize) -> Option<Span> {
+    if old.is_empty() {
+        return gap_at(places, old.start).map(|gap| gap.max(first)..gap.max(first));
+    }
+    let has_text = |line: &usize| !base[*line].is_empty();
+    let core = old.clone().find(has_text).unwrap_or(old.start)..old.clone().rfind(has_text).unwrap_or(old.start) + 1;
+    let start = places[core.start].filter(|&start| start >= first)?;
+    let end = Some(start + core.len()).filter(|&end| now.get(start..end) == Some(&base[core.clone()]))?;
+    let before = now[first..start].iter().rev().take(core.start - old.start).take_while(|line| line.is_empty());
+    let after = now[end..].iter().take(old.end - core.end).take_while(|line| line.is_empty());
+    Some(start - before.count()..end + after.count())
 }
 
 /// For each line of `base`, where it stands in `now`, unless it was changed.
@@ -58,6 +70,6 @@ fn places_of(base: &[&str], now: &[&str]) -> Vec<Option<usize>> {
 
 /// Where the gap before a line of the base is now. One of the lines beside it must be unchanged.
 fn gap_at(places: &[Option<usize>], line: usize) -> Option<usize> {
-    let Some(previous) = line.checked_sub(1) else { return Some(0) };
-    places.get(line).copied().flatten().or(places[previous].map(|place| place + 1))
+    let after_previous = line.checked_sub(1).map_or(Some(0), |previous| places[previous].map(|place| place + 1));
+    places.get(line).copied().flatten().or(after_previous)
 }

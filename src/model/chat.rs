@@ -20,6 +20,17 @@ pub struct Chat<'a> {
     pub max_tokens: usize,
 }
 
+impl Chat<'_> {
+    /// Whether it holds an image or a PDF.
+    pub fn has_media(&self) -> bool {
+        self.messages.iter().any(|message| match message {
+            Message::User { attachments, .. } => attachments.iter().any(|file| !file.is_text()),
+            Message::Tool(result) => result.attachment.as_ref().is_some_and(|file| !file.is_text()),
+            _ => false,
+        })
+    }
+}
+
 pub struct ChatReply {
     pub text: String,
     /// Only from the API's own field. Text that looks like a call is text.
@@ -73,7 +84,9 @@ impl Model {
         let is_sound = |call: &ToolCall| {
             !call.id.is_empty() && serde_json::from_str::<Value>(&call.arguments).is_ok_and(|value| value.is_object())
         };
-        let is_replayable = !reply.is_cut_off && !calls.is_empty() && calls.iter().all(is_sound);
+        let mut written = message["tool_calls"].as_array().into_iter().flatten();
+        let is_in_format = written.all(|call| call["function"]["arguments"].is_string());
+        let is_replayable = !reply.is_cut_off && !calls.is_empty() && is_in_format && calls.iter().all(is_sound);
         let original = is_replayable.then(|| Original { origin: self.origin(), message: message.clone() });
         Ok(ChatReply { text: reply.text, calls, original, is_cut_off: reply.is_cut_off })
     }
@@ -90,6 +103,8 @@ fn refuses_tools(message: &str) -> bool {
         "support function",
         "tools are not supported",
         "tools is not supported",
+        "tool calling is not",
+        "function calling is not",
         "tools param requires",
         "tool choice requires",
     ]

@@ -6,10 +6,16 @@ use super::conversation::{Attachment, Message, ToolCall, ToolResult};
 use super::prompt::Inert;
 use crate::run::Request;
 use crate::settings::ModelApi;
+use crate::text::fold::Fingerprint;
+use rustc_hash::FxHashSet;
 use serde_json::{Value, json};
 
 /// What Gemini takes in place of the signature of a call that another model made.
 const NO_SIGNATURE: &str = "skip_thought_signature_validator";
+/// Some chat templates refuse a request that does not follow a reply.
+const NO_REPLY: &str = "(I gave no further reply.)";
+/// OpenAI's limit.
+const LONGEST_ID: usize = 40;
 
 impl Model {
     pub fn tool_request(&self, chat: &Chat) -> Request {
@@ -30,19 +36,47 @@ impl Model {
         }
     }
 
+    /// Gives a call's id in a form that this server takes. In a message that goes back as it came, the id must stay.
+    fn ids<'a>(&self, chat: &'a Chat) -> impl Fn(&str) -> String + use<'a> {
+        let replayed = chat.messages.iter().flat_map(|message| match message {
+            Message::Assistant { calls, original: Some(original), .. } if original.origin == self.origin() => {
+                &calls[..]
+            }
+            _ => &[],
+        });
+        let kept: FxHashSet<&str> = replayed.map(|call| call.id.as_str()).collect();
+        // Mistral's models take nine letters or digits, and nothing else.
+        let is_strict = self.name.to_lowercase().contains("stral");
+        move |id| {
+            if kept.contains(id) || (!is_strict && id.len() <= LONGEST_ID && safe(id) == id) {
+                id.into()
+            } else {
+                format!("{:09x}", Fingerprint::of(id).number() % (1 << 36))
+            }
+        }
+    }
+
     fn openai_messages(&self, chat: &Chat) -> Vec<Value> {
+        let id = self.ids(chat);
         let mut messages = vec![json!({"role": "system", "content": chat.system})];
         // A tool's answer can only be text, so its files follow the last answer as the user's.
         let mut files: Vec<Value> = Vec::new();
         for (index, message) in chat.messages.iter().enumerate() {
+            let is_unanswered = messages.last().is_some_and(|last| last["role"] == "user" || last["role"] == "tool");
+            if is_unanswered && matches!(message, Message::User { .. } | Message::Guidance { .. }) {
+                messages.push(json!({"role": "assistant", "content": NO_REPLY}));
+            }
             match message {
-                Message::User { text, attachments } if !attachments.is_empty() => {
+                // Parts are for images and PDFs. Not every server takes them.
+                Message::User { text, attachments } if attachments.iter().all(Attachment::is_text) => {
+                    let files: String = attachments.iter().map(|file| fenced(file) + "\n\n").collect();
+                    messages.push(json!({"role": "user", "content": files + text}));
+                }
+                Message::User { text, attachments } => {
                     let parts: Vec<Value> = attachments.iter().map(openai_part).chain([text_part(text)]).collect();
                     messages.push(json!({"role": "user", "content": parts}));
                 }
-                Message::User { text, .. } | Message::Guidance { text } => {
-                    messages.push(json!({"role": "user", "content": text}))
-                }
+                Message::Guidance { text } => messages.push(json!({"role": "user", "content": text})),
                 Message::Assistant { original: Some(original), .. } if original.origin == self.origin() => {
                     messages.push(original.message.clone())
                 }
@@ -50,12 +84,13 @@ impl Model {
                     messages.push(json!({"role": "assistant", "content": text}))
                 }
                 Message::Assistant { text, calls, .. } => {
-                    let calls: Vec<Value> = calls.iter().map(|call| self.openai_call(call)).collect();
+                    let calls: Vec<Value> = calls.iter().map(|call| self.openai_call(call, id(&call.id))).collect();
                     messages.push(json!({"role": "assistant", "content": text, "tool_calls": calls}));
                 }
                 Message::Tool(result) => {
-                    messages
-                        .push(json!({"role": "tool", "tool_call_id": result.call_id, "content": result_text(result)}));
+                    messages.push(
+                        json!({"role": "tool", "tool_call_id": id(&result.call_id), "content": result_text(result)}),
+                    );
                     files.extend(result.attachment.as_ref().map(openai_part));
                     if !files.is_empty() && !matches!(chat.messages.get(index + 1), Some(Message::Tool(_))) {
                         messages.push(json!({"role": "user", "content": std::mem::take(&mut files)}));
@@ -67,8 +102,8 @@ impl Model {
         messages
     }
 
-    fn openai_call(&self, call: &ToolCall) -> Value {
-        let mut value = json!({"id": call.id, "type": "function", "function": {"name": safe(&call.name), "arguments": arguments(call).to_string()}});
+    fn openai_call(&self, call: &ToolCall, id: String) -> Value {
+        let mut value = json!({"id": id, "type": "function", "function": {"name": safe(&call.name), "arguments": arguments(call).to_string()}});
         if self.host_name() == "generativelanguage.googleapis.com" {
             value["extra_content"] = json!({"google": {"thought_signature": NO_SIGNATURE}});
         }
@@ -76,6 +111,7 @@ impl Model {
     }
 
     fn anthropic_messages(&self, chat: &Chat) -> Vec<Value> {
+        let id = self.ids(chat);
         let mut turns: Vec<(&str, Vec<Value>)> = Vec::new();
         for message in &chat.messages {
             let (role, mut blocks): (_, Vec<Value>) = match message {
@@ -87,7 +123,7 @@ impl Model {
                     ("assistant", original.message.as_array().cloned().unwrap_or_default())
                 }
                 Message::Assistant { text, calls, .. } => {
-                    let call = |call: &ToolCall| json!({"type": "tool_use", "id": safe(&call.id), "name": safe(&call.name), "input": arguments(call)});
+                    let call = |call: &ToolCall| json!({"type": "tool_use", "id": id(&call.id), "name": safe(&call.name), "input": arguments(call)});
                     ("assistant", [text_part(text)].into_iter().chain(calls.iter().map(call)).collect())
                 }
                 Message::Tool(result) => {
@@ -98,7 +134,7 @@ impl Model {
                     (
                         "user",
                         vec![
-                            json!({"type": "tool_result", "tool_use_id": safe(&result.call_id), "content": content, "is_error": result.is_error}),
+                            json!({"type": "tool_result", "tool_use_id": id(&result.call_id), "content": content, "is_error": result.is_error}),
                         ],
                     )
                 }
@@ -126,14 +162,14 @@ fn text_part(text: &str) -> Value {
     json!({"type": "text", "text": text})
 }
 
-fn attached_text(attachment: &Attachment) -> Value {
-    text_part(&Inert::of(&json!({"attachment": attachment.name, "text": attachment.data})).fenced())
+fn fenced(attachment: &Attachment) -> String {
+    Inert::of(&json!({"attachment": attachment.name, "text": attachment.data})).fenced()
 }
 
 fn openai_part(attachment: &Attachment) -> Value {
     let address = || format!("data:{};base64,{}", attachment.media_type, attachment.data);
     match attachment.media_type.as_str() {
-        Attachment::TEXT => attached_text(attachment),
+        Attachment::TEXT => text_part(&fenced(attachment)),
         Attachment::PDF => json!({"type": "file", "file": {"filename": attachment.name, "file_data": address()}}),
         _ => json!({"type": "image_url", "image_url": {"url": address()}}),
     }
@@ -141,7 +177,7 @@ fn openai_part(attachment: &Attachment) -> Value {
 
 fn anthropic_block(attachment: &Attachment) -> Value {
     let kind = match attachment.media_type.as_str() {
-        Attachment::TEXT => return attached_text(attachment),
+        Attachment::TEXT => return text_part(&fenced(attachment)),
         Attachment::PDF => "document",
         _ => "image",
     };

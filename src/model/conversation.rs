@@ -116,6 +116,17 @@ pub struct Attachment {
 impl Attachment {
     pub const TEXT: &str = "text/plain";
     pub const PDF: &str = "application/pdf";
+
+    pub fn is_text(&self) -> bool {
+        self.media_type == Self::TEXT
+    }
+}
+
+impl Message {
+    /// A reply of text alone.
+    pub fn said(text: &str) -> Self {
+        Self::Assistant { text: text.into(), calls: Vec::new(), original: None }
+    }
 }
 
 impl Conversation {

@@ -60,28 +60,39 @@ impl Model {
 
 impl Assembly {
     fn take_chunk(&mut self, choice: &Value) {
-        if !choice["finish_reason"].is_null() {
+        if has_text(&choice["finish_reason"]) {
             self.stop = choice["finish_reason"].clone();
         }
         let Value::Object(mut delta) = choice["delta"].clone() else { return };
         delta.remove("role");
         for call in delta.remove("tool_calls").as_ref().and_then(Value::as_array).into_iter().flatten() {
-            let Value::Object(mut call) = call.clone() else { continue };
-            let index = call.remove("index").and_then(|index| index.as_u64());
-            let id = call.get("id").filter(|id| id.as_str().is_some_and(|id| !id.is_empty()));
-            let has_name = call
-                .get("function")
-                .is_some_and(|function| function["name"].as_str().is_some_and(|name| !name.is_empty()));
-            // Some servers give no index, or the same to all. There a name or another id starts the next call.
-            let continues = |(other, part): &&mut (Option<u64>, Value)| {
-                *other == index && id.map_or(index.is_some() || !has_name, |id| part["id"] == *id)
-            };
-            match self.parts.iter_mut().rev().find(continues) {
-                Some((_, part)) => merge(part, call.into()),
-                None => self.parts.push((index, call.into())),
-            }
+            self.take_call(call);
+        }
+        // Some servers send typed parts, where the format has a string.
+        if let Some(Value::Array(parts)) = delta.get("content") {
+            let text: String = parts.iter().filter_map(|part| part["text"].as_str()).collect();
+            delta.insert("content".into(), text.into());
         }
         merge(&mut self.message, delta.into());
+    }
+
+    fn take_call(&mut self, piece: &Value) {
+        let Value::Object(mut fields) = piece.clone() else { return };
+        let index = fields.remove("index").and_then(|index| index.as_u64());
+        let is_at_index = |other: &Option<u64>| index.is_none() || *other == index;
+        let has_id = |call: &Value| has_text(&piece["id"]) && call["id"] == piece["id"];
+        let by_id = self.parts.iter().rposition(|(other, call)| is_at_index(other) && has_id(call));
+        let latest = by_id.or_else(|| self.parts.iter().rposition(|(other, _)| is_at_index(other)));
+        match latest.map(|place| &mut self.parts[place].1).filter(|call| !starts_another(call, piece)) {
+            Some(call) => {
+                // Some servers give each piece an id of its own.
+                if has_text(&call["id"]) {
+                    fields.remove("id");
+                }
+                merge(call, fields.into());
+            }
+            None => self.parts.push((index, fields.into())),
+        }
     }
 
     fn take_event(&mut self, event: &Value) {
@@ -121,14 +132,32 @@ impl Assembly {
             return json!({"choices": [{"message": self.message, "finish_reason": self.stop}]});
         }
         for block in &mut parts {
-            if let Some(Value::String(input)) = block.as_object_mut().and_then(|block| block.remove("partial_json")) {
+            if let Some(Value::String(input)) = block.as_object_mut().and_then(|block| block.remove("partial_json"))
+                && !input.is_empty()
+            {
                 // What does not parse stays text, and goes back to the model as bad arguments.
-                block["input"] =
-                    if input.is_empty() { json!({}) } else { serde_json::from_str(&input).unwrap_or(input.into()) };
+                block["input"] = serde_json::from_str(&input).unwrap_or(input.into());
             }
         }
         json!({"content": parts, "stop_reason": self.stop})
     }
+}
+
+fn has_text(value: &Value) -> bool {
+    value.as_str().is_some_and(|text| !text.is_empty())
+}
+
+/// Some servers give calls no index, or the same to all, and some give no ids. A name after a finished call begins the next.
+fn starts_another(call: &Value, piece: &Value) -> bool {
+    let (old, new) = (&call["function"], &piece["function"]);
+    let has_other_id = has_text(&call["id"]) && has_text(&piece["id"]) && call["id"] != piece["id"];
+    let is_finished = || {
+        old["arguments"]
+            .as_str()
+            .map_or(old["arguments"].is_object(), |text| serde_json::from_str::<Value>(text).is_ok())
+    };
+    let says_more = old["name"] != new["name"] || has_text(&new["arguments"]) || new["arguments"].is_object();
+    has_text(&old["name"]) && has_text(&new["name"]) && (has_other_id || (says_more && is_finished()))
 }
 
 /// Adds a piece to what came before it: texts and lists grow, and a name that is repeated stays as it is.

@@ -153,6 +153,19 @@ impl Host {
         self.change(Effect::Trash { path: path.to_string() }, change, "trash", &[path]).await.map(drop)
     }
 
+    /// Makes a change that was worked out earlier. Nothing is overwritten, and nothing typed since is lost.
+    pub async fn make(&self, change: &FileChange) -> Result<(), Error> {
+        let [from, to] = change.paths().map(VaultPath::of_file);
+        let (from, to) = (from?, to?);
+        let is_made = match change {
+            FileChange::Created { text, .. } => self.add(&to, text, None).await?,
+            FileChange::Edited { before, after, .. } => self.rewrite(&to, before, after).await.map(|()| true)?,
+            FileChange::Moved { .. } => self.rename(&from, &to).await?,
+            FileChange::Trashed { .. } => self.trash(&from).await.map(|()| true)?,
+        };
+        if is_made { Ok(()) } else { Err(Error::Unfinished(format!("{to} exists already, and was left as it is."))) }
+    }
+
     async fn change(
         &self,
         effect: Effect,

@@ -1,6 +1,7 @@
 //! Markdown as a tree that a view can draw with nothing but text nodes, so that drawing it fetches and runs nothing.
 
 use super::Span;
+use percent_encoding::percent_decode_str;
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag};
 use serde::Serialize;
 use tsify::Tsify;
@@ -46,7 +47,11 @@ pub fn tree(markdown: &str, verdicts: Vec<(usize, Node)>, resolve: &dyn Fn(&str)
             Event::Start(_) if builder.open.len() == DEEPEST => builder.skipped += 1,
             Event::Start(tag) => builder.open.push((tag, Vec::new())),
             Event::End(_) if builder.skipped > 0 => builder.skipped -= 1,
-            Event::End(_) => builder.close(resolve),
+            Event::End(_) => {
+                // A quotation may end in a link or in code, where no text follows in its block.
+                builder.verdicts_up_to(span.end);
+                builder.close(resolve)
+            }
             Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => builder.text(&text, span),
             Event::Code(text) => builder.push(element("code", vec![plain(&text)])),
             Event::TaskListMarker(is_done) => builder.push(plain(if is_done { "☑ " } else { "☐ " })),
@@ -70,7 +75,12 @@ struct Builder<'a> {
 
 impl Builder<'_> {
     fn push(&mut self, node: Node) {
-        self.open.last_mut().map_or(&mut self.top, |(_, children)| children).push(node);
+        let siblings = self.open.last_mut().map_or(&mut self.top, |(_, children)| children);
+        match (siblings.last_mut(), node) {
+            (_, Node::Text { text }) if text.is_empty() => {}
+            (Some(Node::Text { text }), Node::Text { text: more }) => text.push_str(&more),
+            (_, node) => siblings.push(node),
+        }
     }
 
     fn text(&mut self, mut text: &str, mut span: Span) {
@@ -97,8 +107,13 @@ impl Builder<'_> {
                     children.into_iter().partition(|node| matches!(node, Node::Verdict { .. }));
                 let text: String = label.iter().map(text_of).collect();
                 let target = dest_url.trim_end_matches('\\');
+                let decoded = percent_decode_str(target).decode_utf8_lossy();
+                let is_internal = !decoded.contains(':') && !decoded.starts_with("//") && !decoded.starts_with("www.");
                 self.push(match link_type {
                     LinkType::WikiLink { .. } => Node::Link { text, path: resolve(target), target: target.into() },
+                    _ if is_internal && !text.is_empty() && resolve(&decoded).is_some() => {
+                        Node::Link { text, path: resolve(&decoded), target: decoded.into() }
+                    }
                     // An address is shown and not linked: a click would send whatever the model put into it.
                     _ if text == target || text.is_empty() => plain(target),
                     _ => plain(&format!("{text} ({target})")),

@@ -13,17 +13,26 @@ pub struct Generated(FxHashSet<u64>);
 
 impl Generated {
     pub fn holds(&self, sentence: &str) -> bool {
-        !self.0.is_empty() && self.0.contains(&print(sentence))
+        !self.0.is_empty() && prints(sentence).any(|print| self.0.contains(&print))
     }
 }
 
-/// By its letters, so that a formatter does not make a sentence the user's.
-fn print(sentence: &str) -> u64 {
-    Fingerprint::of(&letters(sentence)).number()
+/// By its letters, so that a formatter does not make a sentence the user's, and by those outside its links, so that
+/// renaming a note does not.
+fn prints(sentence: &str) -> impl Iterator<Item = u64> {
+    let outside_links = sentence.contains('[').then(|| {
+        let pieces = sentence.split("[[").flat_map(|piece| piece.rsplit("]]").next());
+        let pieces = pieces.flat_map(|piece| piece.split("](").enumerate());
+        let kept =
+            pieces.map(|(index, piece)| piece.split_once(')').filter(|_| index > 0).map_or(piece, |(_, rest)| rest));
+        letters(&kept.collect::<String>())
+    });
+    let spellings = [letters(sentence)].into_iter().chain(outside_links.filter(|letters| !letters.is_empty()));
+    spellings.map(|letters| Fingerprint::of(&letters).number())
 }
 
-pub fn line_for(sentence: &str) -> String {
-    format!("- {:016x}\n", print(sentence))
+pub fn lines_for(sentence: &str) -> String {
+    prints(sentence).map(|print| format!("- {print:016x}\n")).collect()
 }
 
 impl Vault {

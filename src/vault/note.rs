@@ -123,6 +123,14 @@ impl Note {
         entries::blanked(frontmatter::split(&self.text).1, &self.entries)
     }
 
+    /// The whole text without Revenant's entries. Every offset still holds.
+    pub fn own_text(&self) -> Cow<'_, str> {
+        match self.own_body() {
+            Cow::Borrowed(_) => Cow::Borrowed(&self.text),
+            Cow::Owned(body) => Cow::Owned([&self.text[..self.text.len() - body.len()], &body].concat()),
+        }
+    }
+
     /// The line, from 0, on which a passage starts.
     pub fn line_of(&self, passage: &Passage) -> usize {
         let body_start = self.text.len() - frontmatter::split(&self.text).1.len();

@@ -34,7 +34,7 @@ impl SearchHit {
 
     /// `at` is a byte of the note's text.
     fn at(note: &Note, at: usize) -> Self {
-        let text = note.text();
+        let text = &*note.own_text();
         let at = start_of(text, at).len();
         let line_start = text[..at].rfind('\n').map_or(0, |newline| newline + 1);
         let lead: usize = text[line_start..at].chars().rev().take(SNIPPET_CHARS / 3).map(char::len_utf8).sum();
@@ -80,8 +80,7 @@ impl Pattern {
 
     /// In the note's text or else its name.
     pub fn hit(&self, note: &Note) -> Option<SearchHit> {
-        let body = note.own_body();
-        let text = [&note.text()[..note.text().len() - body.len()], &body].concat();
+        let text = note.own_text();
         let in_name = || self.place_in(note.path.name()).map(|_| SearchHit::opening(note));
         self.place_in(&text).map(|at| SearchHit::at(note, at)).or_else(in_name)
     }
