@@ -52,9 +52,10 @@ pub enum Command {
         today: String,
         request: CaptureRequest,
     },
-    /// `entry` is the Markdown of a day's bridge.
+    /// For the entry at a line of `text`.
     OfferCapture {
-        entry: String,
+        text: String,
+        line: usize,
     },
     ReportCaptures {
         today: String,
@@ -138,7 +139,7 @@ pub async fn perform(host: Host, command: Command) -> Result<Answer, Error> {
         Command::DraftCapture { today, request } => {
             Answer::DraftCapture(capture::draft(&host.vault(), parse_day(&today)?, request))
         }
-        Command::OfferCapture { entry } => Answer::OfferCapture(capture::offer(&host.vault(), &entry)),
+        Command::OfferCapture { text, line } => Answer::OfferCapture(capture::offer(&host.vault(), &text, line)),
         Command::ReportCaptures { today, project } => {
             Answer::ReportCaptures(report::run(host, parse_day(&today)?, project.as_deref()).await?)
         }

@@ -27,9 +27,7 @@ pub struct Reactions {
 
 /// For the entry at or above a line of `text`, counted from 0, or else for the first below it.
 pub fn at(vault: &Vault, text: &str, line: usize) -> Option<Reactions> {
-    let position = crate::text::lines_with_offsets(text).nth(line).map_or(text.len(), |(start, _)| start);
-    let entry =
-        entries::find(text).into_iter().reduce(|above, next| if next.span.start <= position { next } else { above })?;
+    let entry = entries::at(text, line)?;
     let heading = text[entry.span.clone()].lines().next()?.trim().to_owned();
     let cited = entry.notes.iter().take(if entry.topic.is_some() { 1 } else { 2 });
     let notes: Vec<&Note> = cited.filter_map(|target| vault.resolve(target, "")).map(|note| &**note).collect();

@@ -4,26 +4,28 @@ use super::{Archetype, CaptureRequest, CaptureStrength, Direction};
 use crate::error::Error;
 use crate::text::phrase_book::PhraseBook;
 use crate::text::word_list;
+use crate::text::words::{self, letters};
 use std::sync::LazyLock;
 
 const CUES: &str = include_str!("cues.txt");
 /// One sure cue, or two hints.
 const CLEAR_SIGNAL: u32 = 2;
 
-/// Each phrase with its section and weight.
+/// Each phrase with its archetype and weight.
 static BOOK: LazyLock<PhraseBook<(&str, u32)>> = LazyLock::new(|| {
-    let sections =
-        Archetype::ALL.iter().map(|archetype| archetype.code).chain(["both ways", "hedge", "future", "happening"]);
-    let entries = sections.flat_map(|section| word_list::entries(CUES, section).map(move |entry| (entry, section)));
-    entries.map(|(entry, section)| (entry, (section, if entry.ends_with('?') { 1 } else { CLEAR_SIGNAL }))).collect()
+    let codes = Archetype::ALL.iter().map(|archetype| archetype.code);
+    let entries = codes.flat_map(|code| word_list::entries(CUES, code).map(move |entry| (entry, code)));
+    entries.map(|(entry, code)| (entry, (code, if entry.ends_with('?') { 1 } else { CLEAR_SIGNAL }))).collect()
 });
 
-fn signal(request: &CaptureRequest, section: &str) -> u32 {
-    BOOK.find(&request.description)
-        .iter()
-        .filter(|((found, _), _)| *found == section)
-        .map(|((_, weight), _)| weight)
-        .sum()
+fn plain_words(text: &str) -> Vec<String> {
+    words::of(text).into_iter().map(|word| letters(&text[word.span])).collect()
+}
+
+/// Word for word: by their stems, "possible" would be the hedge "possibly".
+fn says(words: &[String], section: &'static str) -> bool {
+    let mut phrases = word_list::entries(CUES, section).map(plain_words).filter(|phrase| !phrase.is_empty());
+    phrases.any(|phrase| words.windows(phrase.len()).any(|window| window == phrase))
 }
 
 /// `None` if the user named none and the signal is weak or torn.
@@ -32,21 +34,26 @@ pub fn archetype(request: &CaptureRequest) -> Result<Option<Archetype>, Error> {
     if let Some(given) = given(&request.archetype, Archetype::named, "archetype", &codes)? {
         return Ok(Some(given));
     }
-    let mut signals = Archetype::ALL.map(|archetype| (signal(request, archetype.code), archetype));
+    let cues = BOOK.find(&request.description);
+    let signal = |code: &str| cues.iter().filter(|(cue, _)| cue.0 == code).map(|(cue, _)| cue.1).sum::<u32>();
+    let mut signals = Archetype::ALL.map(|archetype| (signal(archetype.code), archetype));
     signals.sort_by_key(|(signal, _)| std::cmp::Reverse(*signal));
     let [(best, archetype), (second, _), ..] = signals;
     Ok((best >= CLEAR_SIGNAL && best > second).then_some(archetype))
 }
 
 pub fn direction(request: &CaptureRequest) -> Result<Direction, Error> {
-    let detected = if signal(request, "both ways") > 0 { Direction::Bidirectional } else { Direction::OneWay };
+    let is_mutual = says(&plain_words(&request.description), "both ways");
+    let detected = if is_mutual { Direction::Bidirectional } else { Direction::OneWay };
     Ok(given(&request.direction, Direction::named, "direction", "one-way, bidirectional")?.unwrap_or(detected))
 }
 
 pub fn strength(request: &CaptureRequest) -> Result<CaptureStrength, Error> {
-    let says = |section| signal(request, section) > 0;
+    let words = plain_words(&request.description);
+    let says = |section| says(&words, section);
     let detected = match () {
         () if says("hedge") => CaptureStrength::Theoretical,
+        () if says("begun") => CaptureStrength::Active,
         () if !says("future") && (says("happening") || is_under_way(&request.description)) => CaptureStrength::Active,
         () => CaptureStrength::Potential,
     };

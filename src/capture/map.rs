@@ -9,6 +9,9 @@ use tsify::Tsify;
 
 /// Mermaid's layout becomes a thicket, and slow, beyond this.
 const MOST_MERMAID_EDGES: usize = 60;
+/// More lines than this, crossing one another, cannot be followed on a phone.
+const MOST_DRAWN_EDGES: usize = 20;
+const MERMAID_LEGEND: &str = "Thick lines are active, thin ones potential and dotted ones theoretical.";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct ProjectMap {
@@ -16,6 +19,8 @@ pub struct ProjectMap {
     pub projects: Vec<Tally>,
     /// One for each pair of projects, the weightiest first.
     pub edges: Vec<MapEdge>,
+    /// How many of the edges to draw. One project's never cross, so those are all drawn.
+    pub drawn: usize,
     /// A fenced Mermaid block, ready for a note. Empty without captures.
     pub mermaid: String,
 }
@@ -33,13 +38,16 @@ pub struct MapEdge {
 }
 
 impl ProjectMap {
-    pub fn of<'a>(captures: impl Iterator<Item = &'a Capture>) -> Self {
+    pub fn of<'a>(captures: impl Iterator<Item = &'a Capture>, is_of_one_project: bool) -> Self {
         let mut by_pair = BTreeMap::<[&str; 2], Vec<&Capture>>::new();
+        // A file from elsewhere may lead from a project to itself.
+        let captures = captures.filter(|capture| capture.source != capture.target);
         captures.for_each(|capture| by_pair.entry(capture.pair()).or_default().push(capture));
         let projects = tally(by_pair.values().flatten().flat_map(|capture| capture.pair()).collect());
         let mut edges: Vec<MapEdge> = by_pair.values().map(|captures| edge(captures)).collect();
         edges.sort_by_key(|edge| std::cmp::Reverse((edge.count, edge.strength)));
-        Self { mermaid: mermaid(&projects, &edges), projects, edges }
+        let drawn = if is_of_one_project { edges.len() } else { edges.len().min(MOST_DRAWN_EDGES) };
+        Self { mermaid: mermaid(&projects, &edges), projects, edges, drawn }
     }
 }
 
@@ -80,9 +88,12 @@ fn mermaid(projects: &[Tally], edges: &[MapEdge]) -> String {
     };
     let rest = match edges.len() - shown.len() {
         0 => String::new(),
-        _ => format!("\nThe {} busiest of {} pairs.\n", shown.len(), edges.len()),
+        _ => format!(" These are the {} busiest of {} pairs.", shown.len(), edges.len()),
     };
-    format!("```mermaid\nflowchart LR\n{nodes}{}```\n{rest}", shown.iter().map(link).collect::<String>())
+    format!(
+        "```mermaid\nflowchart LR\n{nodes}{}```\n\n{MERMAID_LEGEND}{rest}\n",
+        shown.iter().map(link).collect::<String>()
+    )
 }
 
 /// All but letters and digits as Mermaid's numeric entities. Templater reads the rendered text, so `<` is kept from a `%`.

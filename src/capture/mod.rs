@@ -1,5 +1,6 @@
 //! Bridge capture: records how one project feeds another, one YAML file each.
 
+mod complete;
 mod detect;
 mod line;
 mod map;
@@ -8,7 +9,6 @@ mod record;
 pub mod report;
 mod store;
 
-pub use projects::Project;
 pub use record::{Archetype, Capture, CaptureStrength, Direction};
 
 use crate::error::Error;
@@ -19,6 +19,7 @@ use crate::text::readable::readable;
 use crate::thinking::Occasion;
 use crate::vault::Vault;
 use chrono::NaiveDate;
+use complete::ProjectCompletions;
 use projects::Projects;
 use serde::{Deserialize, Serialize};
 use store::Store;
@@ -68,7 +69,8 @@ pub struct CaptureDraft {
     pub fault: Option<String>,
     /// Names that are no project's. Adding one to the setting `projects` makes it one.
     pub unknown_projects: Vec<String>,
-    pub projects: Vec<Project>,
+    pub has_projects: bool,
+    pub completions: ProjectCompletions,
     pub archetypes: Vec<Archetype>,
 }
 
@@ -90,7 +92,10 @@ pub async fn add(host: &Host, occasion: &Occasion, request: CaptureRequest) -> R
         let number = store.next_number(today);
         let path = store::path_for(&capture, today, number)?;
         if !occasion.writes() || store::write(host, &path, &capture, today, number).await? {
-            let mut lines = vec![success(&capture, number, detect::archetype(&request)?.is_none())];
+            let mut lines = vec![success(&capture, number)];
+            if detect::archetype(&request)?.is_none() {
+                lines.push(format!("The wording shows no clear archetype, so {} is the default.", capture.archetype));
+            }
             lines.extend(recurrence(&store, &capture, today));
             return Ok(Captured { outcome: "written", message: lines.join("\n"), path: path.to_string(), capture });
         }
@@ -103,30 +108,35 @@ pub async fn add(host: &Host, occasion: &Occasion, request: CaptureRequest) -> R
 
 pub fn draft(vault: &Vault, today: NaiveDate, typed: CaptureRequest) -> CaptureDraft {
     let projects = Projects::of(vault);
+    let completions = ProjectCompletions::of(&projects, &typed);
     let unfolded = line::unfolded(typed.clone());
     let fault = unfolded.clone().and_then(|request| checked(&projects, &request, today)).err();
     let request = unfolded.unwrap_or(typed);
     let archetype = detect::archetype(&request).ok().flatten();
-    let names = [&request.source, &request.target].map(|name| name.trim().to_owned());
+    let mut unknown_projects: Vec<_> =
+        [&request.source, &request.target].into_iter().filter_map(|name| projects.to_add(name)).collect();
+    unknown_projects.dedup();
     CaptureDraft {
         archetype: archetype.unwrap_or(Archetype::DEFAULT).code.into(),
         is_default_archetype: archetype.is_none(),
         direction: detect::direction(&request).unwrap_or_default(),
         strength: detect::strength(&request).unwrap_or_default(),
         fault: fault.map(|fault| fault.to_string()),
-        unknown_projects: names.into_iter().filter(|name| !name.is_empty() && !projects.knows(name)).collect(),
-        projects: projects.all,
+        unknown_projects,
+        has_projects: !projects.all.is_empty(),
+        completions,
         archetypes: Archetype::ALL.into(),
         request,
     }
 }
 
-/// The request that captures a day's bridge, if `entry` holds one between two projects.
-pub fn offer(vault: &Vault, entry: &str) -> Option<CaptureRequest> {
-    let bridge = entries::find(entry).into_iter().find(|entry| entry.topic.is_none())?;
+/// The request that captures a day's bridge, if the entry at `line` is one between two projects.
+pub fn offer(vault: &Vault, text: &str, line: usize) -> Option<CaptureRequest> {
+    let bridge = entries::at(text, line).filter(|entry| entry.topic.is_none())?;
     let projects = Projects::of(vault);
     let alias = |side: usize| Some(projects.of_note(&vault.resolve(bridge.notes.get(side)?, "")?.path)?.alias.clone());
-    let (_, prose) = entry[bridge.span.clone()].split_once('\n')?;
+    let (_, prose) = text[bridge.span.clone()].split_once('\n')?;
+    let day = bridge.run.map_or("the day".into(), |day| day.to_string());
     Some(CaptureRequest {
         source: alias(0)?,
         target: alias(1)?,
@@ -134,7 +144,8 @@ pub fn offer(vault: &Vault, entry: &str) -> Option<CaptureRequest> {
         // An analogy is a lesson that may carry over, and nobody has tried it yet.
         archetype: Archetype::DEFAULT.code.into(),
         strength: "theoretical".into(),
-        context: bridge.run.map(|day| format!("The bridge of {day}")).unwrap_or_default(),
+        // Every other description is in the user's own words, so this one says whose it is.
+        context: format!("Written by Revenant as the bridge of {day}"),
         ..CaptureRequest::default()
     })
     .filter(|request| request.source != request.target)
@@ -168,15 +179,10 @@ fn checked(projects: &Projects, request: &CaptureRequest, today: NaiveDate) -> R
     })
 }
 
-fn success(capture: &Capture, number: u64, is_default: bool) -> String {
+fn success(capture: &Capture, number: u64) -> String {
     let Capture { emoji, source, target, archetype, .. } = capture;
     let description = shortened(&capture.description, SHOWN_CHARS);
-    let default =
-        if is_default { format!(" (no clear archetype, so {archetype} is the default)") } else { String::new() };
-    format!(
-        "🔗 Bridge #{number}: {emoji} {source} {} {target} ({archetype}) — {description}{default}",
-        capture.direction.arrow()
-    )
+    format!("🔗 Bridge #{number}: {emoji} {source} → {target} ({archetype}) — {description}")
 }
 
 fn recurrence(store: &Store, capture: &Capture, today: NaiveDate) -> Option<String> {

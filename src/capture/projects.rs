@@ -7,18 +7,28 @@ use crate::text::links;
 use crate::vault::boundary::Exclusion;
 use crate::vault::kind::Kind;
 use crate::vault::{Record, Vault, VaultPath};
-use serde::Serialize;
-use tsify::Tsify;
 
 const MOST_OFFERED: usize = 3;
+/// What ends the code in a line of the setting `projects`.
+const CODE_MARKS: [char; 2] = [':', '='];
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Project {
     pub alias: String,
     pub name: String,
     /// Its note's `aliases:`.
     pub nicknames: Vec<String>,
     pub path: Option<String>,
+}
+
+impl Project {
+    pub fn label(&self) -> String {
+        let Self { alias, name, .. } = self;
+        if key(alias) == key(name) || name.is_empty() { alias.clone() } else { format!("{alias} ({name})") }
+    }
+
+    fn keys(&self) -> impl Iterator<Item = String> {
+        [&self.alias, &self.name].into_iter().chain(&self.nicknames).map(|name| key(name))
+    }
 }
 
 pub struct Projects {
@@ -29,7 +39,7 @@ pub struct Projects {
 impl Projects {
     pub fn of(vault: &Vault) -> Self {
         let listed = vault.settings().projects.iter().map(|line| {
-            let (code, name) = line.split_once([':', '=']).unwrap_or((line, line));
+            let (code, name) = line.split_once(CODE_MARKS).unwrap_or((line, line));
             Project { alias: alias(code), name: name.trim().into(), nicknames: Vec::new(), path: None }
         });
         let mut all: Vec<Project> =
@@ -43,8 +53,20 @@ impl Projects {
         self.all.iter().find(|project| project.path.as_deref() == Some(path.as_str()))
     }
 
-    pub fn knows(&self, typed: &str) -> bool {
-        !self.matching(typed).is_empty()
+    /// The line for the setting `projects` that would make an unknown name a project.
+    pub fn to_add(&self, typed: &str) -> Option<String> {
+        let name = collapse_whitespace(links::unwrap(typed));
+        (!name.is_empty() && !name.contains(CODE_MARKS) && self.matching(typed).is_empty()).then_some(name)
+    }
+
+    /// Those that begin with the typed text come first.
+    pub fn containing(&self, typed: &str) -> Vec<&Project> {
+        let typed = key(typed.trim().trim_start_matches("[["));
+        let place = |project: &Project| project.keys().filter_map(|key| key.find(&typed)).min();
+        let mut found: Vec<_> = self.all.iter().filter(|project| place(project).is_some()).collect();
+        found.dedup_by_key(|project| &project.alias);
+        found.sort_by_cached_key(|project| (key(&project.alias) != typed, place(project) != Some(0)));
+        found
     }
 
     pub fn find(&self, typed: &str) -> Result<&Project, Error> {
@@ -76,11 +98,10 @@ impl Projects {
 
     fn nearest(&self, typed: &str) -> Vec<&Project> {
         let typed = key(&typed.chars().take(100).collect::<String>());
-        let likeness = |project: &Project| {
-            let names = [&project.alias, &project.name].into_iter().chain(&project.nicknames);
-            names.map(|name| strsim::jaro_winkler(&typed, &key(name))).fold(0.0, f64::max)
-        };
+        let likeness =
+            |project: &Project| project.keys().map(|key| strsim::jaro_winkler(&typed, &key)).fold(0.0, f64::max);
         let mut ranked: Vec<_> = self.all.iter().map(|project| (likeness(project), project)).collect();
+        ranked.dedup_by(|one, other| one.1.alias == other.1.alias);
         ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
         ranked.into_iter().take(MOST_OFFERED).map(|(_, project)| project).collect()
     }
@@ -115,9 +136,5 @@ fn key(name: &str) -> String {
 }
 
 fn labels(projects: &[&Project]) -> String {
-    let label = |project: &&Project| match project {
-        Project { alias, name, .. } if key(alias) == key(name) => alias.clone(),
-        Project { alias, name, .. } => format!("{alias} ({name})"),
-    };
-    projects.iter().map(label).collect::<Vec<_>>().join(", ")
+    projects.iter().map(|project| project.label()).collect::<Vec<_>>().join(", ")
 }

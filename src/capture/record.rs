@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 /// Small words that turn an idea round, and so are never ignored.
-const NEGATIONS: [&str; 8] = ["no", "not", "never", "nor", "without", "cannot", "less", "more"];
+const TURNING_WORDS: &str = "no not never nor neither without cannot against less more few most only before after up down over under dont doesnt didnt wont cant isnt arent wasnt werent wouldnt shouldnt couldnt havent hasnt";
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 pub struct Archetype {
@@ -62,10 +62,6 @@ impl Direction {
             "bidirectional" | "bothways" | "twoway" => Some(Self::Bidirectional),
             _ => None,
         }
-    }
-
-    pub fn arrow(self) -> &'static str {
-        if self == Self::OneWay { "→" } else { "↔" }
     }
 }
 
@@ -197,9 +193,9 @@ fn idea(description: &str) -> String {
     let words = words::of(&description);
     let language = Language::of(&description, &words);
     let weighty = words.iter().filter_map(|word| {
-        let written = fold(&description[word.span.clone()]).replace('’', "'");
-        let is_negation = NEGATIONS.contains(&written.as_str()) || written.ends_with("n't");
-        (is_negation || !word.grammar_of.contains(language)).then(|| letters(&written))
+        let written = letters(&description[word.span.clone()]);
+        let is_small = word.grammar_of.contains(language) && !TURNING_WORDS.split(' ').any(|turn| turn == written);
+        (!is_small).then_some(written)
     });
     Some(weighty.collect::<String>()).filter(|idea| !idea.is_empty()).unwrap_or_else(|| fold(description.trim()))
 }

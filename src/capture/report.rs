@@ -80,7 +80,7 @@ pub async fn run(host: &Host, today: NaiveDate, project: Option<&str>) -> Result
         chosen.map(|stored| ListedCapture { path: stored.path.to_string(), capture: stored.capture }).collect();
     let captures = || listed.iter().map(|listed| &listed.capture);
     Ok(CaptureReport {
-        map: ProjectMap::of(captures()),
+        map: ProjectMap::of(captures(), project.is_some()),
         week: counts(&captures().filter(|capture| capture.is_of_week(today)).collect::<Vec<_>>()),
         all_time: counts(&captures().collect::<Vec<_>>()),
         unreadable: store

@@ -1,6 +1,7 @@
 //! Edits as values. The host applies one to a note's present text in a single synchronous step,
 //! so that no keystroke can fall between the check and the change.
 
+mod insert;
 mod patch;
 mod section;
 
@@ -29,6 +30,8 @@ pub enum Edit {
     Patch { base: String, wanted: String },
     /// Starts a reply under the entry with this heading line, unless one is there.
     Reply { heading: String, lead: String },
+    /// Adds a block of Markdown below the one at this line, counted from 0.
+    Insert { line: usize, block: String },
 }
 
 /// One change to a text. Offsets count UTF-16 units, as JavaScript does.
@@ -83,6 +86,7 @@ impl Edit {
                 return Ok(Splice::between(present, &patch::merged(base, wanted, present, ending)?));
             }
             Self::Reply { heading, lead } => reply(&text, heading, lead)?,
+            Self::Insert { line, block } => insert::below(&text, *line, block),
         };
         let units = |end: usize| present[..end].encode_utf16().count();
         let line = text[..span.start].matches('\n').count() + lines_down;

@@ -53,6 +53,12 @@ pub fn find(body: &str) -> Vec<Entry> {
     entries
 }
 
+/// The entry at or above a line, counted from 0, or else the first below it.
+pub fn at(text: &str, line: usize) -> Option<Entry> {
+    let position = lines_with_offsets(text).nth(line).map_or(text.len(), |(start, _)| start);
+    find(text).into_iter().reduce(|above, next| if next.span.start <= position { next } else { above })
+}
+
 /// Follows an entry's prose. It is written as one line, but a formatter may have wrapped it,
 /// and the user may have typed on directly below.
 #[derive(Default)]

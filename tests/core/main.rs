@@ -3,6 +3,7 @@
 
 mod boundary;
 mod bridge;
+mod capture;
 mod daily_note;
 mod dates;
 mod demo;

@@ -31,7 +31,7 @@ pub(super) fn parse(block: &str) -> Result<Option<Vec<Property>>, Limit> {
     for (key, value) in &mapping {
         let key = scalar(key).unwrap_or_default();
         let folded = fold(key.trim());
-        match value.is_f64().then(|| number_as_written(block, &key)).flatten() {
+        match value.is_number().then(|| number_as_written(block, &key)).flatten() {
             Some(written) => push(&mut pairs, &folded, written),
             None => flatten(&mut pairs, &folded, value, 0)?,
         }
@@ -72,9 +72,10 @@ fn is_costly(block: &str) -> bool {
     may_expand || block.matches(['[', '{']).count() > MAX_BRACKETS
 }
 
-/// To YAML, `1.10` is 1.1.
+/// To YAML, `1.10` is 1.1 and `0x1F` is 31.
 fn number_as_written<'a>(block: &'a str, key: &str) -> Option<&'a str> {
-    block.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(':')?.split_whitespace().next())
+    let written = block.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(':')?.split_whitespace().next());
+    written.filter(|written| !written.starts_with(['&', '*', '!', '#']))
 }
 
 fn bracket_depth(block: &str) -> usize {
