@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../manifest.json";
+import { addCapture } from "./capture";
 import { addGhostAndBridge } from "./ghost";
 import { addInspect } from "./inspect";
 import { addInstall } from "./install";
@@ -13,6 +14,7 @@ const EXIT_USAGE = 2;
 const program = new Command("revenant").description(manifest.description).version(manifest.version).exitOverride();
 
 addGhostAndBridge(program);
+addCapture(program);
 addInspect(program);
 addInstall(program);
 

@@ -4,6 +4,7 @@ import type { Core } from "../core/core";
 import { localToday } from "../core/dates";
 import { Queue } from "../core/queue";
 import { reveal, revealKeepingCursor } from "../obsidian/open-notes";
+import { offerCapture } from "./capture/save";
 import { EmptyOutcomeModal } from "./empty-outcome-modal";
 import { EntryOptionsModal } from "./entry-options-modal";
 import { InspectionView } from "./inspection-view";
@@ -68,7 +69,8 @@ export class Actions {
   }
 
   async showOptions(place: EntryPlace): Promise<void> {
-    new EntryOptionsModal(this.app, this.core, await this.reactionsAt(place)).open();
+    const offer = await offerCapture(this.app, this.core, place.text, place.line);
+    new EntryOptionsModal(this.app, this.core, await this.reactionsAt(place), offer).open();
   }
 
   private async reactionsAt({ text, line }: EntryPlace): Promise<Reactions> {
@@ -113,7 +115,9 @@ export class Actions {
 
     const write = summary.undo ? { path: summary.dailyNote, undo: summary.undo } : undefined;
     this.lastWrite = write ?? this.lastWrite;
+    const bridge = ghost ? undefined : summary.entries[0];
     showResult(summary, {
+      capture: bridge && (await offerCapture(this.app, this.core, bridge.markdown, 0)),
       reply: (place) => this.reply(place),
       showOptions: (place) => this.showOptions(place),
       undo: write && (() => this.undo(write)),

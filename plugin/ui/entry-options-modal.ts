@@ -1,6 +1,7 @@
 import { type App, Modal } from "obsidian";
 import type { Reactions, Suggestion } from "../../pkg/revenant.js";
 import type { Core } from "../core/core";
+import type { CaptureOffer } from "./capture/save";
 import { applyWithUndo, button } from "./notices";
 
 const EFFECTS: Record<string, string> = {
@@ -16,6 +17,7 @@ export class EntryOptionsModal extends Modal {
     app: App,
     private readonly core: Core,
     private readonly reactions: Reactions,
+    private readonly capture?: CaptureOffer,
   ) {
     super(app);
   }
@@ -23,6 +25,13 @@ export class EntryOptionsModal extends Modal {
   override onOpen(): void {
     const { title, feedback, mutes } = this.reactions;
     this.setTitle(`What comes back: ${title}`);
+    if (this.capture) {
+      const { label, accept } = this.capture;
+      button(this.contentEl.createDiv("revenant-choices"), label, () => {
+        this.close();
+        return accept();
+      });
+    }
     const ratings = this.contentEl.createDiv("revenant-ratings");
     for (const suggestion of feedback) {
       const effect = EFFECTS[suggestion.changes[0]?.key ?? ""] ?? "Saved";

@@ -1,6 +1,7 @@
 import { Notice } from "obsidian";
 import type { Summary } from "../../pkg/revenant.js";
 import type { EntryPlace } from "./actions";
+import type { CaptureOffer } from "./capture/save";
 import { LINGER_MS, button } from "./notices";
 
 interface NextSteps {
@@ -9,6 +10,7 @@ interface NextSteps {
   undo?: () => Promise<void>;
   more?: () => Promise<void>;
   showHeld?: () => Promise<void>;
+  capture?: CaptureOffer;
 }
 
 /** A notice and not a dialog, so that the entries themselves stay in view. */
@@ -29,6 +31,7 @@ export function showResult(summary: Summary, next: NextSteps): void {
 
   const buttons = result.createDiv("revenant-buttons");
   if (next.undo) button(buttons, "Undo", next.undo);
+  if (next.capture) button(buttons, "Capture", next.capture.accept);
   if (next.more) button(buttons, "More", next.more);
   if (next.showHeld && summary.report.held > 0) button(buttons, "Preview held topics", next.showHeld);
   new Notice(content, LINGER_MS);

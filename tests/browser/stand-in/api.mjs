@@ -3,12 +3,16 @@
 export { default as moment } from "moment";
 export { ButtonComponent, Setting } from "./controls.mjs";
 export { debounce } from "./debounce.mjs";
+export { DropdownComponent } from "./dropdown-component.mjs";
+export { AbstractInputSuggest } from "./input-suggest.mjs";
 export { Modal } from "./modal.mjs";
 export { Notice } from "./notice.mjs";
 export { Plugin } from "./plugin.mjs";
 export { PluginSettingTab } from "./settings-window.mjs";
 export { requestUrl } from "./request-url.mjs";
 export { SecretComponent } from "./secrets.mjs";
+export { TextAreaComponent } from "./text-area-component.mjs";
+export { TextComponent } from "./text-component.mjs";
 export { normalizePath } from "./vault.mjs";
 export { ItemView, MarkdownView } from "./views.mjs";
 

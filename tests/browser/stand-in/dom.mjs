@@ -19,6 +19,12 @@ Object.assign(Node.prototype, {
   createSpan(options) {
     return this.createEl("span", options);
   },
+  createSvg(tag, { cls = [], attr = {} } = {}) {
+    const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+    element.classList.add(...[cls].flat());
+    for (const [name, value] of Object.entries(attr)) element.setAttribute(name, value);
+    return this.appendChild(element);
+  },
   empty() {
     this.replaceChildren();
   },

@@ -9,7 +9,7 @@ export const dist = join(root, "dist");
 const preload = (name) => ["--require", fileURLToPath(new URL(name, import.meta.url))];
 
 /** Runs the built program. `faults` are those of `faults.cjs`; `now` is an instant, seen from the time `zone`. */
-export function revenant(args, { faults, now, zone, cwd, key } = {}) {
+export function revenant(args, { faults, now, zone, cwd, key, workspace } = {}) {
   const preloads = [...(faults ? preload("faults.cjs") : []), ...(now ? preload("clock.cjs") : [])];
   const env = {
     ...process.env,
@@ -17,6 +17,7 @@ export function revenant(args, { faults, now, zone, cwd, key } = {}) {
     FAKE_NOW: now,
     FAULTS: JSON.stringify(faults),
     REVENANT_API_KEY: key,
+    PRAXIS_DIR: workspace,
   };
   return new Promise((resolve) => {
     execFile(process.execPath, [...preloads, join(dist, "revenant.cjs"), ...args], { env, cwd }, (error, out, err) =>

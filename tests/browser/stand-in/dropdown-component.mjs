@@ -1,0 +1,7 @@
+import { Field } from "./controls.mjs";
+
+export class DropdownComponent extends Field {
+  constructor(parent) {
+    super(parent.createEl("select", "dropdown"));
+  }
+}
