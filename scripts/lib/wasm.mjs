@@ -27,8 +27,13 @@ export function isPkgStale() {
 
 /** Compiles the crate, and writes the wasm with its glue and declarations to `folder`. */
 export function compile(folder) {
-  const env = toolchain();
   const hash = hashOfInputs();
+  compileCrate("revenant", folder);
+  writeFileSync(join(folder, HASH_FILE), hash);
+}
+
+export function compileCrate(name, folder) {
+  const env = toolchain();
   run("cargo", ["fetch", "--locked", "--quiet"], { env });
   const registries = join(env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
   // Panic messages hold source paths. Later prefixes win.
@@ -40,7 +45,7 @@ export function compile(folder) {
   ];
   const flags = prefixes.map(([from, to]) => `--remap-path-prefix=${from}=${to}`).join("\x1f");
   const targetFolder = join(root, "target");
-  const build = ["build", "--locked", "--release", "--lib", "--target", TARGET, "--target-dir", targetFolder];
+  const build = ["build", "--locked", "--release", "-p", name, "--lib", "--target", TARGET, "--target-dir", targetFolder];
   run("cargo", build, { env: { ...env, CARGO_ENCODED_RUSTFLAGS: flags } });
 
   rmSync(folder, { recursive: true, force: true });
@@ -52,9 +57,8 @@ export function compile(folder) {
     "--out-dir",
     folder,
   ];
-  run("wasm-bindgen", [...bind, join(targetFolder, TARGET, "release", "revenant.wasm")], { env });
-  const wasm = join(folder, "revenant_bg.wasm");
+  run("wasm-bindgen", [...bind, join(targetFolder, TARGET, "release", `${name}.wasm`)], { env });
+  const wasm = join(folder, `${name}_bg.wasm`);
   runPackage("binaryen/bin/wasm-opt", ["-O1", "--strip-debug", "--strip-producers", wasm, "-o", wasm]);
   rmSync(`${wasm}.d.ts`);
-  writeFileSync(join(folder, HASH_FILE), hash);
 }

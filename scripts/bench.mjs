@@ -1,0 +1,82 @@
+import { statSync } from "node:fs";
+import { cpus } from "node:os";
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { GENERATED_TODAY, notesOf } from "./bench/vaults.mjs";
+import { build } from "./lib/build.mjs";
+import { fail, output, root } from "./lib/shell.mjs";
+import { compileCrate, pkg } from "./lib/wasm.mjs";
+
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    today: { type: "string", default: GENERATED_TODAY },
+    own: { type: "string", multiple: true, default: [] },
+    runs: { type: "string", default: "3" },
+    only: { type: "string" },
+  },
+});
+const folders = positionals.map((folder) => resolve(process.env.INIT_CWD ?? ".", folder));
+const isDue = (part) => (options.only ?? part) === part;
+
+await build();
+const floorFolder = join(root, "target", "floor");
+if (isDue("engine")) compileCrate("floor", floorFolder);
+
+/** For each figure, the median of some fresh processes. */
+function measure(subject, vault, { runs = Number(options.runs), onlyIndex = false } = {}) {
+  const task = JSON.stringify({ subject, vault, onlyIndex, folder: subject === "floor" ? floorFolder : pkg, today: options.today, own: options.own });
+  const args = ["--expose-gc", "--max-old-space-size=8192", join(root, "scripts/bench/subject.mjs"), task];
+  const results = Array.from({ length: runs }, () => JSON.parse(output(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] }) ?? fail(`Measuring ${subject} failed.`)));
+  const median = (key) => results.map((result) => result[key]).sort((one, other) => one - other)[runs >> 1];
+  return Object.fromEntries(Object.keys(results[0]).map((key) => [key, median(key)]));
+}
+
+const rounded = (number) => Number(number.toPrecision(3)).toLocaleString("en");
+const ms = (time) => `${rounded(time)} ms`;
+const mb = (bytes) => `${rounded(bytes / 1e6)} MB`;
+const atMost = (figure, value, limit, unit) => ({ Measure: figure, Result: unit(value), "At most": unit(limit), Met: value <= limit ? "yes" : "NO" });
+
+function runRows(own, suffix = "") {
+  return ["ghost", "bridge"].flatMap((kind) => {
+    const name = `${kind === "ghost" ? "Ghost-self" : "Bridge"}${suffix} (${own[`${kind}Outcome`]})`;
+    return [atMost(`${name}, first run`, own[`${kind}First`], own.index / 10, ms), atMost(`${name}, later runs`, own[kind], own.index / 10, ms)];
+  });
+}
+
+function report(title, vault, runs) {
+  const [own, baseline, floor] = ["revenant", "baseline", "floor"].map((subject) => measure(subject, vault, { runs: subject === "baseline" ? runs : undefined }));
+  console.log(`\n${title}: ${own.notes.toLocaleString("en")} notes, ${mb(own.bytes)}`);
+  console.log(`Baseline: ${ms(baseline.index)}, ${mb(baseline.memory)}, ${ms(baseline.search)} a search. Floor: ${ms(floor.index)}.`);
+  console.table([
+    atMost("Cold index, against the baseline", own.index, baseline.index / 10, ms),
+    atMost("Cold index, against the floor", own.index, floor.index * 2.5, ms),
+    atMost("Memory after indexing", own.memory, baseline.memory / 3, mb),
+    ...runRows(own),
+    ...(vault.folders ? [] : runRows(measure("revenant", { ...vault, hasOneTag: true }), " with one tag on every note")),
+    atMost("One note changed", own.edit, own.index / 1000, ms),
+    atMost("Growth over 10,000 edits", own.growth, 0, mb),
+    atMost("Ranked search", own.search, baseline.search / 3, ms),
+  ]);
+  return own;
+}
+
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}. main.js: ${mb(statSync(join(root, "dist/main.js")).size)}.`);
+if (isDue("engine") && folders.length > 0) report(positionals.join(", "), { folders });
+if (isDue("engine") && folders.length === 0) {
+  const [small, large] = [report("Generated", { count: 10_000 }), report("Generated", { count: 100_000 }, 1)];
+  const times = (ratio) => `${rounded(ratio)} times`;
+  console.table([atMost("Ten times the notes: time", large.index / small.index, 12, times), atMost("Ten times the notes: memory", large.memory / small.memory, 12, times)]);
+}
+if (isDue("browser")) {
+  const { longTasks } = await import("./bench/browser.mjs");
+  const notes = notesOf(folders.length > 0 ? { folders } : { count: 10_000 });
+  console.log(`\nChromium, CPU slowed 4 times, ${notes.length.toLocaleString("en")} notes`);
+  const rows = Object.entries(await longTasks(notes, options.today)).map(([name, { seconds, tasks }]) => ({
+    Phase: name,
+    Took: `${rounded(seconds)} s`,
+    "Tasks over 50 ms": tasks.length,
+    Longest: tasks.length > 0 ? ms(Math.max(...tasks)) : "",
+  }));
+  console.table(rows);
+}

@@ -1,0 +1,48 @@
+// The built plugin in Chromium with its CPU slowed, and the longest task of each phase.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Obsidian, launchBrowser } from "../../tests/browser/obsidian.mjs";
+import { root } from "../lib/shell.mjs";
+
+const SLOWDOWN = 4;
+const PATIENCE_MS = 600_000;
+
+/** In milliseconds. Chromium reports only tasks over 50 ms, so each phase has a list of those. */
+export async function longTasks(notes, today) {
+  const browser = await launchBrowser();
+  const files = Object.fromEntries(notes.map(([path, bytes]) => [path, String(bytes)]));
+  const obsidian = await Obsidian.start(browser, files, { now: `${today}T12:00Z`, hasRealTimers: true, loadsPlugin: false });
+  const { page } = obsidian;
+  page.setDefaultTimeout(PATIENCE_MS);
+  await page.evaluate(
+    ([source, manifest]) => {
+      Object.assign(window, { source, manifest: JSON.parse(manifest), tasks: [] });
+      new PerformanceObserver((list) => window.tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: "longtask" });
+    },
+    ["main.js", "manifest.json"].map((file) => readFileSync(join(root, "dist", file), "utf8")),
+  );
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("HeapProfiler.collectGarbage");
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+
+  const phases = {};
+  // Started from a timer, since what the test driver runs itself is not reported as a task.
+  const phase = async (name, script, isDone) => {
+    await page.evaluate(`window.tasks.length = 0; document.querySelectorAll(".notice").forEach((notice) => notice.remove()); setTimeout(() => { ${script} })`);
+    const start = performance.now();
+    await page.waitForFunction(isDone, undefined, { polling: 250 });
+    const seconds = (performance.now() - start) / 1000;
+    await page.waitForTimeout(300);
+    phases[name] = { seconds, tasks: await page.evaluate(() => window.tasks) };
+  };
+  const command = (id) => `app.commands.find(({ id }) => id === "${id}").checkCallback(false)`;
+  const hasResult = () => document.querySelector(".revenant-result, .modal") !== null;
+  await phase("Loading the plugin", "app.loadPlugin(source, manifest)", () => window.app.commands.length > 0);
+  await phase("Indexing, then ghost-self", command("summon-ghost-self"), hasResult);
+  await phase("More from ghost-self", command("more-ghost-self"), hasResult);
+  await phase("The bridge", command("write-bridge"), hasResult);
+  await browser.close();
+  if (obsidian.errors.length > 0) throw new Error(obsidian.errors.join("\n"));
+  return phases;
+}
