@@ -58,6 +58,8 @@ const TOKENS: &[(&str, Token)] = &[
 #[derive(Clone, Debug)]
 pub struct DateFormat {
     pub pattern: String,
+    /// How many parts of a path it spans.
+    pub parts: usize,
     tokens: Vec<Token>,
 }
 
@@ -87,7 +89,7 @@ impl DateFormat {
                 rest = after;
             }
         }
-        Self { pattern: pattern.to_owned(), tokens }
+        Self { pattern: pattern.to_owned(), parts: pattern.split('/').count(), tokens }
     }
 
     /// Whether the format holds a year, a month and a day.

@@ -4,12 +4,18 @@ use unicode_normalization::UnicodeNormalization;
 
 /// Lower case with composed accents: the form in which names, tags and keys are compared.
 pub fn fold(text: &str) -> String {
-    if text.is_ascii() { text.to_ascii_lowercase() } else { text.to_lowercase().nfc().collect() }
+    let has_no_case_or_accent = |c: char| c.is_ascii() || ('\u{4e00}'..='\u{9fff}').contains(&c);
+    if text.is_ascii() || text.chars().all(has_no_case_or_accent) { text.to_ascii_lowercase() } else { text.to_lowercase().nfc().collect() }
 }
 
 /// Every run of whitespace as one space. The only change that the quote guard allows.
 pub fn collapse_whitespace(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+    let mut collapsed = String::with_capacity(text.len());
+    for word in text.split_whitespace() {
+        collapsed.extend((!collapsed.is_empty()).then_some(' '));
+        collapsed.push_str(word);
+    }
+    collapsed
 }
 
 /// A hash that is the same on every platform and in every run.

@@ -1,7 +1,7 @@
 //! The languages whose cues Revenant knows, and their grammatical and common words.
 
 use super::word_list;
-use super::words::{Word, is_ideographic, is_kana, letters};
+use super::words::{Term, Word, is_ideographic, is_kana, letters};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::sync::LazyLock;
 
@@ -65,8 +65,9 @@ fn in_any_language(section: &'static str) -> FxHashSet<String> {
     Language::ALL.into_iter().flat_map(|language| listed(language, section)).collect()
 }
 
-static GRAMMAR: LazyLock<FxHashMap<String, Languages>> = LazyLock::new(|| {
-    let mut grammar = FxHashMap::<String, Languages>::default();
+/// Each with the languages in which it is grammar too.
+static COMMON: LazyLock<FxHashMap<String, Languages>> = LazyLock::new(|| {
+    let mut grammar: FxHashMap<_, _> = in_any_language("common").into_iter().map(|word| (word, Languages::default())).collect();
     for language in Language::ALL {
         for word in listed(language, "grammar") {
             grammar.entry(word).or_default().0 |= 1 << language as u8;
@@ -74,7 +75,8 @@ static GRAMMAR: LazyLock<FxHashMap<String, Languages>> = LazyLock::new(|| {
     }
     grammar
 });
-static COMMON: LazyLock<FxHashSet<String>> = LazyLock::new(|| in_any_language("common"));
+static COMMON_PAIRS: LazyLock<FxHashSet<Term>> =
+ LazyLock::new(|| COMMON.keys().filter(|word| word.starts_with(is_ideographic)).map(|word| Term::of(word)).collect());
 static DETERMINERS: LazyLock<FxHashSet<String>> = LazyLock::new(|| in_any_language("determiners"));
 static CONNECTIVES: LazyLock<FxHashSet<String>> = LazyLock::new(|| in_any_language("connectives"));
 static PARTICLES: LazyLock<FxHashSet<char>> =
@@ -82,12 +84,22 @@ static PARTICLES: LazyLock<FxHashSet<char>> =
 
 /// `word` is in the form that [`letters`] gives.
 pub fn grammar_of(word: &str) -> Languages {
-    GRAMMAR.get(word).copied().unwrap_or_default()
+    as_common(word).unwrap_or_default()
+}
+
+/// For a common word, the languages in which it is grammar.
+pub fn as_common(word: &str) -> Option<Languages> {
+    COMMON.get(word).copied()
+}
+
+/// As [`is_common`], for the term of two Han characters.
+pub fn is_common_pair(pair: Term) -> bool {
+    COMMON_PAIRS.contains(&pair)
 }
 
 /// Whether a word, in the form that [`letters`] gives, is too common to be a subject.
 pub fn is_common(word: &str) -> bool {
-    GRAMMAR.contains_key(word) || COMMON.contains(word)
+    COMMON.contains_key(word)
 }
 
 /// Whether a noun follows this word, as it does "the" or "my".

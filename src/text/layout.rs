@@ -52,9 +52,11 @@ impl Layout {
         let mut layout = builder.layout;
         layout.opaque = merged(layout.opaque);
         layout.markup = merged(layout.markup);
-        let hidden = [("%%", "%%"), ("$$", "$$"), ("<%", "%>")]
-            .map(|(opening, closing)| layout.enclosed(body, opening, closing));
-        layout.hidden = merged(hidden.concat());
+        if memchr::memchr2(b'%', b'$', body.as_bytes()).is_some() {
+            let hidden = [("%%", "%%"), ("$$", "$$"), ("<%", "%>")]
+                .map(|(opening, closing)| layout.enclosed(body, opening, closing));
+            layout.hidden = merged(hidden.concat());
+        }
         layout
     }
 
@@ -64,7 +66,8 @@ impl Layout {
         // In running text, "$$" is a price.
         let opens = |at: usize| !is_code(at) && (opening != "$$" || at == 0 || body[..at].ends_with('\n'));
         let mut spans: Vec<Span> = Vec::new();
-        for start in memchr::memmem::find_iter(body.as_bytes(), opening) {
+        let firsts = opening.bytes().take(1).flat_map(|first| memchr::memchr_iter(first, body.as_bytes()));
+        for start in firsts.filter(|&at| body[at..].starts_with(opening)) {
             if spans.last().is_none_or(|last| last.end <= start) && opens(start) {
                 let inside = start + opening.len();
                 spans.push(

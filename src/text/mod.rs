@@ -22,6 +22,7 @@ pub mod quotation;
 pub mod readable;
 pub mod rendered;
 pub mod sentences;
+mod spellings;
 pub mod stance;
 pub mod tags;
 pub mod word_list;

@@ -40,9 +40,9 @@ pub struct Phrase {
 impl Phrase {
     pub fn new(text: String) -> Self {
         let words = words::of(&text);
-        let mut all_letters = String::new();
+        let mut all_letters = String::with_capacity(text.len());
         let word_ends = words.iter().map(|word| {
-            all_letters.push_str(&letters(&text[word.span.clone()]));
+            words::push_letters(&mut all_letters, &text[word.span.clone()]);
             all_letters.len() as u32
         });
         let word_ends = word_ends.collect();

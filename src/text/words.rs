@@ -4,13 +4,11 @@
 use super::Span;
 use super::fold::Fingerprint;
 use super::language::{self, Language, Languages};
-use rust_stemmers::{Algorithm, Stemmer};
-use rustc_hash::FxHashMap;
-use std::cell::RefCell;
+use super::spellings::{Meaning, with_spellings};
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
 /// A word without its case, accents and ending.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Term(u32);
 
 impl Term {
@@ -52,12 +50,14 @@ fn script(c: char) -> Option<Script> {
         '\u{3400}'..='\u{9fff}' | '\u{20000}'..='\u{2ffff}' | '々' => Some(Script::Han),
         '\u{3041}'..='\u{3096}' => Some(Script::Hiragana),
         '\u{30a1}'..='\u{30fa}' | 'ー' => Some(Script::Katakana),
+        // Common punctuation, which would otherwise need a search of Unicode's tables.
+        '\u{2000}'..='\u{206f}' | '、' | '。' | '《'..='】' | '！'..='／' | '：'..='？' => None,
         _ => c.is_alphanumeric().then_some(Script::Alphabet),
     }
 }
 
 pub fn is_ideographic(c: char) -> bool {
-    script(c).is_some_and(|script| script != Script::Alphabet)
+    c >= '々' && script(c).is_some_and(|script| script != Script::Alphabet)
 }
 
 pub fn is_kana(c: char) -> bool {
@@ -72,56 +72,91 @@ pub fn of(text: &str) -> Vec<Word> {
 }
 
 pub fn each(text: &str, mut visit: impl FnMut(Word)) {
-    KNOWN.with_borrow_mut(|known| {
+    let bytes = text.as_bytes();
+    with_spellings(|spellings| {
         let mut at = 0;
-        while let Some(c) = text[at..].chars().next() {
-            let rest = &text[at..];
-            let Some(script) = script(c) else {
-                at += if rest.starts_with("](") { rest.find([')', '\n']).unwrap_or(rest.len()) } else { c.len_utf8() };
-                continue;
-            };
-            let span = at..at + word_length(rest, c, script);
-            at = span.end;
-            if text[at..].starts_with("://") {
-                at += text[at..].find(|c: char| c.is_whitespace() || !c.is_ascii()).unwrap_or(text.len() - at);
+        while let Some(&byte) = bytes.get(at) {
+            if byte.is_ascii() && !byte.is_ascii_alphanumeric() {
+                let opens_destination = byte == b']' && bytes.get(at + 1) == Some(&b'(');
+                at += if opens_destination { memchr::memchr2(b')', b'\n', &bytes[at..]).unwrap_or(bytes.len() - at) } else { 1 };
                 continue;
             }
-            let (stem, term, grammar_of) = match script {
-                Script::Han => (Term::of(&text[span.clone()]), han_term(text, &span), Languages::default()),
-                Script::Hiragana => (Term::of(&text[span.clone()]), None, Languages::default()),
-                Script::Alphabet | Script::Katakana => known.look_up(&text[span.clone()]),
+            let first = if byte.is_ascii() { char::from(byte) } else { char_at(text, at) };
+            let Some(script) = script(first) else {
+                at += first.len_utf8();
+                continue;
             };
-            let is_searchable = script == Script::Alphabet && span.len() > 1 && !grammar_of.contains(Language::English);
-            visit(Word { span, stem, term, grammar_of, is_searchable });
+            let span = at..word_end(text, at + first.len_utf8(), script);
+            at = span.end;
+            if bytes[at..].starts_with(b"://") {
+                at += bytes[at..].iter().position(|byte| byte.is_ascii_whitespace() || !byte.is_ascii()).unwrap_or(bytes.len() - at);
+                continue;
+            }
+            visit(match script {
+                Script::Han | Script::Hiragana => Word {
+                    stem: Term(first.into()),
+                    term: han_term(text, first, &span),
+                    grammar_of: Languages::default(),
+                    is_searchable: false,
+                    span,
+                },
+                Script::Alphabet | Script::Katakana => {
+                    let Meaning { stem, says_much, grammar_of } = spellings.meaning(&text[span.clone()]);
+                    let is_searchable = span.len() > 1 && !grammar_of.contains(Language::English);
+                    Word { span, stem, term: says_much.then_some(stem), grammar_of, is_searchable }
+                }
+            });
         }
     });
 }
 
-fn word_length(text: &str, first: char, kind: Script) -> usize {
-    let stands_alone = matches!(kind, Script::Han | Script::Hiragana);
-    let continues = |&(at, c): &(usize, char)| match c {
-        '\'' | '’' => {
-            kind == Script::Alphabet && text[at + c.len_utf8()..].starts_with(|c| script(c) == Some(Script::Alphabet))
-        }
-        _ => (!stands_alone && script(c) == Some(kind)) || (!c.is_ascii() && is_combining_mark(c)),
-    };
-    text.char_indices().skip(1).take_while(continues).last().map_or(first.len_utf8(), |(at, c)| at + c.len_utf8())
+/// A space at the end of the text.
+fn char_at(text: &str, at: usize) -> char {
+    text.get(at..).and_then(|rest| rest.chars().next()).unwrap_or(' ')
 }
 
-fn han_term(text: &str, span: &Span) -> Option<Term> {
-    let is_content = |c: &char| script(*c) == Some(Script::Han) && !language::is_particle(*c);
-    text[span.clone()].chars().next().filter(is_content)?;
-    let next = text[span.end..].chars().next().filter(is_content)?;
-    let pair = &text[span.start..span.end + next.len_utf8()];
-    (!language::is_common(pair)).then(|| Term::of(pair))
+fn word_end(text: &str, mut end: usize, kind: Script) -> usize {
+    let bytes = text.as_bytes();
+    loop {
+        while kind == Script::Alphabet && bytes.get(end).is_some_and(u8::is_ascii_alphanumeric) {
+            end += 1;
+        }
+        if bytes.get(end).is_none_or(|&byte| byte.is_ascii() && byte != b'\'') {
+            return end;
+        }
+        let c = char_at(text, end);
+        let continues = match script(c) {
+            _ if c == '\'' || c == '’' => kind == Script::Alphabet && script(char_at(text, end + c.len_utf8())) == Some(kind),
+            Some(Script::Han | Script::Hiragana) => false,
+            own => own == Some(kind) || is_combining_mark(c),
+        };
+        if !continues {
+            return end;
+        }
+        end += c.len_utf8();
+    }
+}
+
+fn han_term(text: &str, first: char, span: &Span) -> Option<Term> {
+    let is_content = |c: char| script(c) == Some(Script::Han) && !language::is_particle(c);
+    let next = char_at(text, span.end);
+    let pair = (is_content(first) && is_content(next)).then(|| Term::of(&text[span.start..span.end + next.len_utf8()]))?;
+    (!language::is_common_pair(pair)).then_some(pair)
 }
 
 /// The letters and digits of `text` in lower case, without accents.
 pub fn letters(text: &str) -> String {
     let mut letters = String::with_capacity(text.len());
+    push_letters(&mut letters, text);
+    letters
+}
+
+pub fn push_letters(letters: &mut String, text: &str) {
     for c in text.chars() {
         if c.is_ascii() {
             letters.extend(c.is_ascii_alphanumeric().then(|| c.to_ascii_lowercase()));
+        } else if ('\u{4e00}'..='\u{9fff}').contains(&c) {
+            letters.push(c);
         } else {
             decompose_canonical(c, |part| {
                 // Voicing marks change a Japanese word, where accents mostly don't.
@@ -130,43 +165,5 @@ pub fn letters(text: &str) -> String {
                 }
             });
         }
-    }
-    letters
-}
-
-thread_local! {
-    static KNOWN: RefCell<Known> = RefCell::default();
-}
-
-/// Remembers each spelling, since stemming costs more than the rest of reading a note.
-#[derive(Default)]
-struct Known(FxHashMap<Fingerprint, (Term, Option<Term>, Languages)>);
-
-impl Known {
-    const CAPACITY: usize = 100_000;
-    const LONGEST_TERM: usize = 64;
-
-    fn look_up(&mut self, written: &str) -> (Term, Option<Term>, Languages) {
-        if self.0.len() >= Self::CAPACITY {
-            self.0.clear();
-        }
-        *self.0.entry(Fingerprint::of(written)).or_insert_with(|| {
-            let word = letters(without_clitic(written));
-            let says_little = word.len() < 2
-                || word.len() > Self::LONGEST_TERM
-                || word.bytes().all(|byte| byte.is_ascii_digit())
-                || language::is_common(&word);
-            let stem = Term::of(&Stemmer::create(Algorithm::English).stem(&word));
-            (stem, (!says_little).then_some(stem), language::grammar_of(&word))
-        })
-    }
-}
-
-/// "Ana" of "Ana's", "avion" of "l'avion".
-fn without_clitic(word: &str) -> &str {
-    match word.split_once(['\'', '’']) {
-        Some((article, noun)) if noun.len() > 2 && (article.len() == 1 || article.eq_ignore_ascii_case("qu")) => noun,
-        Some((host, ending)) if ending != "t" => host,
-        _ => word,
     }
 }

@@ -9,11 +9,9 @@ use crate::text::fold::{Fingerprint, fold};
 use crate::text::frontmatter::{self, Properties};
 use crate::text::links;
 use crate::text::words::is_ideographic;
-use aho_corasick::AhoCorasick;
 use chrono::NaiveDate;
 use regex_lite::{Regex, RegexBuilder};
 use std::rc::Rc;
-use std::sync::LazyLock;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Exclusion {
@@ -53,9 +51,6 @@ impl Source {
 
 /// Looks at the raw text, so that broken YAML cannot hide a mark, and at the properties, so that YAML escapes cannot.
 pub fn holds_injection_mark(text: &str, properties: &Properties) -> bool {
-    static HINTS: LazyLock<Option<AhoCorasick>> = LazyLock::new(|| {
-        AhoCorasick::builder().ascii_case_insensitive(true).build(["injection-s", "screen-error"]).ok()
-    });
     let is_marked = |text: &str, in_flag: bool| {
         let lower = text.to_ascii_lowercase();
         lower.contains("injection-suspect")
@@ -70,7 +65,11 @@ pub fn holds_injection_mark(text: &str, properties: &Properties) -> bool {
             is_marked(line, in_flag)
         })
     };
-    let may_be_marked = |text: &str| HINTS.as_ref().is_none_or(|hints| hints.is_match(text));
+    // Every mark has a dash before one of these words.
+    let may_be_marked = |text: &str| {
+        let is_at = |dash: usize, word: &[u8]| text.as_bytes().get(dash + 1..=dash + word.len()).is_some_and(|there| there.eq_ignore_ascii_case(word));
+        memchr::memchr_iter(b'-', text.as_bytes()).any(|dash| is_at(dash, b"suspect") || is_at(dash, b"error"))
+    };
     (may_be_marked(text) && in_raw_text())
         || properties
             .iter()

@@ -46,9 +46,10 @@ impl DailyNames {
             return None;
         }
         let mut titled = None;
-        for format in self.own_formats.iter().chain(COMMON_FORMATS.iter()) {
+        let has_year = key.as_bytes().windows(4).any(|digits| matches!(digits, [b'1' | b'2', b'0' | b'1' | b'9', b'0'..=b'9', b'0'..=b'9']));
+        for format in self.own_formats.iter().chain(COMMON_FORMATS.iter().filter(|_| has_year)) {
             let Some(reading) =
-                last_parts(key, format.pattern.matches('/').count() + 1).and_then(|name| format.read(name))
+                last_parts(key, format.parts).and_then(|name| format.read(name))
             else {
                 continue;
             };

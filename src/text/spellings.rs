@@ -1,0 +1,67 @@
+//! What each spelling of a word comes to. Stemming costs more than the rest of reading a note, so it is remembered.
+
+use super::language::{self, Languages};
+use super::words::{Term, push_letters};
+use rust_stemmers::{Algorithm, Stemmer};
+use std::cell::RefCell;
+
+/// The cache has a fixed size, so that it never grows. A spelling takes the place of another with the same low bits.
+const PLACES: usize = 1 << 16;
+const LONGEST_TERM: usize = 64;
+/// Every ending that the stemmer removes ends in one of these.
+const LAST_LETTERS_OF_ENDINGS: &[u8] = b"cdegilmnrsty";
+
+#[derive(Clone, Copy, Default)]
+pub struct Meaning {
+    pub stem: Term,
+    /// It can say what a text is about.
+    pub says_much: bool,
+    pub grammar_of: Languages,
+}
+
+pub struct Spellings {
+    known: Vec<(u64, Meaning)>,
+    scratch: String,
+}
+
+pub fn with_spellings(work: impl FnOnce(&mut Spellings)) {
+    thread_local! {
+        static SPELLINGS: RefCell<Spellings> = RefCell::new(Spellings { known: vec![Default::default(); PLACES], scratch: String::new() });
+    }
+    SPELLINGS.with_borrow_mut(work);
+}
+
+impl Spellings {
+    #[inline]
+    pub fn meaning(&mut self, written: &str) -> Meaning {
+        let hash = super::fold::Fingerprint::of(written).number();
+        let place = (hash ^ (hash >> 29)) as usize % PLACES;
+        if self.known[place].0 != hash {
+            self.known[place] = (hash, self.work_out(written));
+        }
+        self.known[place].1
+    }
+
+    fn work_out(&mut self, written: &str) -> Meaning {
+        let word = &mut self.scratch;
+        word.clear();
+        push_letters(word, without_clitic(written));
+        let has_length = (2..=LONGEST_TERM).contains(&word.len());
+        let may_have_ending = has_length && word.as_bytes().last().is_some_and(|last| LAST_LETTERS_OF_ENDINGS.contains(last));
+        let common = language::as_common(word);
+        Meaning {
+            stem: if may_have_ending { Term::of(&Stemmer::create(Algorithm::English).stem(word)) } else { Term::of(word) },
+            says_much: has_length && common.is_none() && !word.bytes().all(|byte| byte.is_ascii_digit()),
+            grammar_of: common.unwrap_or_default(),
+        }
+    }
+}
+
+/// "Ana" of "Ana's", "avion" of "l'avion".
+fn without_clitic(word: &str) -> &str {
+    match word.split_once(['\'', '’']) {
+        Some((article, noun)) if noun.len() > 2 && (article.len() == 1 || article.eq_ignore_ascii_case("qu")) => noun,
+        Some((host, ending)) if ending != "t" => host,
+        _ => word,
+    }
+}
