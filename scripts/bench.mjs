@@ -25,9 +25,20 @@ if (isDue("engine")) compileCrate("floor", floorFolder);
 
 /** For each figure, the median of some fresh processes. */
 function measure(subject, vault, { runs = Number(options.runs), onlyIndex = false } = {}) {
-  const task = JSON.stringify({ subject, vault, onlyIndex, folder: subject === "floor" ? floorFolder : pkg, today: options.today, own: options.own });
+  const task = JSON.stringify({
+    subject,
+    vault,
+    onlyIndex,
+    folder: subject === "floor" ? floorFolder : pkg,
+    today: options.today,
+    own: options.own,
+  });
   const args = ["--expose-gc", "--max-old-space-size=8192", join(root, "scripts/bench/subject.mjs"), task];
-  const results = Array.from({ length: runs }, () => JSON.parse(output(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] }) ?? fail(`Measuring ${subject} failed.`)));
+  const results = Array.from({ length: runs }, () =>
+    JSON.parse(
+      output(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] }) ?? fail(`Measuring ${subject} failed.`),
+    ),
+  );
   const median = (key) => results.map((result) => result[key]).sort((one, other) => one - other)[runs >> 1];
   return Object.fromEntries(Object.keys(results[0]).map((key) => [key, median(key)]));
 }
@@ -35,25 +46,39 @@ function measure(subject, vault, { runs = Number(options.runs), onlyIndex = fals
 const rounded = (number) => Number(number.toPrecision(3)).toLocaleString("en");
 const ms = (time) => `${rounded(time)} ms`;
 const mb = (bytes) => `${rounded(bytes / 1e6)} MB`;
-const atMost = (figure, value, limit, unit) => ({ Measure: figure, Result: unit(value), "At most": unit(limit), Met: value <= limit ? "yes" : "NO" });
+const atMost = (figure, value, limit, unit) => ({
+  Measure: figure,
+  Result: unit(value),
+  "At most": unit(limit),
+  Met: value <= limit ? "yes" : "NO",
+});
 
 function runRows(own, suffix = "") {
   return ["ghost", "bridge"].flatMap((kind) => {
     const name = `${kind === "ghost" ? "Ghost-self" : "Bridge"}${suffix} (${own[`${kind}Outcome`]})`;
-    return [atMost(`${name}, first run`, own[`${kind}First`], own.index / 10, ms), atMost(`${name}, later runs`, own[kind], own.index / 10, ms)];
+    return [
+      atMost(`${name}, first run`, own[`${kind}First`], own.index / 10, ms),
+      atMost(`${name}, later runs`, own[kind], own.index / 10, ms),
+    ];
   });
 }
 
 function report(title, vault, runs) {
-  const [own, baseline, floor] = ["revenant", "baseline", "floor"].map((subject) => measure(subject, vault, { runs: subject === "baseline" ? runs : undefined }));
+  const [own, baseline, floor] = ["revenant", "baseline", "floor"].map((subject) =>
+    measure(subject, vault, { runs: subject === "baseline" ? runs : undefined }),
+  );
   console.log(`\n${title}: ${own.notes.toLocaleString("en")} notes, ${mb(own.bytes)}`);
-  console.log(`Baseline: ${ms(baseline.index)}, ${mb(baseline.memory)}, ${ms(baseline.search)} a search. Floor: ${ms(floor.index)}.`);
+  console.log(
+    `Baseline: ${ms(baseline.index)}, ${mb(baseline.memory)}, ${ms(baseline.search)} a search. Floor: ${ms(floor.index)}.`,
+  );
   console.table([
     atMost("Cold index, against the baseline", own.index, baseline.index / 10, ms),
     atMost("Cold index, against the floor", own.index, floor.index * 2.5, ms),
     atMost("Memory after indexing", own.memory, baseline.memory / 3, mb),
     ...runRows(own),
-    ...(vault.folders ? [] : runRows(measure("revenant", { ...vault, hasOneTag: true }), " with one tag on every note")),
+    ...(vault.folders
+      ? []
+      : runRows(measure("revenant", { ...vault, hasOneTag: true }), " with one tag on every note")),
     atMost("One note changed", own.edit, own.index / 1000, ms),
     atMost("Growth over 10,000 edits", own.growth, 0, mb),
     atMost("Ranked search", own.search, baseline.search / 3, ms),
@@ -61,12 +86,17 @@ function report(title, vault, runs) {
   return own;
 }
 
-console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}. main.js: ${mb(statSync(join(root, "dist/main.js")).size)}.`);
+console.log(
+  `${cpus().length} × ${cpus()[0].model}, Node ${process.version}. main.js: ${mb(statSync(join(root, "dist/main.js")).size)}.`,
+);
 if (isDue("engine") && folders.length > 0) report(positionals.join(", "), { folders });
 if (isDue("engine") && folders.length === 0) {
   const [small, large] = [report("Generated", { count: 10_000 }), report("Generated", { count: 100_000 }, 1)];
   const times = (ratio) => `${rounded(ratio)} times`;
-  console.table([atMost("Ten times the notes: time", large.index / small.index, 12, times), atMost("Ten times the notes: memory", large.memory / small.memory, 12, times)]);
+  console.table([
+    atMost("Ten times the notes: time", large.index / small.index, 12, times),
+    atMost("Ten times the notes: memory", large.memory / small.memory, 12, times),
+  ]);
 }
 if (isDue("browser")) {
   const { longTasks } = await import("./bench/browser.mjs");

@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import { ensurePackages, fail, root, run, runPackage } from "./lib/shell.mjs";
+import { ensurePackages, root, run, runPackage } from "./lib/shell.mjs";
 import { TARGET, toolchain } from "./lib/toolchain.mjs";
-import { compile, isPkgStale } from "./lib/wasm.mjs";
+import { compile } from "./lib/wasm.mjs";
 
-if (isPkgStale()) fail('pkg/ was not built from these Rust sources. Run "npm run build".');
+run(process.execPath, ["scripts/check-release.mjs"]);
 ensurePackages();
 const env = {
   ...toolchain(),

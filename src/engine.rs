@@ -4,12 +4,12 @@ pub use crate::command::{Answer, Command};
 
 use crate::command::perform;
 use crate::error::Error;
-use crate::run::{Effect, Event, Host, Mailbox};
+use crate::run::{Effect, Event, Host, Mailbox, SharedVault};
 use crate::settings::{Change, Settings};
 use crate::vault::note::Unreadable;
 use crate::vault::{Vault, VaultPath};
 use serde::Serialize;
-use std::cell::{Ref, RefCell};
+use std::cell::Ref;
 use std::collections::BTreeMap;
 use std::pin::Pin;
 use std::rc::Rc;
@@ -36,37 +36,37 @@ struct Run {
 
 #[derive(Default)]
 pub struct Engine {
-    vault: Rc<RefCell<Vault>>,
+    vault: SharedVault,
     runs: BTreeMap<u32, Run>,
     last_run: u32,
 }
 
 impl Engine {
     pub fn vault(&self) -> Ref<'_, Vault> {
-        self.vault.borrow()
+        self.vault.get()
     }
 
     /// Adds or replaces a note. A path that is no note's, such as one in a dot-folder, is ignored.
     pub fn put(&mut self, path: &str, bytes: Vec<u8>) {
         if let Ok(path) = VaultPath::new(path) {
-            self.vault.borrow_mut().put(&path, bytes);
+            self.vault.get_mut().put(&path, bytes);
         }
     }
 
     pub fn put_unreadable(&mut self, path: &str, reason: Unreadable) {
-        self.vault.borrow_mut().put_unreadable(path, reason);
+        self.vault.get_mut().put_unreadable(path, reason);
     }
 
     pub fn remove(&mut self, path: &str) {
-        self.vault.borrow_mut().remove(path);
+        self.vault.get_mut().remove(path);
     }
 
     pub fn set_config_file(&mut self, file: &str, bytes: Option<Vec<u8>>) {
-        self.vault.borrow_mut().set_config_file(file, bytes);
+        self.vault.get_mut().set_config_file(file, bytes);
     }
 
     pub fn set_settings(&mut self, settings: Settings) {
-        self.vault.borrow_mut().set_settings(settings);
+        self.vault.get_mut().set_settings(settings);
     }
 
     /// Applies all of `changes` or none, and returns the changes that take them back.

@@ -13,6 +13,10 @@ use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+/// Quicker than the standard allocator, for the many small values that reading a note makes.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// Errors are thrown as `Error`s named `UsageError` or `RevenantError`. Any other is a trap.
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {

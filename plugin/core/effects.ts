@@ -10,6 +10,7 @@ import {
 import { type Host, isSameName } from "./host";
 import { isTrap, messageOf } from "./instance";
 import { Exchange, first, wait } from "./network";
+import { Pacer } from "./pacer";
 
 /** The person behind a run. What they cannot be asked is declined. */
 export interface User {
@@ -24,12 +25,15 @@ export interface User {
 
 /** Carries out the effects of one run. */
 export class Performer {
+  private readonly pacer: Pacer;
   private exchange?: Exchange;
 
   constructor(
     private readonly host: Host,
     private readonly user: User,
-  ) {}
+  ) {
+    this.pacer = new Pacer(host);
+  }
 
   async perform(effect: Effect): Promise<Event> {
     try {
@@ -85,7 +89,7 @@ export class Performer {
         return this.unlessCancelled(async () => ({ kind: "answered", text: await user.answer?.(effect.question) }));
       case "show":
         user.show?.(effect.update);
-        await host.pause();
+        await this.pacer.breathe();
         return { kind: user.cancel?.aborted ? "cancelled" : "resumed" };
       case "send":
       case "stream":
@@ -97,7 +101,7 @@ export class Performer {
       case "wait":
         return wait(effect.ms, host, user.cancel);
       case "pause":
-        await host.pause();
+        await this.pacer.breathe();
         return { kind: "resumed" };
     }
   }

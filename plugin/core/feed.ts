@@ -1,11 +1,10 @@
 import { type Engine, configFiles, maxNoteBytes } from "../../pkg/revenant.js";
 import { type Host, type Listed, type NoteFile, TEMPLATER_LOCAL_SETTINGS } from "./host";
 import { messageOf } from "./instance";
+import { Pacer } from "./pacer";
 
 export type Progress = (done: number, total: number) => void;
 
-/** How long to work before letting the interface draw. */
-const SLICE_MS = 12;
 /** How many files are read at once. */
 const BATCH = 32;
 
@@ -42,15 +41,15 @@ export class Feed {
   }
 
   private async feed(due: Listed[], onProgress?: Progress): Promise<void> {
-    let sliceStart = performance.now();
+    const pacer = new Pacer(this.host);
+    await this.host.pause();
     for (let done = 0; done < due.length; done += BATCH) {
       const batch = await Promise.all(due.slice(done, done + BATCH).map((file) => this.read(file)));
       for (const put of batch) {
         put();
-        if (performance.now() - sliceStart < SLICE_MS) continue;
+        if (!pacer.isDue) continue;
         onProgress?.(done, due.length);
-        await this.host.pause();
-        sliceStart = performance.now();
+        await pacer.breathe();
       }
     }
   }

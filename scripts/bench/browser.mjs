@@ -12,13 +12,19 @@ const PATIENCE_MS = 600_000;
 export async function longTasks(notes, today) {
   const browser = await launchBrowser();
   const files = Object.fromEntries(notes.map(([path, bytes]) => [path, String(bytes)]));
-  const obsidian = await Obsidian.start(browser, files, { now: `${today}T12:00Z`, hasRealTimers: true, loadsPlugin: false });
+  const obsidian = await Obsidian.start(browser, files, {
+    now: `${today}T12:00Z`,
+    hasRealTimers: true,
+    loadsPlugin: false,
+  });
   const { page } = obsidian;
   page.setDefaultTimeout(PATIENCE_MS);
   await page.evaluate(
     ([source, manifest]) => {
       Object.assign(window, { source, manifest: JSON.parse(manifest), tasks: [] });
-      new PerformanceObserver((list) => window.tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: "longtask" });
+      new PerformanceObserver((list) =>
+        window.tasks.push(...list.getEntries().map(({ duration }) => duration)),
+      ).observe({ type: "longtask" });
     },
     ["main.js", "manifest.json"].map((file) => readFileSync(join(root, "dist", file), "utf8")),
   );
@@ -29,7 +35,9 @@ export async function longTasks(notes, today) {
   const phases = {};
   // Started from a timer, since what the test driver runs itself is not reported as a task.
   const phase = async (name, script, isDone) => {
-    await page.evaluate(`window.tasks.length = 0; document.querySelectorAll(".notice").forEach((notice) => notice.remove()); setTimeout(() => { ${script} })`);
+    await page.evaluate(
+      `window.tasks.length = 0; document.querySelectorAll(".notice").forEach((notice) => notice.remove()); setTimeout(() => { ${script} })`,
+    );
     const start = performance.now();
     await page.waitForFunction(isDone, undefined, { polling: 250 });
     const seconds = (performance.now() - start) / 1000;

@@ -54,7 +54,10 @@ async function baseline() {
     for (const [path, bytes] of notes) {
       const { content, data } = parsed(String(bytes));
       const inline = markdown.parse(content, {}).flatMap((token) => token.children ?? []);
-      const text = inline.filter((token) => token.type === "text").map((token) => token.content).join(" ");
+      const text = inline
+        .filter((token) => token.type === "text")
+        .map((token) => token.content)
+        .join(" ");
       search.add({ id: path, title: path.split("/").pop().slice(0, -3), text, data });
     }
   });
@@ -72,15 +75,23 @@ async function revenant() {
   const engine = new Engine();
   engine.changeSettings(own.map((value) => ({ operation: "add", key: "ownFolders", value })));
   const index = timed(() => notes.forEach(([path, bytes]) => engine.put(path, bytes)));
-  const result = { notes: notes.length, bytes: notes.reduce((sum, [, bytes]) => sum + bytes.length, 0), index, memory: memory.buffer.byteLength + heap() - before };
+  const result = {
+    notes: notes.length,
+    bytes: notes.reduce((sum, [, bytes]) => sum + bytes.length, 0),
+    index,
+    memory: memory.buffer.byteLength + heap() - before,
+  };
   if (onlyIndex) return result;
 
   const run = runner(engine);
   const occasion = { today, dryRun: true, inApp: true };
   for (const kind of ["ghost", "bridge"]) {
-    const once = (seed) => timed(() => (result[`${kind}Outcome`] = run({ kind, occasion: { ...occasion, seed }, options: {} }).outcome));
+    const once = (seed) =>
+      timed(() => (result[`${kind}Outcome`] = run({ kind, occasion: { ...occasion, seed }, options: {} }).outcome));
     result[`${kind}First`] = once(0);
-    result[kind] = Array.from({ length: WARM_RUNS }, (_, seed) => once(seed + 1)).sort((one, other) => one - other)[WARM_RUNS >> 1];
+    result[kind] = Array.from({ length: WARM_RUNS }, (_, seed) => once(seed + 1)).sort((one, other) => one - other)[
+      WARM_RUNS >> 1
+    ];
   }
   result.search = searchTime((query) => run({ kind: "search", query }));
 

@@ -6,7 +6,8 @@ import { basename, join } from "node:path";
 export const GENERATED_TODAY = "2026-03-02";
 const DAY_MS = 86_400_000;
 const YEARS = 10;
-const SYLLABLES = "ba ce di fo gu ha ji ko lu ma ne pi ro su ta ve wi xo yu za bel cor dan fen gil hop jar lin mor nut".split(" ");
+const SYLLABLES =
+  "ba ce di fo gu ha ji ko lu ma ne pi ro su ta ve wi xo yu za bel cor dan fen gil hop jar lin mor nut".split(" ");
 const FRAMES = [
   "I will never use the _ for my _ again, because the _ breaks.",
   "I think the _ is better than the _.",
@@ -19,14 +20,19 @@ const FRAMES = [
 ];
 
 export function notesOf({ folders, count, hasOneTag }) {
-  return folders ? folders.flatMap((folder) => read(folder, folders.length > 1 ? `${basename(folder)}/` : "")) : generated(count, hasOneTag);
+  return folders
+    ? folders.flatMap((folder) => read(folder, folders.length > 1 ? `${basename(folder)}/` : ""))
+    : generated(count, hasOneTag);
 }
 
 function read(folder, prefix) {
   const paths = readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile() && entry.name.endsWith(".md"))
     .map((entry) => join(entry.parentPath, entry.name).slice(join(folder, "/").length).replaceAll("\\", "/"));
-  return paths.filter((path) => !/(^|\/)\./.test(path)).sort().map((path) => [prefix + path, readFileSync(join(folder, path))]);
+  return paths
+    .filter((path) => !/(^|\/)\./.test(path))
+    .sort()
+    .map((path) => [prefix + path, readFileSync(join(folder, path))]);
 }
 
 /** From 0 up to 1, the same in every run. */
@@ -44,8 +50,14 @@ function generated(count, hasOneTag) {
   const sentence = () => FRAMES[Math.floor(random() * FRAMES.length)].replaceAll("_", filler);
   const paragraph = () => Array.from({ length: 1 + random() * 3 }, sentence).join(random() < 0.5 ? " " : "\n- ");
   return Array.from({ length: count }, (_, index) => {
-    const date = new Date(Date.parse(GENERATED_TODAY) - Math.floor(random() * YEARS * 365) * DAY_MS).toISOString().slice(0, 10);
-    const [folder, type] = [["Journal", "type: daily\n"], ["Tech", ""], ["Notes", ""]][index % 3];
+    const date = new Date(Date.parse(GENERATED_TODAY) - Math.floor(random() * YEARS * 365) * DAY_MS)
+      .toISOString()
+      .slice(0, 10);
+    const [folder, type] = [
+      ["Journal", "type: daily\n"],
+      ["Tech", ""],
+      ["Notes", ""],
+    ][index % 3];
     const tags = [spelled(rank(200)), ...(hasOneTag ? ["everything"] : [])];
     const body = Array.from({ length: 1 + random() * 10 }, paragraph).join("\n\n");
     const text = `---\n${type}date: ${date}\ntags: [${tags.join(", ")}]\n---\n# ${word()} ${word()}\n\n${body}\n`;

@@ -45,7 +45,18 @@ export function compileCrate(name, folder) {
   ];
   const flags = prefixes.map(([from, to]) => `--remap-path-prefix=${from}=${to}`).join("\x1f");
   const targetFolder = join(root, "target");
-  const build = ["build", "--locked", "--release", "-p", name, "--lib", "--target", TARGET, "--target-dir", targetFolder];
+  const build = [
+    "build",
+    "--locked",
+    "--release",
+    "-p",
+    name,
+    "--lib",
+    "--target",
+    TARGET,
+    "--target-dir",
+    targetFolder,
+  ];
   run("cargo", build, { env: { ...env, CARGO_ENCODED_RUSTFLAGS: flags } });
 
   rmSync(folder, { recursive: true, force: true });

@@ -8,13 +8,12 @@ use crate::run::Host;
 use crate::run::dialogue::Update;
 use crate::text::fold::{Fingerprint, fold, shortened};
 use crate::text::links::{base_name, unwrap};
+use crate::text::words;
 use crate::vault::boundary::label;
-use crate::vault::note::Note;
 use crate::vault::path::Folder;
 use crate::vault::search::{Pattern, SearchHit};
 use crate::vault::{Record, Vault, VaultPath};
 use serde_json::json;
-use std::rc::Rc;
 
 const MOST_HITS: usize = 15;
 /// How much text is matched between two chances to stop.
@@ -24,24 +23,22 @@ const SLICE_BYTES: usize = 32 * 1024;
 pub async fn hits(host: &Host, search: &Search) -> Result<Vec<SearchHit>, Refusal> {
     let query = search.query.trim();
     let pattern = Pattern::parse(query).transpose().map_err(|cause| format!("The pattern cannot be used: {cause}."))?;
-    let notes: Vec<Rc<Note>> = {
-        let vault = host.vault();
-        let is_wanted = filter(&vault, search);
-        let ranked = if pattern.is_none() { vault.search(query, MOST_HITS, &is_wanted) } else { Vec::new() };
-        if !ranked.is_empty() {
-            return Ok(ranked);
-        }
-        let mut records: Vec<&Record> = vault.records().filter(|record| is_wanted(record)).collect();
+    let vault = host.snapshot();
+    let is_wanted = filter(&vault, search);
+    if pattern.is_none() && words::of(query).iter().any(|word| word.search_term().is_some()) {
+        return Ok(vault.search(query, MOST_HITS, &is_wanted));
+    }
+    let mut records: Vec<&Record> = vault.records().collect();
+    if query.is_empty() || pattern.is_some() {
         records
             .sort_by_key(|record| std::cmp::Reverse(record.reading.dates.as_ref().ok().map(|dates| dates.effective)));
-        records.into_iter().map(|record| record.note.clone()).collect()
-    };
-    // Letter for letter, it finds what is no word of the index: code, a part of a word, one Chinese character.
+    }
+    // Letter for letter, it finds what is no word of the index: small words, or one Chinese character.
     let pattern = pattern
         .unwrap_or_else(|| Pattern::Literal(fold(if query.is_empty() { unwrap(&search.links_to) } else { query })));
     let (mut hits, mut bytes) = (Vec::new(), 0);
-    for note in notes {
-        hits.extend(pattern.hit(&note).or_else(|| query.is_empty().then(|| SearchHit::opening(&note))));
+    for note in records.into_iter().filter(|record| is_wanted(record)).map(|record| &record.note) {
+        hits.extend(pattern.hit(note).or_else(|| query.is_empty().then(|| SearchHit::opening(note))));
         bytes += note.text().len();
         if hits.len() == MOST_HITS {
             break;

@@ -84,14 +84,18 @@ impl<'a> Pools<'a> {
             not_my_words: &vault.settings().not_my_words,
             boilerplate: Boilerplate::of(vault),
         };
+        // Notes of one folder come in a row.
+        let mut folder = ("", Vec::new());
         for record in vault
             .records()
             .filter(|record| record.is_inside() && record.note.path != today.path && record.note.has_prose_lines)
         {
-            let folders = plain_names(record.note.path.folder());
+            if folder.0 != record.note.path.folder() {
+                folder = (record.note.path.folder(), plain_names(record.note.path.folder()));
+            }
             match (
-                technical.holds(&record.note, &folders),
-                record.reading.kind == Some(Kind::Daily) || personal.holds(&record.note, &folders),
+                technical.holds(&record.note, &folder.1),
+                record.reading.kind == Some(Kind::Daily) || personal.holds(&record.note, &folder.1),
             ) {
                 (true, false) => pools.technical.push(record),
                 (false, true) => pools.personal.push(record),

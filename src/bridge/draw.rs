@@ -3,6 +3,7 @@
 use super::classify::{Domain, Pools};
 use super::nouns;
 use super::structures::{LIBRARY, Sighting, Structure};
+use crate::run::Host;
 use crate::text::cues::Cue;
 use crate::text::passages::Passage;
 use crate::text::words;
@@ -47,10 +48,11 @@ struct Card<'a> {
     central: Option<nouns::Central>,
 }
 
-pub fn pair(vault: &Vault, today: &Today, random: &mut ChaCha8Rng) -> Option<Pair> {
+pub async fn pair(host: &Host, vault: &Vault, today: &Today, random: &mut ChaCha8Rng) -> Option<Pair> {
     let pools = Pools::of(vault, today);
-    let personal = hand(vault, &pools, Domain::Personal, today, &[], random);
-    let technical = hand(vault, &pools, Domain::Technical, today, &personal, random);
+    host.pause().await;
+    let personal = hand(host, vault, &pools, Domain::Personal, today, &[], random).await;
+    let technical = hand(host, vault, &pools, Domain::Technical, today, &personal, random).await;
     let used = used_pairs(vault);
     let pairs = technical.iter().flat_map(|technical| personal.iter().map(move |personal| (technical, personal)));
     let times_used = |(technical, personal): &(&Card, &Card)| {
@@ -131,12 +133,13 @@ fn share_a_word(one: &str, other: &str) -> bool {
 
 /// A handful of a domain's recent notes, or of all its notes if none is recent. Those that may show a structure come first,
 /// above all one that the `other` hand shows.
-fn hand<'a>(
+async fn hand<'a>(
+    host: &Host,
     vault: &Vault,
     pools: &Pools<'a>,
     domain: Domain,
     today: &Today,
-    other: &[Card],
+    other: &[Card<'_>],
     random: &mut ChaCha8Rng,
 ) -> Vec<Card<'a>> {
     let settings = vault.settings();
@@ -161,19 +164,36 @@ fn hand<'a>(
     pool.shuffle(random);
     let is_shown: Vec<bool> =
         (0..LIBRARY.len()).map(|index| other.iter().any(|card| card.sightings[index].is_some())).collect();
-    let promise = |record: &Record| {
-        let promises = LIBRARY.iter().zip(&is_shown).map(|(structure, is_shown)| {
-            structure.promise(domain, &record.note).min(ENOUGH_SIGNS) * if *is_shown { 3 } else { 1 }
-        });
-        promises.max()
-    };
-    let deal = |mut pool: Vec<&'a Record>| -> Vec<Card<'a>> {
-        let deck = pool.len().min(DECK);
-        pool[..deck].sort_by_cached_key(|record| std::cmp::Reverse(promise(record)));
-        pool.into_iter().filter(|record| pools.has_prose(record) && !is_painful(record)).take(HAND).map(card).collect()
-    };
     let (recent, older): (Vec<_>, Vec<_>) = pool.into_iter().partition(is_recent);
-    Some(deal(recent)).filter(|cards| !cards.is_empty()).unwrap_or_else(|| deal(older))
+    let mut cards = Vec::new();
+    for pool in [recent, older] {
+        let deck = pool.len().min(DECK);
+        let holders = vault.holders(&pool[..deck]);
+        let mut promises = vec![0; deck];
+        for (structure, is_shown) in LIBRARY.iter().zip(&is_shown) {
+            for (best, signs) in promises.iter_mut().zip(structure.promises(domain, deck, &holders)) {
+                *best = (*best).max(signs.min(ENOUGH_SIGNS) * if *is_shown { 3 } else { 1 });
+            }
+            host.pause().await;
+        }
+        let mut promises = promises.into_iter();
+        let mut ordered: Vec<_> = pool.into_iter().map(|record| (promises.next(), record)).collect();
+        ordered[..deck].sort_by_key(|(promise, _)| std::cmp::Reverse(*promise));
+        for (_, record) in ordered {
+            host.analyse(&record.note).await;
+            if pools.has_prose(record) && !is_painful(record) {
+                cards.push(card(record));
+                host.pause().await;
+            }
+            if cards.len() == HAND {
+                break;
+            }
+        }
+        if !cards.is_empty() {
+            break;
+        }
+    }
+    cards
 }
 
 fn used_pairs(vault: &Vault) -> Vec<[&VaultPath; 2]> {

@@ -37,7 +37,8 @@ pub async fn run(host: &Host, occasion: Occasion) -> Result<Summary, Error> {
         ChaCha8Rng::seed_from_u64(crate::text::fold::Fingerprint::of(&format!("{seed} {}", today.day)).number());
     let mut author = Author::of(host.vault().settings(), occasion.show_requests);
     for _ in 0..ROUNDS {
-        let Some(pair) = draw::pair(&host.vault(), &today, &mut random) else { break };
+        let drawn = draw::pair(host, &host.snapshot(), &today, &mut random).await;
+        let Some(pair) = drawn else { break };
         let (mut prose, mut voice) = (analogy::prose(&host.vault(), &pair, &mut random), Speaker::BuiltIn);
         // A model and a Templater prompt can each take any time, so the notes are checked again after each.
         if !is_unchanged(host, &pair).await {
@@ -79,7 +80,9 @@ async fn is_unchanged(host: &Host, pair: &Pair) -> bool {
 
 async fn no_pair(host: &Host, today: &Today, report: Report) -> Summary {
     let classified = Pools::of(&host.vault(), today).notes();
-    host.analyse(classified).await;
+    for note in &classified {
+        host.analyse(note).await;
+    }
     let vault = host.vault();
     let [technical, personal] = Pools::of(&vault, today).counts();
     let report = Report { held: usize::from(technical > 0 && personal > 0 && vault.settings().hold_painful), ..report };

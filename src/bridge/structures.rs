@@ -75,14 +75,30 @@ impl Structure {
         if domain == Domain::Technical { &self.technical } else { &self.personal }
     }
 
-    /// How many of its signs a note may show, told from the index without reading a sentence. 0 without a noun.
-    pub fn promise(&self, domain: Domain, note: &Note) -> usize {
+    /// For each of some notes, how many of its signs the note may show, told from the index alone. 0 without a noun.
+    pub fn promises(
+        &self,
+        domain: Domain,
+        notes: usize,
+        holders: &dyn Fn(Term) -> Vec<usize>,
+    ) -> impl Iterator<Item = usize> {
+        let count = |signs: &[Sign]| {
+            let mut counts = vec![0; notes];
+            for sign in signs {
+                let mut holding: Vec<usize> = sign.terms.iter().flat_map(|term| holders(*term)).collect();
+                holding.sort_unstable();
+                holding
+                    .chunk_by(usize::eq)
+                    .filter(|same| same.len() == sign.terms.len())
+                    .for_each(|same| counts[same[0]] += 1);
+            }
+            counts
+        };
         let signs = self.signs(domain);
-        let count = |signs: &[Sign]| signs.iter().filter(|sign| sign.may_be_in(note)).count();
-        match count(&signs.nouns) {
-            0 => 0,
-            nouns => nouns + count(&signs.cues),
-        }
+        count(&signs.nouns)
+            .into_iter()
+            .zip(count(&signs.cues))
+            .map(|(nouns, cues)| if nouns == 0 { 0 } else { nouns + cues })
     }
 
     pub fn sighting(&self, domain: Domain, note: &Note, prose: &[&Passage]) -> Option<Sighting> {

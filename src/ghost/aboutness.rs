@@ -88,9 +88,12 @@ fn is_the_subject(passage: &Passage, span: &Span) -> bool {
     let (phrase, stance) = (&passage.phrase, &passage.stance);
     let first = phrase.word_at(span.start);
     let is_before = |distance: usize, words: &str| {
-        first
-            .checked_sub(distance)
-            .is_some_and(|word| words.split(' ').any(|listed| phrase.written(word).eq_ignore_ascii_case(listed)))
+        first.checked_sub(distance).is_some_and(|word| {
+            words
+                .as_bytes()
+                .split(|&byte| byte == b' ')
+                .any(|listed| phrase.written(word).as_bytes().eq_ignore_ascii_case(listed))
+        })
     };
     let is_plain_word = !phrase.is_marked_up(span) && phrase.text[span.clone()].chars().all(char::is_lowercase);
     let is_verb = is_before(1, "i we will i'll should must can now rather")

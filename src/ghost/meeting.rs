@@ -4,6 +4,7 @@ use super::aboutness;
 use super::echoes::Echoes;
 use super::sides::Sides;
 use super::threads::Threads;
+use crate::run::Host;
 use crate::text::cues::Cue;
 use crate::text::passages::Passage;
 use crate::text::stance::{StanceKind, length_in_words};
@@ -65,6 +66,8 @@ fn is_active(passage: &Passage) -> bool {
 /// The current side, indexed for old sentences to be held against.
 pub struct Present<'a> {
     pub echoes: Echoes<'a>,
+    /// Of each passage of each current note.
+    pub substance: Vec<Vec<f32>>,
     on_thread: FxHashMap<(usize, usize), OnThread>,
 }
 
@@ -76,7 +79,13 @@ pub struct OnThread {
 }
 
 impl<'a> Present<'a> {
-    pub fn new(vault: &'a Vault, sides: &Sides<'a>, threads: &Threads, notes_per_thread: usize) -> Self {
+    pub async fn new(
+        host: &Host,
+        vault: &'a Vault,
+        sides: &Sides<'a>,
+        threads: &Threads,
+        notes_per_thread: usize,
+    ) -> Self {
         let boilerplate = Boilerplate::of(vault);
         let own = |note: &Note| -> Vec<usize> {
             (0..note.passages().len()).filter(|&index| !boilerplate.holds(&note.passages()[index])).collect()
@@ -87,19 +96,23 @@ impl<'a> Present<'a> {
         });
         let echoes = Echoes::new(vault, places);
 
+        let substance: Vec<Vec<f32>> =
+            sides.current.iter().map(|record| record.note.passages().iter().map(substance).collect()).collect();
+        host.pause().await;
         let mut on_thread = FxHashMap::default();
         for (id, thread) in threads.all.iter().enumerate().filter(|(_, thread)| thread.past_count > 0) {
             for &current in thread.current.iter().take(notes_per_thread) {
                 let note = &sides.current[current].note;
                 let aboutness = aboutness::of(note, thread);
-                let weight = |&index: &usize| aboutness[index] * substance(&note.passages()[index]);
+                let weight = |&index: &usize| aboutness[index] * substance[current][index];
                 let mut leading = own[current].clone();
                 leading.sort_by(|one, other| weight(other).total_cmp(&weight(one)));
                 leading.truncate(SENTENCES_PER_THREAD);
                 on_thread.insert((id, current), OnThread { aboutness, leading });
             }
+            host.pause().await;
         }
-        Self { echoes, on_thread }
+        Self { echoes, substance, on_thread }
     }
 
     pub fn on_thread(&self, thread: usize, current: usize) -> Option<&OnThread> {
@@ -108,7 +121,7 @@ impl<'a> Present<'a> {
 }
 
 /// A sentence in which the author does or holds something beats a remark, and a remark beats a bare link.
-pub fn substance(passage: &Passage) -> f32 {
+fn substance(passage: &Passage) -> f32 {
     let (phrase, stance) = (&passage.phrase, &passage.stance);
     let marked_up = phrase.words.iter().filter(|word| phrase.is_marked_up(&word.span)).count();
     let length = match length_in_words(phrase, passage.language).saturating_sub(marked_up) {

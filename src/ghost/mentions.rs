@@ -1,6 +1,7 @@
 //! Joins notes by a rare name or term that both use, whether or not either made it a tag or link.
 
 use super::threads::{Bond, Loom, Thread};
+use crate::run::Host;
 use crate::text::fold::fold;
 use crate::text::links::base_name;
 use crate::text::phrases::Phrase;
@@ -42,7 +43,7 @@ impl Mention {
     }
 }
 
-pub fn join(loom: &mut Loom) {
+pub async fn join(host: &Host, loom: &mut Loom<'_>) {
     let limit = ALWAYS_RARE.max(loom.vault.notes_inside() / RARE_ONE_IN);
     let (mut mentions, by_letters) = in_present(loom, limit);
     let mut by_rarest_term = FxHashMap::<Term, Vec<usize>>::default();
@@ -55,6 +56,10 @@ pub fn join(loom: &mut Loom) {
         let note = &record.note;
         let by_label = labels(loom, note).into_iter().filter_map(|label| by_letters.get(&letters(&label)));
         let in_words = note.terms().iter().filter_map(|term| by_rarest_term.get(term)).flatten();
+        if in_words.clone().any(|&index| has_terms_of(&mentions[index], note)) {
+            host.analyse(note).await;
+        }
+        host.pause().await;
         let used: Vec<usize> =
             in_words.filter(|&&index| is_used_in(&mentions[index], note)).chain(by_label).copied().collect();
         for &index in &used {
@@ -161,6 +166,9 @@ fn is_used_in(mention: &Mention, note: &Note) -> bool {
         let usage = if phrase.is_marked_up(&span) { Usage::Unclear } else { usage(phrase, run) };
         mention.usage.max(usage) == Usage::Name || mention.usage.min(usage) == Usage::Noun
     };
+    has_terms_of(mention, note) && note.passages().iter().any(|passage| names_it(&passage.phrase))
+}
+
+fn has_terms_of(mention: &Mention, note: &Note) -> bool {
     mention.terms.iter().all(|term| note.terms().binary_search(term).is_ok())
-        && note.passages().iter().any(|passage| names_it(&passage.phrase))
 }

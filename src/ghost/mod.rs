@@ -10,6 +10,7 @@ mod mentions;
 mod model_voice;
 mod rank;
 mod select;
+mod shortlist;
 mod sides;
 mod suggest;
 mod threads;
@@ -118,14 +119,13 @@ async fn guarded_plan(
     options: &GhostOptions,
     report: &mut Report,
 ) -> Result<Plan, Missing> {
-    let notes = threads::notes_to_analyse(&host.vault(), scope);
-    host.analyse(notes).await;
     let written_today = today.entries();
     let quotes_per_topic = if options.preview { ALTERNATIVES } else { 1 };
     let mut round = 0;
     loop {
         round += 1;
-        let mut plan = match select::plan(&host.vault(), scope, &written_today, options.more) {
+        let planned = select::plan(host, &host.snapshot(), scope, &written_today, options.more).await;
+        let mut plan = match planned {
             Err(_) if report.quotes_dropped > 0 => return Err(Missing::Quote),
             other => other?,
         };

@@ -2,11 +2,12 @@
 
 use super::aboutness;
 use super::echoes::{Echo, Place, distinctness, term_weight};
-use super::meeting::{self, Present, Relation};
+use super::meeting::{Present, Relation};
 use super::sides::{Scope, Sides};
 use super::threads::{Bond, Thread, Threads};
-use super::worth;
+use super::{shortlist, worth};
 use crate::quote::Quote;
+use crate::run::Host;
 use crate::settings::Strength;
 use crate::text::cues::Cue;
 use crate::text::passages::{self, Passage};
@@ -118,31 +119,55 @@ struct Pair {
 }
 
 impl<'a> Ranker<'a> {
-    pub fn new(vault: &'a Vault, sides: &'a Sides<'a>, threads: &'a Threads, grouping: Grouping) -> Self {
-        let present = Present::new(vault, sides, threads, NOTES_PER_THREAD);
+    pub async fn new(
+        host: &Host,
+        vault: &'a Vault,
+        sides: &'a Sides<'a>,
+        threads: &'a Threads,
+        grouping: Grouping,
+    ) -> Self {
+        let present = Present::new(host, vault, sides, threads, NOTES_PER_THREAD).await;
         let name_weight = threads.all.iter().map(|thread| name_weight(vault, &thread.key)).collect();
         let specificity = threads.all.iter().map(|thread| specificity(vault, thread)).collect();
         Self { vault, sides, threads, present, specificity, name_weight, boilerplate: Boilerplate::of(vault), grouping }
     }
 
-    /// The topic key of every pair, with or without something to quote.
-    pub fn topic_keys(&self) -> impl Iterator<Item = &'a str> {
-        (0..self.sides.past.len()).flat_map(move |past| {
-            let threads = self.threads;
-            self.pairs(past).into_iter().flat_map(move |pair| {
-                let shared = pair.shared.into_iter().map(move |local| &threads.all[threads.of_past[past][local]]);
+    pub fn has_pairs(&self) -> bool {
+        (0..self.sides.past.len()).any(|past| !self.pairs(past).is_empty())
+    }
+
+    /// Whether any pair has this topic key, with or without something to quote.
+    pub fn has_topic(&self, key: &str) -> bool {
+        let thread = |past: usize, local: usize| &self.threads.all[self.threads.of_past[past][local]];
+        let is_on_it = |past: &usize| self.threads.of_past[*past].iter().any(|&id| self.threads.all[id].key == key);
+        (0..self.sides.past.len()).filter(is_on_it).any(|past| {
+            self.pairs(past).iter().any(|pair| {
                 // Any mention may become the key, where nothing stronger joins the pair.
-                let mut is_mention_only = true;
-                shared
-                    .take_while(move |thread| std::mem::replace(&mut is_mention_only, thread.bond == Bond::Mention))
-                    .map(|thread| thread.key.as_str())
+                let keys = if thread(past, pair.shared[0]).bond == Bond::Mention { pair.shared.len() } else { 1 };
+                pair.shared[..keys].iter().any(|&local| thread(past, local).key == key)
             })
         })
     }
 
+    /// The past notes that are joined to the present, in batches, the most promising first.
+    pub fn batches(&self) -> Vec<Vec<usize>> {
+        shortlist::batches(self.vault, self.sides, self.threads, &self.specificity)
+    }
+
     /// Unordered. `is_wanted` is asked about each sentence that could be quoted.
-    pub fn candidates(&self, is_wanted: impl Fn(&Passage) -> bool) -> Vec<Candidate> {
-        (0..self.sides.past.len()).flat_map(|past| self.candidates_in(past, &is_wanted)).collect()
+    pub async fn candidates(
+        &self,
+        host: &Host,
+        batch: &[usize],
+        is_wanted: impl Fn(&Passage) -> bool,
+    ) -> Vec<Candidate> {
+        let mut found = Vec::new();
+        for &past in batch {
+            host.analyse(&self.sides.past[past].note).await;
+            found.extend(self.candidates_in(past, &is_wanted));
+            host.pause().await;
+        }
+        found
     }
 
     fn pairs(&self, past: usize) -> Vec<Pair> {
@@ -187,13 +212,13 @@ impl<'a> Ranker<'a> {
         let eligible = (0..passages.len()).filter(|&index| {
             may_quote(index) && worth::is_strong_enough(&passages[index].stance, settings.min_strength)
         });
-        let mut shortlist: Vec<(usize, f32)> = eligible.map(|index| (index, promise(index))).collect();
-        shortlist.sort_by(|one, other| other.1.total_cmp(&one.1));
-        shortlist.truncate(SENTENCES_PER_NOTE);
+        let mut best: Vec<(usize, f32)> = eligible.map(|index| (index, promise(index))).collect();
+        best.sort_by(|one, other| other.1.total_cmp(&one.1));
+        best.truncate(SENTENCES_PER_NOTE);
 
         let freshness = if self.was_edited_long_after(record) { 0.75 } else { 1.0 };
         let mut found = Vec::new();
-        for (index, _) in shortlist {
+        for (index, _) in best {
             let passage = &passages[index];
             let echoes = self.present.echoes.of(passage);
             let worth = worth::of(passage) * freshness;
@@ -284,7 +309,7 @@ impl<'a> Ranker<'a> {
             let relation =
                 if is_in_touch { Relation::between(then, &passages[met], echo.likeness) } else { Relation::Mentions };
             Meeting {
-                strength: contact * relation.factor(then) * meeting::substance(&passages[met]),
+                strength: contact * relation.factor(then) * self.present.substance[current][met],
                 met: Some(met),
                 relation,
                 named: is_on_name.then(|| echo.name.clone()),

@@ -4,6 +4,7 @@ use super::Missing;
 use super::rank::{self, Candidate, Grouping, Ranker};
 use super::sides::{Scope, Sides};
 use super::threads::Threads;
+use crate::run::Host;
 use crate::text::cues::Cue;
 use crate::text::entries::Entry;
 use crate::text::fold::collapse_whitespace;
@@ -35,7 +36,13 @@ pub struct Plan {
     pub has_withheld: bool,
 }
 
-pub(super) fn plan(vault: &Vault, scope: &Scope, written_today: &[Entry], more: bool) -> Result<Plan, Missing> {
+pub(super) async fn plan(
+    host: &Host,
+    vault: &Vault,
+    scope: &Scope,
+    written_today: &[Entry],
+    more: bool,
+) -> Result<Plan, Missing> {
     let sides = Sides::of(vault, scope);
     if sides.current.is_empty() {
         return Err(Missing::CurrentNotes);
@@ -43,36 +50,40 @@ pub(super) fn plan(vault: &Vault, scope: &Scope, written_today: &[Entry], more: 
     if sides.past.is_empty() {
         return Err(Missing::PastNotes);
     }
-    let threads = Threads::between(vault, &sides);
-    let ranker = Ranker::new(vault, &sides, &threads, Grouping::ByTopicKey);
-    let keys: FxHashSet<&str> = ranker.topic_keys().collect();
-    if keys.is_empty() {
+    let threads = Threads::between(host, vault, &sides).await;
+    let ranker = Ranker::new(host, vault, &sides, &threads, Grouping::ByTopicKey).await;
+    if !ranker.has_pairs() {
         return Err(Missing::Pair);
     }
     let taken: FxHashSet<&str> = written_today.iter().filter_map(|entry| entry.topic.as_deref()).collect();
-    let duplicates = taken.intersection(&keys).count();
+    let duplicates = taken.iter().filter(|key| ranker.has_topic(key)).count();
     let places = (vault.settings().entries_per_run as usize).saturating_sub(if more { 0 } else { duplicates });
     if places == 0 {
         return Ok(Plan { picks: Vec::new(), duplicates, has_withheld: false });
     }
 
     let history = History::of(vault, scope);
-    let mut candidates = ranker.candidates(|passage| !history.is_resting(passage));
-    candidates.retain(|candidate| !taken.contains(candidate.topic.key.as_str()) && !history.is_settled(candidate));
-    candidates.iter_mut().for_each(|candidate| candidate.score *= history.factor(candidate));
-    rank::sort(&mut candidates);
-    let cited = written_today
-        .iter()
-        .filter(|entry| entry.topic.is_some())
-        .filter_map(|entry| Some(vault.resolve(entry.notes.first()?, "")?.path.clone()));
-    Ok(Plan {
-        picks: fill(candidates, places, cited.collect(), &Kindness::new(vault, &sides)),
-        duplicates,
-        has_withheld: history.has_withheld.get(),
-    })
+    let cited = written_today.iter().filter(|entry| entry.topic.is_some());
+    let cited: FxHashSet<_> =
+        cited.filter_map(|entry| Some(vault.resolve(entry.notes.first()?, "")?.path.clone())).collect();
+    let kindness = Kindness::new(vault, &sides);
+    let (mut candidates, mut picks) = (Vec::new(), Vec::new());
+    for batch in ranker.batches() {
+        let mut found = ranker.candidates(host, &batch, |passage| !history.is_resting(passage)).await;
+        found.retain(|candidate| !taken.contains(candidate.topic.key.as_str()) && !history.is_settled(candidate));
+        found.iter_mut().for_each(|candidate| candidate.score *= history.factor(candidate));
+        candidates.extend(found);
+        rank::sort(&mut candidates);
+        picks = fill(&candidates, places, cited.clone(), &kindness);
+        // A rerun counts what was written, so that it reads no further than the first run did.
+        if picks.iter().any(|pick| !pick.is_held) || (duplicates > 0 && !more) {
+            break;
+        }
+    }
+    Ok(Plan { picks, duplicates, has_withheld: history.has_withheld.get() })
 }
 
-fn fill(candidates: Vec<Candidate>, places: usize, mut cited: FxHashSet<VaultPath>, kindness: &Kindness) -> Vec<Pick> {
+fn fill(candidates: &[Candidate], places: usize, mut cited: FxHashSet<VaultPath>, kindness: &Kindness) -> Vec<Pick> {
     // A topic's best pair decides, cited today or not, so that a rerun holds the same topics.
     let mut is_held = FxHashMap::<String, bool>::default();
     let mut picks: Vec<Pick> = Vec::new();
@@ -83,7 +94,7 @@ fn fill(candidates: Vec<Candidate>, places: usize, mut cited: FxHashSet<VaultPat
         if !is_picked && picks.iter().filter(|pick| !pick.is_held).count() == places {
             continue;
         }
-        let is_painful = kindness.holds(&candidate);
+        let is_painful = kindness.holds(candidate);
         let is_held = *is_held.entry(key.clone()).or_insert(is_painful);
         let is_room = !is_held || picks.iter().filter(|pick| pick.is_held).count() < places;
         if (is_painful && !is_held) || cited.contains(&candidate.past.path) && !is_picked {
@@ -93,7 +104,7 @@ fn fill(candidates: Vec<Candidate>, places: usize, mut cited: FxHashSet<VaultPat
             spare.push(candidate);
         } else if is_room {
             cited.insert(candidate.past.path.clone());
-            picks.push(Pick { key: key.clone(), is_held, candidates: vec![candidate] });
+            picks.push(Pick { key: key.clone(), is_held, candidates: vec![candidate.clone()] });
         }
     }
     // Each note is offered under one topic only, so that no choice in the preview cites a note twice.
@@ -103,7 +114,7 @@ fn fill(candidates: Vec<Candidate>, places: usize, mut cited: FxHashSet<VaultPat
             && (pick.candidates.iter().any(|other| other.past.path == candidate.past.path)
                 || cited.insert(candidate.past.path.clone()))
         {
-            pick.candidates.push(candidate);
+            pick.candidates.push(candidate.clone());
         }
     }
     picks.sort_by(|one, other| one.key.cmp(&other.key));

@@ -17,7 +17,7 @@ const LOWER_AGES: [(MinAge, &str); 4] = [
 const WIDER_WINDOWS: [u32; 5] = [30, 60, 90, 180, 365];
 
 pub async fn best_change(host: &Host, scope: &Scope) -> Option<Suggestion> {
-    let original = host.vault().clone();
+    let original = host.snapshot();
     let readings = advice::ways_to_read_more(&original);
     let mut bases = vec![None];
     bases.extend(readings.iter().cloned().map(Some));
@@ -41,8 +41,11 @@ pub async fn best_change(host: &Host, scope: &Scope) -> Option<Suggestion> {
 
     for (_, suggestion) in trials {
         let Some(vault) = changed(&original, &suggestion) else { continue };
-        host.analyse(super::threads::notes_to_analyse(&vault, scope)).await;
-        if select::plan(&vault, scope, &[], false).is_ok_and(|plan| plan.picks.iter().any(|pick| !pick.is_held)) {
+        host.pause().await;
+        if select::plan(host, &vault, scope, &[], false)
+            .await
+            .is_ok_and(|plan| plan.picks.iter().any(|pick| !pick.is_held))
+        {
             return Some(suggestion);
         }
         host.pause().await;

@@ -2,12 +2,12 @@
 //! so that a tag on every note costs one pass over the vault and not a list of all pairs.
 
 use super::mentions;
-use super::sides::{Scope, Sides};
+use super::sides::Sides;
+use crate::run::Host;
 use crate::text::escape;
 use crate::text::fold::Fingerprint;
 use crate::text::links::base_name;
 use crate::text::phrases::Name;
-use crate::vault::note::Note;
 use crate::vault::topics::{Target, Topics};
 use crate::vault::{Vault, VaultPath};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -70,7 +70,10 @@ pub struct Loom<'a> {
 }
 
 impl Threads {
-    pub fn between(vault: &Vault, sides: &Sides) -> Self {
+    pub async fn between(host: &Host, vault: &Vault, sides: &Sides<'_>) -> Self {
+        for record in &sides.current {
+            host.analyse(&record.note).await;
+        }
         let mut loom = Loom {
             vault,
             sides,
@@ -80,10 +83,13 @@ impl Threads {
             past_index: sides.past.iter().enumerate().map(|(index, record)| (&record.note.path, index)).collect(),
         };
         loom.join_by_tags();
+        host.pause().await;
         loom.join_by_links();
+        host.pause().await;
         loom.join_by_links_to_current_notes();
+        host.pause().await;
         if vault.settings().mentions {
-            mentions::join(&mut loom);
+            mentions::join(host, &mut loom).await;
         }
         for threads in &mut loom.of_past {
             threads.sort_unstable();
@@ -92,21 +98,6 @@ impl Threads {
         }
         Self { all: loom.threads.into_iter().map(Rc::new).collect(), of_past: loom.of_past }
     }
-}
-
-/// The notes whose sentences a run will read.
-pub fn notes_to_analyse(vault: &Vault, scope: &Scope) -> Vec<Rc<Note>> {
-    let sides = Sides::of(vault, scope);
-    // Finding mentions itself reads sentences, so with them on any past note may be needed.
-    let threads = (!vault.settings().mentions).then(|| Threads::between(vault, &sides));
-    let is_joined = |index: usize| threads.as_ref().is_none_or(|threads| !threads.of_past[index].is_empty());
-    let past = sides
-        .past
-        .iter()
-        .enumerate()
-        .filter(|(index, _)| !sides.current.is_empty() && is_joined(*index))
-        .map(|(_, record)| record);
-    sides.current.iter().chain(past).map(|record| record.note.clone()).collect()
 }
 
 impl Loom<'_> {

@@ -5,7 +5,7 @@ use super::entry::excerpt;
 use super::rank::{self, Candidate, Grouping, Ranker};
 use super::select::Kindness;
 use super::sides::{Scope, Sides};
-use super::threads::{self, Threads};
+use super::threads::Threads;
 use crate::error::Error;
 use crate::run::{Excerpt, Host};
 use crate::text::stance::StanceKind;
@@ -15,6 +15,8 @@ use chrono::Datelike;
 use serde::Serialize;
 use tsify::Tsify;
 
+/// More than a run reads, since a timeline should span the years.
+const BATCHES: usize = 3;
 const MOST_TOPICS: usize = 6;
 const MOMENTS_PER_TOPIC: usize = 7;
 /// So that one busy year does not crowd out the others.
@@ -44,15 +46,16 @@ pub struct Moment {
 pub async fn run(host: &Host, today: &str, note: &str) -> Result<Timeline, Error> {
     host.vault().rules().config.check()?;
     let scope = Scope::new(&host.vault(), parse_day(today)?, Some(note))?;
-    let notes = threads::notes_to_analyse(&host.vault(), &scope);
-    host.analyse(notes).await;
-    Ok(of(&host.vault(), &scope))
+    Ok(of(host, &host.snapshot(), &scope).await)
 }
 
-fn of(vault: &Vault, scope: &Scope) -> Timeline {
+async fn of(host: &Host, vault: &Vault, scope: &Scope) -> Timeline {
     let sides = Sides::of(vault, scope);
-    let threads = Threads::between(vault, &sides);
-    let mut candidates = Ranker::new(vault, &sides, &threads, Grouping::BySubject).candidates(|_| true);
+    let threads = Threads::between(host, vault, &sides).await;
+    let ranker = Ranker::new(host, vault, &sides, &threads, Grouping::BySubject).await;
+    let mut candidates = ranker
+        .candidates(host, &ranker.batches().into_iter().take(BATCHES).flatten().collect::<Vec<_>>(), |_| true)
+        .await;
     candidates.retain(|candidate| candidate.aboutness >= aboutness::IN_ITS_NOTE);
     rank::sort(&mut candidates);
 

@@ -102,7 +102,7 @@ impl Host {
             return;
         }
         let file = self.read(path).await;
-        let mut vault = self.vault.borrow_mut();
+        let mut vault = self.vault.get_mut();
         match file {
             Ok(Some(file)) => vault.put(path, file.latest()),
             Ok(None) => vault.remove(path.as_str()),

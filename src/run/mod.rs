@@ -10,17 +10,28 @@ pub use protocol::*;
 use crate::error::Error;
 use crate::vault::Vault;
 use crate::vault::note::Note;
-use std::cell::{Cell, Ref, RefCell};
+use std::cell::{Cell, Ref, RefCell, RefMut};
 use std::rc::Rc;
 use std::task::Poll;
 
-/// How much text is analysed between two pauses.
-const SLICE_BYTES: usize = 48 * 1024;
+/// The vault, which is copied only if it changes while a run holds a snapshot of it.
+#[derive(Clone, Default)]
+pub struct SharedVault(Rc<RefCell<Rc<Vault>>>);
+
+impl SharedVault {
+    pub fn get(&self) -> Ref<'_, Vault> {
+        Ref::map(self.0.borrow(), |vault| &**vault)
+    }
+
+    pub fn get_mut(&self) -> RefMut<'_, Vault> {
+        RefMut::map(self.0.borrow_mut(), Rc::make_mut)
+    }
+}
 
 /// A feature's view of the world.
 #[derive(Clone)]
 pub struct Host {
-    vault: Rc<RefCell<Vault>>,
+    vault: SharedVault,
     mailbox: Rc<Mailbox>,
     journal: Option<Rc<RefCell<Vec<FileChange>>>>,
 }
@@ -32,13 +43,18 @@ pub struct Mailbox {
 }
 
 impl Host {
-    pub fn new(vault: Rc<RefCell<Vault>>, mailbox: Rc<Mailbox>) -> Self {
+    pub fn new(vault: SharedVault, mailbox: Rc<Mailbox>) -> Self {
         Self { vault, mailbox, journal: None }
     }
 
     /// The vault may change at any `await`, so the borrow must end before one. Clippy checks that.
     pub fn vault(&self) -> Ref<'_, Vault> {
-        self.vault.borrow()
+        self.vault.get()
+    }
+
+    /// The vault as it is now, for work that pauses. What comes of it must be checked against the vault as it is then.
+    pub fn snapshot(&self) -> Rc<Vault> {
+        self.vault.0.borrow().clone()
     }
 
     pub(crate) async fn ask(&self, effect: Effect) -> Event {
@@ -75,20 +91,16 @@ impl Host {
         self.ask(Effect::Wait { ms }).await == Event::Resumed
     }
 
+    /// Cheap, since the host yields only when it has worked for a while.
     pub async fn pause(&self) {
         self.ask(Effect::Pause).await;
     }
 
-    /// Works out the passages of `notes` in slices, so that a phone stays responsive.
-    pub async fn analyse(&self, notes: Vec<Rc<Note>>) {
-        let mut bytes = 0;
-        for note in notes.iter().filter(|note| !note.has_passages_ready()) {
+    /// Works out a note's passages, with room to breathe.
+    pub async fn analyse(&self, note: &Note) {
+        if !note.has_passages_ready() {
             note.passages();
-            bytes += note.text().len();
-            if bytes > SLICE_BYTES {
-                bytes = 0;
-                self.pause().await;
-            }
+            self.pause().await;
         }
     }
 }

@@ -51,7 +51,7 @@ pub enum Effect {
     Show { update: Update },
     /// Answered by `resumed` or `cancelled`.
     Wait { ms: u32 },
-    /// Lets the interface breathe. Answered by `resumed`.
+    /// A chance to let the interface draw. Answered by `resumed`.
     Pause,
 }
 

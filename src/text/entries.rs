@@ -28,7 +28,11 @@ pub struct Entry {
 pub fn find(body: &str) -> Vec<Entry> {
     let mut entries = Vec::new();
     // The dash's last byte is rare, and quick to look for.
-    let ends_heading = |at: usize| [GHOST_HEADING, BRIDGE_HEADING].iter().any(|heading| body.as_bytes()[..=at].ends_with(heading.trim_end().as_bytes()));
+    let ends_heading = |at: usize| {
+        [GHOST_HEADING, BRIDGE_HEADING]
+            .iter()
+            .any(|heading| body.as_bytes()[..=at].ends_with(heading.trim_end().as_bytes()))
+    };
     if !memchr::memchr_iter("—".as_bytes()[2], body.as_bytes()).any(ends_heading) {
         return entries;
     }

@@ -4,8 +4,12 @@ use unicode_normalization::UnicodeNormalization;
 
 /// Lower case with composed accents: the form in which names, tags and keys are compared.
 pub fn fold(text: &str) -> String {
-    let has_no_case_or_accent = |c: char| c.is_ascii() || ('\u{4e00}'..='\u{9fff}').contains(&c);
-    if text.is_ascii() || text.chars().all(has_no_case_or_accent) { text.to_ascii_lowercase() } else { text.to_lowercase().nfc().collect() }
+    let has_no_case_or_accent = |c| matches!(c, '\0'..='\x7f' | '‐'..='…' | '、'..='】' | '\u{4e00}'..='\u{9fff}' | '！'..='？' | '\u{1f300}'..='\u{1faff}');
+    if text.is_ascii() || text.chars().all(has_no_case_or_accent) {
+        text.to_ascii_lowercase()
+    } else {
+        text.to_lowercase().nfc().collect()
+    }
 }
 
 /// Every run of whitespace as one space. The only change that the quote guard allows.

@@ -67,7 +67,8 @@ fn in_any_language(section: &'static str) -> FxHashSet<String> {
 
 /// Each with the languages in which it is grammar too.
 static COMMON: LazyLock<FxHashMap<String, Languages>> = LazyLock::new(|| {
-    let mut grammar: FxHashMap<_, _> = in_any_language("common").into_iter().map(|word| (word, Languages::default())).collect();
+    let mut grammar: FxHashMap<_, _> =
+        in_any_language("common").into_iter().map(|word| (word, Languages::default())).collect();
     for language in Language::ALL {
         for word in listed(language, "grammar") {
             grammar.entry(word).or_default().0 |= 1 << language as u8;
@@ -75,8 +76,9 @@ static COMMON: LazyLock<FxHashMap<String, Languages>> = LazyLock::new(|| {
     }
     grammar
 });
-static COMMON_PAIRS: LazyLock<FxHashSet<Term>> =
- LazyLock::new(|| COMMON.keys().filter(|word| word.starts_with(is_ideographic)).map(|word| Term::of(word)).collect());
+static COMMON_PAIRS: LazyLock<FxHashSet<Term>> = LazyLock::new(|| {
+    COMMON.keys().filter(|word| word.starts_with(is_ideographic)).map(|word| Term::of(word)).collect()
+});
 static DETERMINERS: LazyLock<FxHashSet<String>> = LazyLock::new(|| in_any_language("determiners"));
 static CONNECTIVES: LazyLock<FxHashSet<String>> = LazyLock::new(|| in_any_language("connectives"));
 static PARTICLES: LazyLock<FxHashSet<char>> =

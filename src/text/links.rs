@@ -3,7 +3,9 @@
 use super::frontmatter::Properties;
 use super::layout::Layout;
 use super::{Span, covers};
+use aho_corasick::AhoCorasick;
 use percent_encoding::percent_decode_str;
+use std::sync::LazyLock;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
@@ -45,13 +47,17 @@ pub fn in_properties(properties: &Properties) -> Vec<Link> {
 /// Where `[[…]]` stands. A link stays on one line, and of nested ones the innermost counts.
 pub fn wikilinks(text: &str) -> impl Iterator<Item = Span> {
     let bytes = text.as_bytes();
-    let mut start = None;
-    memchr::memchr3_iter(b'[', b']', b'\n', bytes).filter_map(move |at| {
+    let mut start: Option<usize> = None;
+    memchr::memchr2_iter(b'[', b']', bytes).filter_map(move |at| {
         let is_doubled = bytes.get(at + 1) == Some(&bytes[at]);
         match bytes[at] {
             b'[' if is_doubled => start = (!text[..at].ends_with('\\')).then_some(at),
-            b']' if is_doubled => return start.take().filter(|start| at > start + 2).map(|start| start..at + 2),
-            b'\n' => start = None,
+            b']' if is_doubled => {
+                return start
+                    .take()
+                    .filter(|&start| at > start + 2 && !bytes[start..at].contains(&b'\n'))
+                    .map(|start| start..at + 2);
+            }
             _ => {}
         }
         None
@@ -106,6 +112,8 @@ fn surroundings<'a>(body: &'a str, span: &Span) -> &'a str {
 
 fn is_navigation(text: &str) -> bool {
     const MARKS: &str = "<< >> ← → « » ◀ ▶ ⬅ ➡ ⏪ ⏩ prev next yesterday tomorrow 昨天 明天";
-    let text = text.to_lowercase();
-    text.contains("]] | [[") || MARKS.split(' ').any(|mark| text.contains(mark))
+    static FINDER: LazyLock<Option<AhoCorasick>> = LazyLock::new(|| {
+        AhoCorasick::builder().ascii_case_insensitive(true).build(MARKS.split(' ').chain(["]] | [["])).ok()
+    });
+    FINDER.as_ref().is_some_and(|finder| finder.is_match(text))
 }

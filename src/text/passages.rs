@@ -54,7 +54,7 @@ pub fn disowned(passages: &[Passage], quotes: &[String]) -> Vec<bool> {
 
 /// Identifies a line whatever its indentation and bullet.
 pub fn line_print(line: &str) -> Term {
-    Term::of(line.trim().trim_start_matches(|c: char| c.is_ascii_digit() || "-*+.) \t".contains(c)))
+    Term::of(line.trim().trim_start_matches(|c| matches!(c, '0'..='9' | '-' | '*' | '+' | '.' | ')' | ' ' | '\t')))
 }
 
 /// `body` has Revenant's entries blanked.

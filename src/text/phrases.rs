@@ -65,17 +65,20 @@ impl Phrase {
     pub fn naming(&self, name: &Name) -> Option<Span> {
         const ENDINGS: [&str; 7] = ["", "s", "es", "ed", "d", "n", "en"];
         name.spellings.iter().find_map(|spelling| {
-            self.letters.match_indices(spelling.as_str()).find_map(|(start, _)| {
-                let first = self.word_ends.partition_point(|&end| end as usize <= start);
+            (0..self.words.len()).find_map(|first| {
                 let word_start = first.checked_sub(1).map_or(0, |previous| self.word_ends[previous] as usize);
-                let is_elided =
-                    start == word_start + 1 && self.text[self.words[first].span.clone()].contains(['\'', '’']);
+                let letters = self.letters.as_bytes();
+                let stands_at = |start: usize| {
+                    letters.get(start) == spelling.as_bytes().first()
+                        && letters[start..].starts_with(spelling.as_bytes())
+                };
+                let is_elided = stands_at(word_start + 1) && self.written(first).contains(['\'', '’']);
+                let start = if stands_at(word_start) { word_start } else { is_elided.then_some(word_start + 1)? };
                 let end = start + spelling.len();
                 let last = self.word_ends.partition_point(|&word_end| (word_end as usize) < end);
                 let ending = &self.letters[end..self.word_ends[last] as usize];
                 let ends_well = ending.is_empty() || (spelling.len() > 2 && ENDINGS.contains(&ending));
-                ((start == word_start || is_elided) && ends_well)
-                    .then(|| self.words[first].span.start..self.words[last].span.end)
+                ends_well.then(|| self.words[first].span.start..self.words[last].span.end)
             })
         })
     }

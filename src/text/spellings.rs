@@ -47,10 +47,15 @@ impl Spellings {
         word.clear();
         push_letters(word, without_clitic(written));
         let has_length = (2..=LONGEST_TERM).contains(&word.len());
-        let may_have_ending = has_length && word.as_bytes().last().is_some_and(|last| LAST_LETTERS_OF_ENDINGS.contains(last));
+        let may_have_ending =
+            has_length && word.as_bytes().last().is_some_and(|last| LAST_LETTERS_OF_ENDINGS.contains(last));
         let common = language::as_common(word);
         Meaning {
-            stem: if may_have_ending { Term::of(&Stemmer::create(Algorithm::English).stem(word)) } else { Term::of(word) },
+            stem: if may_have_ending {
+                Term::of(&Stemmer::create(Algorithm::English).stem(word))
+            } else {
+                Term::of(word)
+            },
             says_much: has_length && common.is_none() && !word.bytes().all(|byte| byte.is_ascii_digit()),
             grammar_of: common.unwrap_or_default(),
         }

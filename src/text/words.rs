@@ -78,7 +78,11 @@ pub fn each(text: &str, mut visit: impl FnMut(Word)) {
         while let Some(&byte) = bytes.get(at) {
             if byte.is_ascii() && !byte.is_ascii_alphanumeric() {
                 let opens_destination = byte == b']' && bytes.get(at + 1) == Some(&b'(');
-                at += if opens_destination { memchr::memchr2(b')', b'\n', &bytes[at..]).unwrap_or(bytes.len() - at) } else { 1 };
+                at += if opens_destination {
+                    memchr::memchr2(b')', b'\n', &bytes[at..]).unwrap_or(bytes.len() - at)
+                } else {
+                    1
+                };
                 continue;
             }
             let first = if byte.is_ascii() { char::from(byte) } else { char_at(text, at) };
@@ -89,7 +93,10 @@ pub fn each(text: &str, mut visit: impl FnMut(Word)) {
             let span = at..word_end(text, at + first.len_utf8(), script);
             at = span.end;
             if bytes[at..].starts_with(b"://") {
-                at += bytes[at..].iter().position(|byte| byte.is_ascii_whitespace() || !byte.is_ascii()).unwrap_or(bytes.len() - at);
+                at += bytes[at..]
+                    .iter()
+                    .position(|byte| byte.is_ascii_whitespace() || !byte.is_ascii())
+                    .unwrap_or(bytes.len() - at);
                 continue;
             }
             visit(match script {
@@ -126,7 +133,9 @@ fn word_end(text: &str, mut end: usize, kind: Script) -> usize {
         }
         let c = char_at(text, end);
         let continues = match script(c) {
-            _ if c == '\'' || c == '’' => kind == Script::Alphabet && script(char_at(text, end + c.len_utf8())) == Some(kind),
+            _ if c == '\'' || c == '’' => {
+                kind == Script::Alphabet && script(char_at(text, end + c.len_utf8())) == Some(kind)
+            }
             Some(Script::Han | Script::Hiragana) => false,
             own => own == Some(kind) || is_combining_mark(c),
         };
@@ -140,7 +149,8 @@ fn word_end(text: &str, mut end: usize, kind: Script) -> usize {
 fn han_term(text: &str, first: char, span: &Span) -> Option<Term> {
     let is_content = |c: char| script(c) == Some(Script::Han) && !language::is_particle(c);
     let next = char_at(text, span.end);
-    let pair = (is_content(first) && is_content(next)).then(|| Term::of(&text[span.start..span.end + next.len_utf8()]))?;
+    let pair =
+        (is_content(first) && is_content(next)).then(|| Term::of(&text[span.start..span.end + next.len_utf8()]))?;
     (!language::is_common_pair(pair)).then_some(pair)
 }
 

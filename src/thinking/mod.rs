@@ -82,6 +82,7 @@ impl Today {
         let day = occasion.day()?;
         host.vault().rules().config.check()?;
         let place = host.vault().daily_place(day);
+        host.pause().await;
         let heading = host.vault().settings().heading.clone();
         let locale = place.locale.unwrap_or("en");
         let name = host

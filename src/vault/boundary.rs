@@ -20,11 +20,11 @@ pub enum Exclusion {
     #[error("in a Clippings folder")]
     Clipping,
     #[error("muted by {0}")]
-    Muted(String),
+    Muted(Box<str>),
     #[error("someone else's text, by {0}")]
-    Others(String),
+    Others(Box<str>),
     #[error("machinery: {0}")]
-    Machinery(String),
+    Machinery(Box<str>),
 }
 
 /// A note that past-you may be quoted from: inside the boundary, of the user's own writing, and dated.
@@ -67,7 +67,9 @@ pub fn holds_injection_mark(text: &str, properties: &Properties) -> bool {
     };
     // Every mark has a dash before one of these words.
     let may_be_marked = |text: &str| {
-        let is_at = |dash: usize, word: &[u8]| text.as_bytes().get(dash + 1..=dash + word.len()).is_some_and(|there| there.eq_ignore_ascii_case(word));
+        let is_at = |dash: usize, word: &[u8]| {
+            text.as_bytes().get(dash + 1..=dash + word.len()).is_some_and(|there| there.eq_ignore_ascii_case(word))
+        };
         memchr::memchr_iter(b'-', text.as_bytes()).any(|dash| is_at(dash, b"suspect") || is_at(dash, b"error"))
     };
     (may_be_marked(text) && in_raw_text())
@@ -188,10 +190,10 @@ impl Boundary {
             self.muted(note).or_else(|| muted_date().map(|range| format!("the dates {}", String::from(range.clone()))));
         let copy = || (settings.skip_copies && is_copy(&note.key)).then(|| "a sync-conflict or backup copy".to_owned());
         muted
-            .map(Exclusion::Muted)
+            .map(|rule| Exclusion::Muted(rule.into()))
             .or_else(|| self.clippings.holds(&note.key).then_some(Exclusion::Clipping))
-            .or_else(|| self.machinery(note).or_else(copy).map(Exclusion::Machinery))
-            .or_else(|| self.others(note).map(Exclusion::Others))
+            .or_else(|| self.machinery(note).or_else(copy).map(|rule| Exclusion::Machinery(rule.into())))
+            .or_else(|| self.others(note).map(|rule| Exclusion::Others(rule.into())))
     }
 
     /// Whether Obsidian's excluded files hold a file of any type.
@@ -273,9 +275,10 @@ fn holds_word(text: &str, word: &str) -> bool {
 
 fn is_copy(key: &str) -> bool {
     let name = key.rsplit('/').next().unwrap_or_default();
-    let is_conflict = ["sync-conflict", "conflicted copy", "(conflict ", "(conflict)", ".conflict", "_conflict-"]
-        .iter()
-        .any(|mark| name.contains(mark));
+    let is_conflict = name.contains("conflict")
+        && ["sync-conflict", "conflicted copy", "(conflict ", "(conflict)", ".conflict", "_conflict-"]
+            .iter()
+            .any(|mark| name.contains(mark));
     let is_backup = [".bak", ".backup", ".orig", "~", " - copy", " (copy)"].iter().any(|ending| name.ends_with(ending));
     is_conflict || is_backup || key.starts_with("logseq/bak/") || key.starts_with("logseq/version-files/")
 }

@@ -27,15 +27,15 @@ pub struct DailyPlace {
 impl Vault {
     pub fn daily_place(&self, today: NaiveDate) -> DailyPlace {
         let rules = self.rules();
-        let named = self.records().filter_map(|record| Some((rules.daily_names.read(&record.note.key)?, record)));
-        let mut dailies: Vec<_> = named.filter(|(name, _)| !name.is_titled && name.date <= today).collect();
-        dailies.sort_by_key(|(name, _)| std::cmp::Reverse(name.date));
+        let mut named: Vec<_> =
+            self.records().filter(|record| record.reading.named_day.is_some_and(|day| day <= today)).collect();
+        named.sort_by_key(|record| std::cmp::Reverse(record.reading.named_day));
+        let dailies = || named.iter().filter_map(|record| Some((rules.daily_names.read(&record.note.key)?, record)));
 
         let mut notes = rules.daily_notes.clone().unwrap_or_else(|| {
             // Today's note has no vote, so that creating it cannot move it.
-            let voters = dailies
-                .iter()
-                .filter(|(name, record)| name.date < today && record.is_own() && !name.format.contains("HH"));
+            let voters =
+                dailies().filter(|(name, record)| name.date < today && record.is_own() && !name.format.contains("HH"));
             let mut votes = BTreeMap::<(&str, &str), (usize, NaiveDate)>::new();
             for (name, record) in voters.take(RECENT_DAILIES) {
                 let folder = record
@@ -71,14 +71,14 @@ impl Vault {
             notes.folder = path.split('/').take(notes.folder.split('/').count()).collect::<Vec<_>>().join("/");
         }
         let depth = notes.folder.split('/').filter(|part| !part.is_empty()).count() + notes.format.matches('/').count();
-        let mut in_place = dailies.iter().filter(|(name, record)| {
+        let mut in_place = dailies().filter(|(name, record)| {
             name.format == notes.format
                 && folder.holds(&record.note.key)
                 && record.note.key.matches('/').count() == depth
         });
         let latest = in_place.next();
         DailyPlace {
-            locale: latest.and_then(|(name, _)| name.locale),
+            locale: latest.as_ref().and_then(|(name, _)| name.locale),
             existing: latest.filter(|(name, _)| name.date == today).map(|(_, record)| record.note.path.clone()),
             notes,
         }

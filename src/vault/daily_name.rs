@@ -46,11 +46,12 @@ impl DailyNames {
             return None;
         }
         let mut titled = None;
-        let has_year = key.as_bytes().windows(4).any(|digits| matches!(digits, [b'1' | b'2', b'0' | b'1' | b'9', b'0'..=b'9', b'0'..=b'9']));
+        let has_year = key
+            .as_bytes()
+            .windows(4)
+            .any(|digits| matches!(digits, [b'1' | b'2', b'0' | b'1' | b'9', b'0'..=b'9', b'0'..=b'9']));
         for format in self.own_formats.iter().chain(COMMON_FORMATS.iter().filter(|_| has_year)) {
-            let Some(reading) =
-                last_parts(key, format.parts).and_then(|name| format.read(name))
-            else {
+            let Some(reading) = last_parts(key, format.parts).and_then(|name| format.read(name)) else {
                 continue;
             };
             let Some(date) = reading.date.filter(|date| (1900..2200).contains(&date.year())) else { continue };

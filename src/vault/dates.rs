@@ -19,10 +19,10 @@ pub struct Dates {
 pub enum Undated {
     #[error("it has no date in its name or properties")]
     Absent,
-    #[error("\"{key}: {value}\" is not a real day")]
-    Malformed { key: String, value: String },
-    #[error("\"{key}: {value}\" could be day-first or month-first; set the day order")]
-    Ambiguous { key: String, value: String },
+    #[error("\"{0}\" is not a real day")]
+    Malformed(Box<str>),
+    #[error("\"{0}\" could be day-first or month-first; set the day order")]
+    Ambiguous(Box<str>),
 }
 
 /// `named` is the date in the name of a daily note.
@@ -40,10 +40,10 @@ pub fn of(note: &Note, named: Option<NaiveDate>, settings: &Settings) -> Result<
 pub fn property(note: &Note, key: &str, settings: &Settings) -> Option<Result<NaiveDate, Undated>> {
     note.properties.values(key).find_map(|value| {
         let fault = |fault| {
-            let (key, value) = (key.to_owned(), value.chars().take(60).collect());
+            let written = format!("{key}: {}", value.chars().take(60).collect::<String>()).into();
             match fault {
-                DateFault::NotADay => Undated::Malformed { key, value },
-                DateFault::Ambiguous => Undated::Ambiguous { key, value },
+                DateFault::NotADay => Undated::Malformed(written),
+                DateFault::Ambiguous => Undated::Ambiguous(written),
             }
         };
         date_value::parse(value, settings.day_order).map_err(fault).transpose()

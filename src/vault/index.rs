@@ -63,15 +63,21 @@ impl Index {
             self.slots.push(None);
         }
         self.slots[slot.index()] = Some(Indexed { note, length: tokens.words.len() as u32, is_sealed });
+        // Counted first, since each look into the large table is likely to miss the processor's cache.
+        let mut uses =
+            FxHashMap::<Term, u8>::with_capacity_and_hasher(tokens.words.len().min(4096), Default::default());
         for term in &tokens.words {
-            let postings = self.terms.entry(*term).or_default();
-            match postings.list.last_mut() {
-                Some(last) if last.slot() == slot => last.0 += u32::from(last.uses() < u8::MAX),
-                _ => {
-                    postings.list.push(Posting(slot.0 << 8 | 1));
-                    postings.inside += u32::from(is_inside);
-                }
+            let count = uses.entry(*term).or_default();
+            *count = count.saturating_add(1);
+        }
+        for (term, count) in uses {
+            let postings = self.terms.entry(term).or_default();
+            // Doubling would leave a third of the index empty.
+            if postings.list.len() == postings.list.capacity() {
+                postings.list.reserve_exact(postings.list.len() / 3 + 3);
             }
+            postings.list.push(Posting(slot.0 << 8 | u32::from(count)));
+            postings.inside += u32::from(is_inside);
         }
         if is_inside {
             self.notes_inside += 1;

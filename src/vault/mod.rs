@@ -29,6 +29,7 @@ use index::{Index, Slot};
 use note::{Note, Tokens, Unreadable};
 use rules::{Reading, Rules};
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
@@ -66,7 +67,7 @@ pub struct Vault {
     rules: Rules,
     records: BTreeMap<VaultPath, Record>,
     unreadable: BTreeMap<String, Unreadable>,
-    by_name: FxHashMap<Fingerprint, Vec<Rc<Note>>>,
+    by_name: FxHashMap<Fingerprint, SmallVec<[Rc<Note>; 1]>>,
     /// Shared with copies of the vault, which only try out settings.
     index: Rc<Index>,
     ledgers: BTreeSet<VaultPath>,
@@ -111,14 +112,18 @@ impl Vault {
 
     /// Adds or replaces a note.
     pub fn put(&mut self, path: &VaultPath, bytes: Vec<u8>) {
-        if self.record(path).is_some_and(|record| record.note.text().as_bytes() == bytes) {
+        let old = self.record(path).map(|record| record.note.text().as_bytes());
+        if old.is_some_and(|old| old == bytes) {
             return;
         }
+        let may_be_known = old.is_some() || !self.unreadable.is_empty();
         let (mut record, tokens) = match self.read(path, bytes) {
             Ok(read) => read,
             Err(reason) => return self.put_unreadable(path.as_str(), reason),
         };
-        self.remove(path.as_str());
+        if may_be_known {
+            self.remove(path.as_str());
+        }
         let note = record.note.clone();
         record.slot = Rc::make_mut(&mut self.index).add(note.clone(), &tokens, record.is_inside(), record.is_sealed());
         if generated::is_ledger(path) {
@@ -205,6 +210,19 @@ impl Vault {
             self.index.postings(*term).iter().for_each(|posting| found[posting.slot().index()] |= 1 << bit);
         }
         move |record| found[record.slot.index()]
+    }
+
+    /// For a term, the places in `records` of the notes that hold it.
+    pub fn holders(&self, records: &[&Record]) -> impl Fn(Term) -> Vec<usize> + use<'_> {
+        let mut places = vec![None; self.index.slots().len()];
+        records.iter().zip(0u32..).for_each(|(record, place)| places[record.slot.index()] = Some(place));
+        move |term| {
+            self.index
+                .postings(term)
+                .iter()
+                .filter_map(|posting| Some(places[posting.slot().index()]? as usize))
+                .collect()
+        }
     }
 
     /// Own notes that have no usable date.

@@ -50,9 +50,9 @@ pub struct Note {
     /// Its raw text holds a mark of suspected injection.
     pub is_flagged: bool,
     /// Folded, sorted and unique.
-    pub tags: Vec<Box<str>>,
+    pub tags: Box<[Box<str>]>,
     /// Each target once, in order of first use.
-    pub links: Vec<NoteLink>,
+    pub links: Box<[NoteLink]>,
     pub entries: Vec<Entry>,
     pub has_prose_lines: bool,
     terms: OnceCell<Box<[Term]>>,
@@ -75,7 +75,7 @@ impl Note {
         let layout = Layout::of(&body);
 
         let written_tags = tags::in_properties(&properties).into_iter().chain(tags::in_body(&body, &layout));
-        let tags = sorted(written_tags.map(|tag| fold(tag).into()).collect());
+        let tags = sorted(written_tags.map(|tag| fold(tag).into()).collect()).into();
         let links = unique_links(links::in_properties(&properties).into_iter().chain(links::in_body(&body, &layout)));
         let tokens = Tokens::of(&path, &properties, &body, &layout);
 
@@ -171,8 +171,13 @@ impl Tokens {
                 words.extend(word.search_term().into_iter().flat_map(|term| [term; Self::TITLE_WEIGHT]))
             });
         }
-        let tags = properties.iter().filter(|(key, _)| frontmatter::is_tag_key(key)).map(|(_, value)| value);
-        for text in layout.text.iter().map(|run| &body[run.clone()]).chain(tags) {
+        let values =
+            properties.iter().map(|(_, value)| value).filter(|value| !value.starts_with(|c: char| c.is_ascii_digit()));
+        let inline_code = layout
+            .opaque
+            .iter()
+            .filter(|span| body[span.start..].starts_with('`') && !body[span.start..].starts_with("```"));
+        for text in layout.text.iter().chain(inline_code).map(|span| &body[span.clone()]).chain(values) {
             words::each(text, |word| words.extend(word.search_term()));
         }
         let is_hidden = |start: usize| overlaps(&layout.hidden, &(start..start + 1));
@@ -187,11 +192,10 @@ impl Tokens {
 fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
     items.sort_unstable();
     items.dedup();
-    items.shrink_to_fit();
     items
 }
 
-fn unique_links(links: impl Iterator<Item = Link>) -> Vec<NoteLink> {
+fn unique_links(links: impl Iterator<Item = Link>) -> Box<[NoteLink]> {
     let mut seen = rustc_hash::FxHashSet::default();
     let is_new =
         |link: &Link| !link.target.is_empty() && seen.insert((Fingerprint::of(&link.target), link.is_navigation));

@@ -16,6 +16,8 @@ pub struct Reading {
     pub kind: Option<Kind>,
     pub ground: Ground,
     pub dates: Result<Dates, Undated>,
+    /// The day for which it is named, with no title after it.
+    pub named_day: Option<chrono::NaiveDate>,
 }
 
 #[derive(Clone, Debug)]
@@ -65,9 +67,10 @@ impl Rules {
             &Placement { own_types: &self.settings.own_types, in_own_folder, is_named_for_date: named.is_some() },
         );
         let dates = dates::of(note, named.filter(|_| kind == Some(Kind::Daily)), &self.settings);
-        let days: Vec<_> =
+        let named_day = name.as_ref().filter(|name| !name.is_titled).map(|name| name.date);
+        let days: smallvec::SmallVec<[_; 3]> =
             dates.iter().flat_map(|dates| [dates.past, dates.effective]).chain(name.map(|name| name.date)).collect();
-        Reading { exclusion: self.boundary.exclusion(note, &days, &self.settings), kind, ground, dates }
+        Reading { exclusion: self.boundary.exclusion(note, &days, &self.settings), kind, ground, dates, named_day }
     }
 }
 

@@ -23,14 +23,20 @@ export function launchBrowser() {
 /** Runs in the page. Playwright's clock would also replace the timers and `performance`. */
 function shiftDate(now) {
   const offset = Date.parse(now) - Date.now();
-  window.Date = new Proxy(Date, { construct: (Real, given) => new Real(...(given.length > 0 ? given : [Real.now() + offset])) });
+  window.Date = new Proxy(Date, {
+    construct: (Real, given) => new Real(...(given.length > 0 ? given : [Real.now() + offset])),
+  });
 }
 
 /** The built plugin in the stand-in: what a user can do, and what happens to the vault behind their back. */
 export class Obsidian {
   errors = [];
 
-  static async start(browser, files, { now = `${DEMO_TODAY}T12:00Z`, device, server, hasRealTimers, loadsPlugin = true, ...options } = {}) {
+  static async start(
+    browser,
+    files,
+    { now = `${DEMO_TODAY}T12:00Z`, device, server, hasRealTimers, loadsPlugin = true, ...options } = {},
+  ) {
     const page = await browser.newPage({ timezoneId: "UTC", locale: "en-US", offline: true, ...device });
     const obsidian = new Obsidian(page, options.configDir);
     await page.exposeFunction("sendFromApp", (request) => obsidian.#send(request, server));
@@ -45,7 +51,11 @@ export class Obsidian {
         window.app = new window.standIn.App(JSON.parse(setup));
         return source && window.app.loadPlugin(source, JSON.parse(manifest));
       },
-      [JSON.stringify({ files, ...options }), loadsPlugin && contentOf("dist/main.js"), contentOf("dist/manifest.json")],
+      [
+        JSON.stringify({ files, ...options }),
+        loadsPlugin && contentOf("dist/main.js"),
+        contentOf("dist/manifest.json"),
+      ],
     );
     return obsidian;
   }

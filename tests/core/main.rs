@@ -9,6 +9,7 @@ mod dates;
 mod demo;
 mod feedback;
 mod ghost;
+mod index;
 mod inspection;
 mod limits;
 mod model;

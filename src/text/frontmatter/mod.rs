@@ -1,6 +1,7 @@
 //! A note's properties.
 
 mod recover;
+mod simple;
 pub mod yaml;
 
 use super::lines_with_offsets;
@@ -14,12 +15,12 @@ pub enum Limit {
     Depth,
 }
 
-/// A folded key and one of its values. A list gives one of these for each item.
-type Property = (Box<str>, Box<str>);
-
 #[derive(Debug, Default)]
 pub struct Properties {
-    pairs: Vec<Property>,
+    /// Each folded key with one of its values, all in a row. A list repeats its key.
+    text: String,
+    /// Where each key and its value end in `text`.
+    ends: Vec<[u32; 2]>,
     /// The YAML did not parse, and was read line by line.
     pub recovered: bool,
 }
@@ -33,15 +34,40 @@ impl Properties {
         if block.len() > MAX_BYTES {
             return Err(Limit::Size);
         }
-        let Some(mut pairs) = yaml::parse(block)? else {
-            return Ok(Self { pairs: recover::by_line(block), recovered: true });
+        let mut properties = simple::parse(block).map_or_else(|| Self::read_in_full(block), Ok)?;
+        properties.text.shrink_to_fit();
+        properties.ends.shrink_to_fit();
+        Ok(properties)
+    }
+
+    fn read_in_full(block: &str) -> Result<Self, Limit> {
+        let Some(mut properties) = yaml::parse(block)? else {
+            return Ok(Self { recovered: true, ..recover::by_line(block) });
         };
         // To YAML, `tags: #private` is a comment. Its author means a tag, and may have muted it.
         if block.contains('#') {
-            let hashed = |(key, value): &Property| is_tag_key(key) && value.contains('#');
-            pairs.extend(recover::by_line(block).into_iter().filter(hashed));
+            properties.take_from(&recover::by_line(block), |key, value| is_tag_key(key) && value.contains('#'));
         }
-        Ok(Self { pairs, recovered: false })
+        Ok(properties)
+    }
+
+    fn with_room(bytes: usize) -> Self {
+        Self { text: String::with_capacity(bytes), ends: Vec::with_capacity(8), recovered: false }
+    }
+
+    fn push(&mut self, key: &str, value: &str) {
+        // Each value holds a copy of its key, so a huge key over a long list would multiply.
+        const LONGEST_KEY: usize = 256;
+        if !value.trim().is_empty() && key.len() <= LONGEST_KEY {
+            self.ends.push([key, value.trim()].map(|part| {
+                self.text.push_str(part);
+                self.text.len() as u32
+            }));
+        }
+    }
+
+    fn take_from(&mut self, other: &Self, is_wanted: impl Fn(&str, &str) -> bool) {
+        other.iter().filter(|(key, value)| is_wanted(key, value)).for_each(|(key, value)| self.push(key, value));
     }
 
     /// After a blank line, or without its closing fence, a block is body text. What it says against using the note still counts.
@@ -49,14 +75,19 @@ impl Properties {
         const CAUTIONS: [&str; 7] = ["revenant", "generator", "author", "source", "url", "category", "categories"];
         let Some(rest) = text.trim_start().strip_prefix("---\n") else { return Self::default() };
         let end = rest.find("\n---").or(rest.find("\n\n")).unwrap_or(rest.len());
-        let mut pairs = recover::by_line(rest.get(..end.min(MAX_BYTES)).unwrap_or_default());
-        pairs.retain(|(key, _)| CAUTIONS.contains(&&**key) || is_tag_key(key));
-        Self { recovered: !pairs.is_empty(), pairs }
+        let all = recover::by_line(super::start_of(rest, end.min(MAX_BYTES)));
+        let mut cautions = Self::default();
+        cautions.take_from(&all, |key, _| CAUTIONS.contains(&key) || is_tag_key(key));
+        Self { recovered: !cautions.ends.is_empty(), ..cautions }
     }
 
     /// Every key with every non-empty value.
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.pairs.iter().map(|(key, value)| (&**key, &**value))
+        let mut start = 0;
+        self.ends.iter().map(move |ends| {
+            let [key_end, end] = ends.map(|end| end as usize);
+            (&self.text[std::mem::replace(&mut start, end)..key_end], &self.text[key_end..end])
+        })
     }
 
     /// The non-empty values of a folded key.
@@ -81,6 +112,9 @@ pub fn is_tag_key(key: &str) -> bool {
 /// The YAML between the fences, and the body. An unclosed block is body.
 pub fn split(text: &str) -> (&str, &str) {
     let is_fence = |line: &str| line.trim_end() == "---";
+    if !text.starts_with("---") {
+        return ("", text);
+    }
     let mut lines = lines_with_offsets(text);
     if let Some((_, opening)) = lines.next().filter(|(_, line)| is_fence(line))
         && let Some((start, closing)) = lines.find(|(_, line)| is_fence(line))
@@ -88,12 +122,4 @@ pub fn split(text: &str) -> (&str, &str) {
         return (&text[opening.len()..start], &text[start + closing.len()..]);
     }
     ("", text)
-}
-
-fn push(pairs: &mut Vec<Property>, key: &str, value: &str) {
-    // Each value holds a copy of its key, so a huge key over a long list would multiply.
-    const LONGEST_KEY: usize = 256;
-    if !value.trim().is_empty() && key.len() <= LONGEST_KEY {
-        pairs.push((key.into(), value.trim().into()));
-    }
 }

@@ -1,11 +1,11 @@
 //! Reads properties line by line, for blocks that YAML refuses.
 //! Bad YAML must never read as "no properties": that would admit a note that its properties exclude.
 
-use super::{Property, push};
+use super::Properties;
 use crate::text::fold::fold;
 
-pub fn by_line(block: &str) -> Vec<Property> {
-    let mut pairs = Vec::new();
+pub fn by_line(block: &str) -> Properties {
+    let mut pairs = Properties::default();
     let mut key = String::new();
     // Set while reading the lines of a block scalar or nested map, which belong to `key`.
     let mut parent_indent = None;
@@ -33,17 +33,17 @@ pub fn by_line(block: &str) -> Vec<Property> {
     pairs
 }
 
-fn push_values(pairs: &mut Vec<Property>, key: &str, value: &str) {
+fn push_values(pairs: &mut Properties, key: &str, value: &str) {
     let value = value.split(" # ").next().unwrap_or_default().trim().trim_end_matches(',');
     let is_one_link = value.starts_with("[[") && value.matches("[[").count() == 1 && !value.starts_with("[[[");
     match value.strip_prefix('[') {
         Some(list) if !is_one_link && !list.contains("](") => {
             for item in list.strip_suffix(']').unwrap_or(list).split(',') {
-                push(pairs, key, unquoted(item));
+                pairs.push(key, unquoted(item));
             }
         }
         _ if matches!(value, "null" | "~" | "]") || value.starts_with("# ") => {}
-        _ => push(pairs, key, unquoted(value)),
+        _ => pairs.push(key, unquoted(value)),
     }
 }
 

@@ -1,6 +1,6 @@
 //! The only user of `serde_yaml`, which is archived and must not see input that makes it slow.
 
-use super::{Limit, MAX_DEPTH, Property, push};
+use super::{Limit, MAX_DEPTH, Properties};
 use crate::text::fold::fold;
 use serde::de::DeserializeOwned;
 use serde_yaml::Value;
@@ -11,9 +11,9 @@ const MAX_BRACKETS: usize = 2048;
 const MAX_ALIASES: usize = 8;
 
 /// The properties, or `None` if the block is not a YAML mapping that is safe to parse.
-pub(super) fn parse(block: &str) -> Result<Option<Vec<Property>>, Limit> {
+pub(super) fn parse(block: &str) -> Result<Option<Properties>, Limit> {
     if block.trim().is_empty() {
-        return Ok(Some(Vec::new()));
+        return Ok(Some(Properties::default()));
     }
     if bracket_depth(block) > MAX_DEPTH {
         return Err(Limit::Depth);
@@ -23,16 +23,16 @@ pub(super) fn parse(block: &str) -> Result<Option<Vec<Property>>, Limit> {
     }
     let mapping = match serde_yaml::from_str(block) {
         Ok(Value::Mapping(mapping)) => mapping,
-        Ok(Value::Null) => return Ok(Some(Vec::new())),
+        Ok(Value::Null) => return Ok(Some(Properties::default())),
         Err(error) if error.to_string().contains("recursion limit") => return Err(Limit::Depth),
         _ => return Ok(None),
     };
-    let mut pairs = Vec::new();
+    let mut pairs = Properties::default();
     for (key, value) in &mapping {
         let key = scalar(key).unwrap_or_default();
         let folded = fold(key.trim());
         match value.is_number().then(|| number_as_written(block, &key)).flatten() {
-            Some(written) => push(&mut pairs, &folded, written),
+            Some(written) => pairs.push(&folded, written),
             None => flatten(&mut pairs, &folded, value, 0)?,
         }
     }
@@ -90,12 +90,12 @@ fn bracket_depth(block: &str) -> usize {
     depths.max().unwrap_or(0)
 }
 
-fn flatten(pairs: &mut Vec<Property>, key: &str, value: &Value, depth: usize) -> Result<(), Limit> {
+fn flatten(pairs: &mut Properties, key: &str, value: &Value, depth: usize) -> Result<(), Limit> {
     if depth > MAX_DEPTH {
         return Err(Limit::Depth);
     }
     if let Some(text) = scalar(value).or_else(|| unquoted_link(value)) {
-        push(pairs, key, &text);
+        pairs.push(key, &text);
         return Ok(());
     }
     let mut nested = |item| flatten(pairs, key, item, depth + 1);

@@ -1,0 +1,40 @@
+//! Orders the past notes by the index alone, so that a tag on every note does not mean reading every note.
+
+use super::echoes::term_weight;
+use super::sides::Sides;
+use super::threads::Threads;
+use crate::text::words::Term;
+use crate::vault::Vault;
+
+/// A run reads this many notes, and more only if they give it nothing to write.
+const BATCH: usize = 160;
+/// A word in more than one note in this many says nothing of a pair.
+const TELLING_ONE_IN: u32 = 40;
+
+/// `specificity` has a value for each thread.
+pub fn batches(vault: &Vault, sides: &Sides, threads: &Threads, specificity: &[f32]) -> Vec<Vec<usize>> {
+    let mut joined: Vec<usize> = (0..sides.past.len()).filter(|&past| !threads.of_past[past].is_empty()).collect();
+    if joined.len() > BATCH {
+        let echoes = echoes(vault, sides);
+        let bond = |past: usize| threads.of_past[past].iter().map(|&thread| specificity[thread]).fold(0.0, f32::max);
+        joined.sort_by_cached_key(|&past| {
+            std::cmp::Reverse(((bond(past) + 0.6 * echoes[past] / (echoes[past] + 1.0)) * 1e4) as u32)
+        });
+    }
+    joined.chunks(BATCH).map(Vec::from).collect()
+}
+
+/// For each past note, the weight of the rare words that it shares with the present.
+fn echoes(vault: &Vault, sides: &Sides) -> Vec<f32> {
+    let passages = sides.current.iter().flat_map(|record| record.note.passages());
+    let mut terms: Vec<Term> = passages.flat_map(|passage| passage.phrase.terms()).collect();
+    terms.sort_unstable();
+    terms.dedup();
+    let holders = vault.holders(&sides.past);
+    let mut echoes = vec![0.0; sides.past.len()];
+    for term in terms.into_iter().filter(|&term| vault.notes_with_term(term) <= vault.notes_inside() / TELLING_ONE_IN) {
+        let weight = term_weight(vault, term);
+        holders(term).into_iter().for_each(|past| echoes[past] += weight);
+    }
+    echoes
+}

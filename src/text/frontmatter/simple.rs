@@ -1,0 +1,78 @@
+//! Reads the plain YAML that nearly all frontmatter is, several times faster than the full parser.
+//! It declines whatever it is not sure of, and a property test holds the two to the same results.
+//! The one difference is that it leaves a number in a list as it was written.
+
+use super::Properties;
+use crate::text::fold::fold;
+
+pub fn parse(block: &str) -> Option<Properties> {
+    let is_odd = |c: char| {
+        (c.is_control() && c != '\n')
+            || (c.is_whitespace() && !c.is_ascii())
+            || matches!(c, '\u{feff}' | '\u{fffe}' | '\u{ffff}')
+    };
+    if block.contains(is_odd) {
+        return None;
+    }
+    let mut properties = Properties::with_room(block.len());
+    let mut keys: Vec<&str> = Vec::new();
+    // The key whose value may still come as a list, and that list's indentation.
+    let mut open: Option<(String, Option<usize>)> = None;
+    for line in block.lines().map(str::trim_end).filter(|line| !line.is_empty()) {
+        let content = line.trim_start();
+        if let Some(item) = content.strip_prefix("- ") {
+            let (key, indent) = open.as_mut()?;
+            if *indent.get_or_insert(line.len() - content.len()) != line.len() - content.len() {
+                return None;
+            }
+            properties.push(key, scalar(item.trim_start())?);
+            continue;
+        }
+        let (key, value) =
+            line.split_once(':').filter(|(key, value)| is_key(key) && (value.is_empty() || value.starts_with(' ')))?;
+        if keys.len() == MOST_KEYS || keys.iter().any(|other| other.eq_ignore_ascii_case(key)) {
+            return None;
+        }
+        keys.push(key);
+        let (key, value) = (fold(key), value.trim_start());
+        match value.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+            Some(list) if list.contains(['[', ']', '{', '}', ':', '?']) => return None,
+            Some("") => {}
+            Some(list) => {
+                list.split(',').try_for_each(|item| scalar(item.trim()).map(|item| properties.push(&key, item)))?
+            }
+            None if value.is_empty() => {}
+            None => properties.push(&key, scalar(value)?),
+        }
+        open = value.is_empty().then_some((key, None));
+    }
+    Some(properties)
+}
+
+/// Looking for duplicates takes quadratic time.
+const MOST_KEYS: usize = 64;
+
+fn is_key(text: &str) -> bool {
+    text.len() <= 100
+        && text.starts_with(char::is_alphabetic)
+        && !text.ends_with(' ')
+        && !text.eq_ignore_ascii_case("null")
+        && text.chars().all(|c| c.is_alphanumeric() || matches!(c, '_' | '-' | ' '))
+}
+
+/// Empty for null.
+fn scalar(written: &str) -> Option<&str> {
+    match written.chars().next()? {
+        mark @ ('"' | '\'') => written[1..].strip_suffix(mark).filter(|inner| !inner.contains([mark, '\\'])),
+        _ if matches!(written, "null" | "Null" | "NULL") => Some(""),
+        // The full parser respells these.
+        _ if matches!(written, "True" | "TRUE" | "False" | "FALSE")
+            || ["0x", "0o", "0b"].iter().any(|base| written.starts_with(base)) =>
+        {
+            None
+        }
+        first => Some(written).filter(|_| {
+            first.is_alphanumeric() && !written.contains('#') && !written.contains(": ") && !written.ends_with(':')
+        }),
+    }
+}

@@ -1,0 +1,91 @@
+use crate::world::{World, quotes};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use revenant::engine::{Answer, Command};
+use revenant::text::frontmatter::Properties;
+
+fn found(world: &mut World, query: &str) -> Vec<String> {
+    let Ok(Answer::Search(hits)) = world.run(Command::Search { query: query.into() }) else { panic!("{query}") };
+    hits.into_iter().map(|hit| format!("{}:{}: {}", hit.path, hit.line, hit.snippet)).collect()
+}
+
+#[test]
+fn search_ranks_by_words_and_shows_where_they_stand() {
+    let mut world = World::new(
+        "//- Both.md\nA long day.\nThe kiln cracked while firing.\n//- Kiln.md\nBricks.\n//- One.md\nI fired it, and went for a long walk by the river.\n\
+         //- Code.md\nRun `kubectl` first.\n//- 笔记.md\n今天修好了自行车的链条。\n//- Muted.md\n---\nrevenant: false\n---\nThe kiln, firing.\n",
+    );
+    assert_eq!(
+        found(&mut world, "kilns firing"),
+        [
+            "Both.md:1: The kiln cracked while firing.",
+            "Kiln.md:0: Bricks.",
+            "One.md:0: I fired it, and went for a long walk by the river."
+        ]
+    );
+    assert_eq!(found(&mut world, "kubectl"), ["Code.md:0: Run `kubectl` first."]);
+    for query in ["自行车", "链"] {
+        assert_eq!(found(&mut world, query), ["笔记.md:0: 今天修好了自行车的链条。"]);
+    }
+}
+
+#[test]
+fn search_follows_edits_removals_and_mutes() {
+    let mut world = World::new("//- A.md\nThe kiln.\n//- B.md\nThe kiln too.\n//- C.md\nA kiln again.\n");
+    world.put("A.md", "The wheel.");
+    world.engine.remove("B.md");
+    world.put("D.md", "A glaze.");
+    assert_eq!(found(&mut world, "kiln"), ["C.md:0: A kiln again."]);
+    assert_eq!(found(&mut world, "wheel"), ["A.md:0: The wheel."]);
+    let mut world = world.set("mutedNotes", "C");
+    assert_eq!(found(&mut world, "kiln"), [""; 0]);
+    assert_eq!(found(&mut world.set("mutedNotes", ""), "kiln"), ["C.md:0: A kiln again."]);
+}
+
+#[test]
+fn with_one_tag_on_every_note_few_are_read_and_the_telling_one_is_among_them() {
+    let days = (0..700).map(|day| chrono::NaiveDate::from_ymd_opt(2022, 1, 1).unwrap() + chrono::Days::new(day));
+    let filler =
+        days.map(|day| (format!("{day}.md"), format!("The weather was mild on walk {day}. #log").into_bytes()));
+    let mut world = World::of(filler)
+        .with("2024-06-01.md", "I will never buy a kayak, because I hate cold water. #log")
+        .with("2026-03-01.md", "Bought a kayak today. #log");
+    assert_eq!(quotes(&world.ghost()), ["I will never buy a kayak, because I hate cold water."]);
+    assert!(world.engine.vault().records().filter(|record| record.note.has_passages_ready()).count() < 200);
+}
+
+#[test]
+fn a_run_reads_on_when_the_first_notes_hold_nothing_to_quote() {
+    let days = (0..400).map(|day| chrono::NaiveDate::from_ymd_opt(2022, 1, 1).unwrap() + chrono::Days::new(day));
+    let mut world = World::of(days.map(|day| (format!("{day}.md"), b"#log".to_vec())))
+        .with("2024-06-01.md", "I will never move to the coast. #log")
+        .with("2026-03-01.md", "Packed the last boxes. #log");
+    assert_eq!(quotes(&world.ghost()), ["I will never move to the coast."]);
+}
+
+fn yaml_line() -> impl Strategy<Value = String> {
+    let key = prop::sample::select(vec!["a", "B", "b", "date created", "日期", "x-y", "true", "1", " a", "a "]);
+    let words = "plain|two words|2024-03-05|2024-03-05T10:00:00Z|12|1.5|null|true|False|~|é|中文，标点|a: b|a:b|a #b|a#b|x:|http://x.org/a?b=1|a, b|[[L]]|'q'|\"q: r\"|'it''s'|\"a\\n\"|\"|''|*x|&y z|!t u|- x|{a}|a]|%x|@x|`x`|>|";
+    let value = || prop::sample::select(words.split('|').collect::<Vec<_>>());
+    prop_oneof![
+        4 => (key.clone(), value()).prop_map(|(key, value)| format!("{key}: {value}")),
+        2 => key.clone().prop_map(|key| format!("{key}:")),
+        2 => (key, prop::collection::vec(value(), 0..3)).prop_map(|(key, items)| format!("{key}: [{}]", items.join(", "))),
+        3 => (0..3usize, value()).prop_map(|(indent, value)| format!("{}- {value}", " ".repeat(indent))),
+        1 => value().prop_map(|value| format!("  {value}")),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn the_quick_reader_of_frontmatter_agrees_with_the_full_parser(lines in prop::collection::vec(yaml_line(), 1..5)) {
+        let read = |lead: &str| {
+            let properties = Properties::read(&format!("---\n{lead}{}\n---\n", lines.join("\n"))).unwrap();
+            (properties.recovered, properties.iter().map(|(key, value)| format!("{key}={value}")).collect::<Vec<_>>())
+        };
+        // The quick reader declines a block with a comment.
+        prop_assert_eq!(read(""), read("# comment\n"));
+    }
+}
