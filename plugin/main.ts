@@ -3,6 +3,7 @@ import { Core } from "./core/core";
 import { followVault } from "./obsidian/follow-vault";
 import { ObsidianHost } from "./obsidian/obsidian-host";
 import { Actions, placeOfCursor } from "./ui/actions";
+import { registerAssistant } from "./ui/assistant/register";
 import { registerCapture } from "./ui/capture/register";
 import { Commands } from "./ui/commands";
 import { registerEntryMenu } from "./ui/entry-menu";
@@ -47,6 +48,7 @@ export default class Revenant extends Plugin {
 
     commands.add("show-requests", "Show what would be sent", always, () => RequestsModal.show(app, core));
     registerCapture(this, core, commands);
+    registerAssistant(this, core, commands);
 
     this.addRibbonIcon("waypoints", "Write today's bridge", () => attempt(() => actions.bridge()));
     this.registerView(PastYouView.type, (leaf) => new PastYouView(leaf, core, askAbout));

@@ -126,8 +126,9 @@ export class FolderHost implements Host {
     });
   }
 
+  /** Lets Ctrl-C through. */
   pause(): Promise<void> {
-    return Promise.resolve();
+    return new Promise((resolve) => setImmediate(resolve));
   }
 }
 

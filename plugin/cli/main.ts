@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../manifest.json";
+import { addAsk } from "./ask/command";
 import { addCapture } from "./capture";
 import { addGhostAndBridge } from "./ghost";
 import { addInspect } from "./inspect";
@@ -15,6 +16,7 @@ const program = new Command("revenant").description(manifest.description).versio
 
 addGhostAndBridge(program);
 addCapture(program);
+addAsk(program);
 addInspect(program);
 addInstall(program);
 

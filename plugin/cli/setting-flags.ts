@@ -1,7 +1,7 @@
 import { Option } from "commander";
 import type { Change, Settings } from "../../pkg/revenant.js";
 
-type Scope = "all" | "ghost" | "bridge";
+type Scope = "all" | "ghost" | "bridge" | "ask";
 
 interface SettingFlag {
   key: keyof Settings;
@@ -122,6 +122,12 @@ const FLAGS: SettingFlag[] = [
     syntax: "--model-timeout <seconds>",
     help: "how long to wait for a reply",
   },
+  {
+    key: "modelContextTokens",
+    scope: "ask",
+    syntax: "--context-tokens <count>",
+    help: "how much the model's context holds",
+  },
 ];
 
 function optionOf({ syntax, help }: SettingFlag): Option {
@@ -144,10 +150,13 @@ export function changesFrom(options: Record<string, unknown>): Change[] {
   });
 }
 
+/** As one word for a shell. */
+export function quoted(value: string): string {
+  return /^[\p{L}\p{N}_./-]+$/u.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`;
+}
+
 /** The flags that make `changes` to `settings`, ready to paste into a shell. */
 export function flagsFor(changes: Change[], settings: Settings): string {
-  const quoted = (value: string): string =>
-    /^[\p{L}\p{N}_./-]+$/u.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`;
   const words = changes.flatMap(({ operation, key, value }) => {
     const flag = FLAGS.find((candidate) => candidate.key === key);
     if (!flag) return [];

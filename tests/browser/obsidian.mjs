@@ -37,13 +37,15 @@ export class Obsidian {
     files,
     { now = `${DEMO_TODAY}T12:00Z`, device, server, hasRealTimers, loadsPlugin = true, ...options } = {},
   ) {
-    const page = await browser.newPage({ timezoneId: "UTC", locale: "en-US", offline: true, ...device });
+    const page = await browser.newPage({ timezoneId: "UTC", locale: "en-US", offline: !server, ...device });
+    // The page itself can reach the test's own server, and nothing else.
+    const policy = `<meta http-equiv="content-security-policy" content="connect-src ${server?.origin ?? "'none'"}">`;
     const obsidian = new Obsidian(page, options.configDir);
     await page.exposeFunction("sendFromApp", (request) => obsidian.#send(request, server));
     if (hasRealTimers) await page.evaluate(shiftDate, now);
     else await page.clock.install({ time: new Date(now) });
     await page.setContent(
-      `<!doctype html><style>${contentOf("tests/browser/stand-in/theme.css")}${contentOf("dist/styles.css")}</style><body>`,
+      `<!doctype html>${policy}<style>${contentOf("tests/browser/stand-in/theme.css")}${contentOf("dist/styles.css")}</style><body>`,
     );
     await page.addScriptTag({ content: standIn });
     await page.evaluate(
@@ -122,6 +124,15 @@ export class Obsidian {
 
   read(path) {
     return this.#inApp(({ disk }, path) => disk.files.get(path), path);
+  }
+
+  /** Every file, hidden or not, by its path. */
+  files() {
+    return this.#inApp(({ disk }) => Object.fromEntries(disk.files));
+  }
+
+  closeView(type) {
+    return this.#inApp(({ workspace }, type) => workspace.getLeavesOfType(type)[0].detach(), type);
   }
 
   async settings() {

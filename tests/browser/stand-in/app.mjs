@@ -1,6 +1,7 @@
 import "./dom.mjs";
 import * as api from "./api.mjs";
 import { Disk } from "./disk.mjs";
+import { FileManager } from "./file-manager.mjs";
 import { CommandPalette } from "./palette.mjs";
 import { SecretStorage } from "./secrets.mjs";
 import { SettingsWindow } from "./settings-window.mjs";
@@ -21,7 +22,9 @@ export class App {
     this.hasDeclarativeSettings = hasDeclarativeSettings;
     this.disk = new Disk(files);
     this.vault = new Vault(this.disk, configDir);
+    this.fileManager = new FileManager(this);
     this.workspace = new Workspace(this, document.body);
+    document.body.toggleClass("is-mobile", api.Platform.isMobile);
     document.body.createDiv("notice-container");
     this.addRibbonButton("⚙", "Settings", () => new SettingsWindow(this).open());
     document.addEventListener("keydown", (event) => {

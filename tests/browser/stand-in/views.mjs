@@ -14,6 +14,8 @@ export class ItemView extends Component {
 
   async onOpen() {}
 
+  async onClose() {}
+
   onResize() {}
 }
 

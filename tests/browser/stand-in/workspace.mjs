@@ -32,9 +32,20 @@ class WorkspaceLeaf {
     editor.scrollIntoView({ from: editor.getCursor() });
   }
 
-  async show(view) {
+  async detach() {
+    this.tab.remove();
+    this.element.remove();
+    await this.#closeView();
+  }
+
+  async #closeView() {
     await this.view?.save?.();
     this.view?.unload();
+    await this.view?.onClose();
+  }
+
+  async show(view) {
+    await this.#closeView();
     await view.onOpen();
     this.view = view;
     this.element.replaceChildren(view.containerEl);
@@ -78,12 +89,21 @@ export class Workspace extends Events {
     return (!isNew && inFront) || this.#addLeaf(this.main);
   }
 
+  /** Takes only a whole path, and scrolls to a heading. The app would create a note that is missing. */
+  async openLinkText(linktext, _sourcePath, isNew) {
+    const [path, heading] = linktext.split("#");
+    const file = this.#app.vault.getFileByPath(path) ?? (await this.#app.vault.create(path, ""));
+    const lines = (await this.#app.vault.read(file)).split("\n");
+    const line = lines.findIndex((text) => heading && /^#+ (.*)/.exec(text)?.[1] === heading);
+    await this.getLeaf(isNew).openFile(file, line < 0 ? {} : { eState: { line } });
+  }
+
   getRightLeaf() {
     return this.#addLeaf(this.right);
   }
 
   getLeavesOfType(type) {
-    return this.#leaves.filter(({ view }) => view?.getViewType() === type);
+    return this.#leaves.filter(({ view, element }) => element.isConnected && view?.getViewType() === type);
   }
 
   getActiveViewOfType(type) {

@@ -8,9 +8,13 @@ import { TODAY, contentsOf } from "./vault.mjs";
 export const dist = join(root, "dist");
 const preload = (name) => ["--require", fileURLToPath(new URL(name, import.meta.url))];
 
-/** Runs the built program. `faults` are those of `faults.cjs`; `now` is an instant, seen from the time `zone`. */
-export function revenant(args, { faults, now, zone, cwd, key, workspace } = {}) {
-  const preloads = [...(faults ? preload("faults.cjs") : []), ...(now ? preload("clock.cjs") : [])];
+/**
+ * Runs the built program. `faults` are those of `faults.cjs`; `now` is an instant, seen from the time `zone`.
+ * `onStart` is given the process. With `isTerminal` it takes its pipes for a terminal.
+ */
+export function revenant(args, { faults, now, zone, cwd, key, workspace, isTerminal, onStart } = {}) {
+  const wanted = [faults && "faults.cjs", now && "clock.cjs", isTerminal && "terminal.cjs"];
+  const preloads = wanted.filter(Boolean).flatMap(preload);
   const env = {
     ...process.env,
     TZ: zone ?? "UTC",
@@ -20,10 +24,15 @@ export function revenant(args, { faults, now, zone, cwd, key, workspace } = {}) 
     PRAXIS_DIR: workspace,
   };
   return new Promise((resolve) => {
-    execFile(process.execPath, [...preloads, join(dist, "revenant.cjs"), ...args], { env, cwd }, (error, out, err) =>
-      // A stack trace can hold the whole inlined wasm.
-      resolve({ status: error ? (error.signal ?? error.code) : 0, stdout: out, stderr: err.slice(0, 2000) }),
+    const child = execFile(
+      process.execPath,
+      [...preloads, join(dist, "revenant.cjs"), ...args],
+      { env, cwd },
+      (error, out, err) =>
+        // A stack trace can hold the whole inlined wasm.
+        resolve({ status: error ? (error.signal ?? error.code) : 0, stdout: out, stderr: err.slice(0, 2000) }),
     );
+    onStart?.(child);
   });
 }
 

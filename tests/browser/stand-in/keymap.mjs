@@ -1,0 +1,5 @@
+export class Keymap {
+  static isModEvent(event) {
+    return event?.ctrlKey || event?.metaKey || event?.button === 1 ? "tab" : false;
+  }
+}

@@ -1,0 +1,1 @@
+export const Platform = { isMobile: navigator.maxTouchPoints > 0 };
