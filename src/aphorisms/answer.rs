@@ -5,6 +5,7 @@ use super::collection::Collection;
 use super::entry::Attribution;
 use super::find::Scores;
 use super::research::ResearchCandidate;
+use crate::error::Error;
 use crate::run::Request;
 use serde::Serialize;
 use tsify::Tsify;
@@ -13,6 +14,7 @@ use tsify::Tsify;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct AphorismAnswer {
+    pub outcome: AphorismOutcome,
     pub message: String,
     pub remarks: Vec<String>,
     /// Where the collection is, or will be after the first write.
@@ -33,6 +35,41 @@ pub struct AphorismAnswer {
     pub problems: Vec<Problem>,
     /// What would have gone to the model, if the user asked only to see it.
     pub unsent: Vec<Request>,
+    pub draft: Option<AphorismDraft>,
+}
+
+/// With any but `Done`, nothing was written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum AphorismOutcome {
+    #[default]
+    Done,
+    NothingFits,
+    Duplicate,
+    /// `force` overrules this one and the next.
+    NearDuplicate,
+    NotInSource,
+    NeedsApproval,
+}
+
+/// Why an addition or an edit ends early.
+pub enum Stop {
+    Held(AphorismOutcome, String),
+    Failed(Error),
+}
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+/// What a piece of a note says, as the start of a new entry.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct AphorismDraft {
+    pub text: String,
+    pub author: String,
+    pub source: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -67,12 +104,6 @@ pub struct PendingRun {
 impl Aphorism {
     pub fn of(collection: &Collection, index: usize) -> Self {
         let entry = &collection.entries[index];
-        let mark = match entry.attribution() {
-            Attribution::Checked => None,
-            Attribution::Unchecked => Some("attribution unchecked"),
-            Attribution::NoSource => Some("no source"),
-            Attribution::Disputed => Some("attribution disputed"),
-        };
         Self {
             number: index + 1,
             line: entry.lines.start + 1,
@@ -81,7 +112,7 @@ impl Aphorism {
             themes: entry.themes.clone(),
             context: entry.context.clone(),
             attribution: entry.attribution(),
-            marks: mark.map(String::from).into_iter().collect(),
+            marks: entry.attribution().marks(),
             insertion: entry.to_insertion(),
             scores: None,
             reason: None,

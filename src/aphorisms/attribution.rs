@@ -1,18 +1,17 @@
 //! Whose words they are. An author is never asserted without a source, and the context says what was checked.
 
+use super::answer::{AphorismOutcome, Stop};
+use super::context::{CONTESTED, NO_SOURCE};
 use super::entry::{CHECKED, UNCHECKED};
 use super::wikitext::{Listed, Standing};
 use super::{AphorismFields, research, wikiquote};
-use crate::error::Error;
-use crate::quote::occurs_in;
+use crate::quote::stands_whole_in;
 use crate::run::Host;
 use crate::text::escape::plain;
 use crate::text::fold::{fold, shortened};
 use crate::text::links;
 use crate::text::readable::readable;
 
-pub const NO_SOURCE: &str = "No source is known.";
-pub const CONTESTED: &str = "The attribution is contested.";
 const LONGEST_SOURCE_LINE: usize = 300;
 
 pub struct Credit {
@@ -26,8 +25,9 @@ impl Credit {
         host: &Host,
         text: &str,
         fields: &AphorismFields,
+        asks_wikiquote: bool,
         remarks: &mut Vec<String>,
-    ) -> Result<Self, Error> {
+    ) -> Result<Self, Stop> {
         let (name, source) = (fields.author.trim(), fields.source.trim().trim_end_matches('.'));
         let is_named =
             !name.is_empty() && !["unknown", "disputed", "anonymous"].iter().any(|word| fold(name).starts_with(word));
@@ -47,13 +47,13 @@ impl Credit {
         if let Some(link) = note_holding(host, text, fields).await? {
             return credit(author, format!("From {}. {CHECKED} {link}.", plain(links::unwrap(source))));
         }
-        if is_named && host.vault().settings().allow_wikiquote {
+        if is_named && asks_wikiquote {
             match wikiquote::page(host, name).await {
                 Err(error) => remarks.push(error.to_string()),
                 Ok(page) => {
-                    let listed = page
-                        .as_ref()
-                        .and_then(|page| Some((page, page.quotes.iter().find(|quote| occurs_in(text, &quote.text))?)));
+                    let listed = page.as_ref().and_then(|page| {
+                        Some((page, page.quotes.iter().find(|quote| stands_whole_in(text, &quote.text))?))
+                    });
                     match listed {
                         Some((page, quote)) if quote.standing != Standing::Unsourced || source.is_empty() => {
                             return Ok(Self::from_wikiquote(name, &page.title, quote));
@@ -66,7 +66,7 @@ impl Credit {
         match (source.is_empty(), is_named) {
             (true, true) => credit(&often_attributed(name), NO_SOURCE.into()),
             (true, false) => credit(author, NO_SOURCE.into()),
-            (false, _) => credit(author, format!("From {}. {UNCHECKED}", plain(source))),
+            (false, _) => credit(author, format!("From {}. {UNCHECKED}", plain(links::unwrap(source)))),
         }
     }
 
@@ -86,30 +86,36 @@ impl Credit {
     }
 }
 
-fn often_attributed(name: &str) -> String {
+pub fn often_attributed(name: &str) -> String {
     format!("Unknown (often attributed to {name})")
 }
 
 /// A link to the source, if that is a note and holds the words.
-async fn note_holding(host: &Host, text: &str, fields: &AphorismFields) -> Result<Option<String>, Error> {
+async fn note_holding(host: &Host, text: &str, fields: &AphorismFields) -> Result<Option<String>, Stop> {
     let typed = fields.source.trim();
-    let found =
-        host.vault().find(typed.trim_start_matches("[[").trim_end_matches("]]")).map(|record| record.note.path.clone());
-    let Ok(path) = found else { return Ok(None) };
-    host.refresh(&path).await;
-    let vault = host.vault();
-    let Some(record) = vault.record(&path).filter(|record| research::may_read(record)) else { return Ok(None) };
-    if occurs_in(text, &crate::text::quotation::unquoted(record.note.text()))
-        || record.note.text().lines().any(|line| occurs_in(text, &readable(line)))
-    {
-        return Ok(Some(vault.link_to(&path)));
+    let target = typed.trim_start_matches("[[").trim_end_matches("]]").split(['|', '#']).next().unwrap_or_default();
+    let found = host.vault().find(target).ok().filter(|_| !target.is_empty()).map(|record| record.note.path.clone());
+    if let Some(path) = &found {
+        host.refresh(path).await;
     }
+    let vault = host.vault();
+    let obstacle = match found.as_ref().and_then(|path| vault.record(path)) {
+        None => format!("There is no note at {target}."),
+        Some(record) if !research::may_read(record) => format!("{} is not read as a source.", record.note.path),
+        Some(record) => {
+            let body = record.note.own_body();
+            let holds = |source: &str| stands_whole_in(text, &crate::text::quotation::unquoted(source));
+            if (holds(&body) || body.lines().any(|line| holds(&readable(line)))) && !vault.generated().holds(text) {
+                return Ok(Some(vault.link_to(&record.note.path)));
+            }
+            format!("{} does not hold these exact words.", record.note.path)
+        }
+    };
     // A title may happen to be a note's name too. Only a link or a path surely means the note.
-    let means_note = typed.starts_with("[[") || links::without_extension(typed) != typed;
+    let means_note = typed.starts_with("[[") || (links::without_extension(typed) != typed && !typed.contains("://"));
     if means_note && !fields.force {
-        return Err(Error::Invalid(format!(
-            "{path} does not hold these exact words. Correct them, or add the quote anyway, as unchecked."
-        )));
+        let message = format!("{obstacle} Correct the quote or its source, or save it anyway, as unchecked.");
+        return Err(Stop::Held(AphorismOutcome::NotInSource, message));
     }
     Ok(None)
 }

@@ -1,64 +1,86 @@
 //! Adding, editing and removing entries. Each gives the collection's new text, with the index in step.
 
-use super::attribution::{CONTESTED, Credit, NO_SOURCE};
+use super::answer::{AphorismDraft, AphorismOutcome, Stop};
+use super::attribution::Credit;
 use super::collection::Collection;
+use super::context::without_check;
 use super::entry::{self, CHECKED, Entry, Field, UNCHECKED};
 use super::ideas::{LEXICON, Profile};
-use super::lines::LineEdit;
+use super::lines::{self, LineEdit};
 use super::preferences::Categories;
 use super::{AphorismFields, index};
 use crate::error::Error;
 use crate::text::escape::plain;
 use crate::text::fold::{collapse_whitespace, shortened};
+use crate::text::quotation::{self, OPENING_MARKS};
 use crate::text::words::letters;
 
-/// The words of a quote as typed or selected, without the marks around it.
+/// The words of a quote as typed, without the marks around it.
 pub fn cleaned(typed: &str) -> Result<String, Error> {
-    let text = crate::text::quotation::unquoted(typed.trim_start_matches('\u{feff}')).replace(char::is_control, "");
-    let inner = entry::unwrapped(&text);
-    // Marks at both ends may belong to two separate quotations.
-    let text = if inner.contains(['"', '“', '”']) { &text } else { inner };
-    if letters(text).is_empty() {
+    let text = quotation::unquoted(typed).replace(|c: char| c.is_control() || "\u{feff}\u{200b}".contains(c), "");
+    if letters(&text).is_empty() {
         return Err(Error::Invalid("The quote is empty. Give its words.".into()));
     }
-    Ok(text.into())
+    Ok(collapse_whitespace(without_marks(&text)))
 }
 
-pub fn refuse_version(collection: &Collection, text: &str, except: Option<usize>, force: bool) -> Result<(), Error> {
-    match collection.version_of(text, except).filter(|entry| !force || entry.key == letters(text)) {
-        None => Ok(()),
-        Some(entry) => Err(Error::Invalid(format!(
-            "Line {} already holds {}: \"{}\" ({}). {}",
-            entry.lines.start + 1,
-            if entry.key == letters(text) { "this quote" } else { "a version of this quote" },
-            shortened(&entry.text, 80),
-            entry.short_author(),
-            if entry.key == letters(text) {
-                "Edit that entry instead."
-            } else {
-                "Keep the most cited version and note that it varies, or add this one anyway."
-            },
-        ))),
+/// Marks at both ends may belong to two separate quotations.
+fn without_marks(text: &str) -> &str {
+    let inner = quotation::unmarked(text);
+    if inner.contains(OPENING_MARKS) || inner.contains(['”', '»', '」']) { text } else { inner }
+}
+
+pub fn drafted(selection: &str) -> AphorismDraft {
+    let line = quotation::unquoted(selection);
+    let shown = lines::shown(line.strip_prefix("- ").unwrap_or(&line));
+    let (words, signature) =
+        Some(quotation::signed(&shown)).filter(|(words, _)| !words.is_empty()).unwrap_or((&shown, None));
+    let signature = signature.unwrap_or_default();
+    let (author, source) = signature.split_once(", ").unwrap_or((signature, ""));
+    AphorismDraft { text: without_marks(words).into(), author: author.into(), source: source.into() }
+}
+
+pub fn hold_version(collection: &Collection, text: &str, except: Option<usize>, force: bool) -> Result<(), Stop> {
+    let key = letters(text);
+    let same =
+        collection.beginning_with(&key).find(|&index| Some(index) != except && collection.entries[index].key == key);
+    let holds = |entry: &Entry, what: &str| {
+        let (line, opening) = (entry.lines.start + 1, shortened(&entry.text, 80));
+        format!("Line {line} already holds {what}: \"{opening}\" ({}).", entry.short_author())
+    };
+    if let Some(index) = same {
+        let message = holds(&collection.entries[index], "this quote") + " Edit that entry instead.";
+        return Err(Stop::Held(AphorismOutcome::Duplicate, message));
     }
+    collection.version_of(text, except).filter(|_| !force).map_or(Ok(()), |entry| {
+        let advice = " Keep the most cited version and note that it varies, or save this one anyway.";
+        Err(Stop::Held(AphorismOutcome::NearDuplicate, holds(entry, "a version of this quote") + advice))
+    })
 }
 
 /// Those of the request's categories that are not yet known, if the user has approved them.
-pub fn new_categories(categories: &Categories, fields: &AphorismFields) -> Result<Vec<String>, Error> {
-    let new: Vec<String> = fields
-        .categories
-        .iter()
-        .filter(|name| categories.named(name).is_none())
-        .map(|name| collapse_whitespace(name))
-        .collect();
-    if let Some(name) = new.iter().find(|name| letters(name).is_empty() || super::lines::items(name).count() != 1) {
-        return Err(Error::Invalid(format!("\"{name}\" cannot be a category. Use words, without commas.")));
+pub fn new_categories(categories: &Categories, fields: &AphorismFields) -> Result<Vec<String>, Stop> {
+    let mut known = categories.clone();
+    let mut new = Vec::new();
+    for name in fields.categories.iter().map(|name| collapse_whitespace(name)).filter(|name| !name.is_empty()) {
+        if letters(&name).is_empty() || name.contains([',', ';', '，', '、', '(', '[']) && known.named(&name).is_none()
+        {
+            return Err(Error::Invalid(format!(
+                "\"{name}\" cannot be a category. Use words, without commas or brackets."
+            ))
+            .into());
+        }
+        if known.named(&name).is_none() {
+            known.add(name.clone());
+            new.push(name);
+        }
     }
     match new.first().filter(|_| !fields.approve) {
         None => Ok(new),
-        Some(name) => Err(Error::Invalid(format!(
-            "\"{name}\" is not a category. Approve it as a new one, or use one of: {}.",
-            categories.names().collect::<Vec<_>>().join("; ")
-        ))),
+        Some(name) => Err(Stop::Held(
+            AphorismOutcome::NeedsApproval,
+            format!("\"{name}\" is not a category yet. Approving it adds it to your preferences."),
+        )),
     }
 }
 
@@ -144,18 +166,6 @@ pub fn revising(collection: &Collection, index: usize, revision: &Revision) -> V
         edits.extend(reciting(collection, index, &collection.citation(&new)));
     }
     edits
-}
-
-/// A context without what it says of the old attribution's standing, for an entry that gets a new one.
-pub fn background(context: &str) -> String {
-    let verdicts = [UNCHECKED, NO_SOURCE, CONTESTED];
-    verdicts.iter().fold(without_check(context), |rest, verdict| rest.replace(verdict, "")).trim().to_owned()
-}
-
-/// Other words than those that were checked are unchecked.
-fn without_check(context: &str) -> String {
-    let Some((before, check)) = context.split_once(CHECKED) else { return context.into() };
-    format!("{before}{}", check.split_once(". ").map_or("", |(_, after)| after)).trim().to_owned()
 }
 
 /// Keeps the history naming an entry whose words or author have changed.

@@ -88,6 +88,23 @@ impl<'a> Collection<'a> {
         }
     }
 
+    /// With a `number`, only an entry with exactly this text, and of several the one that has the number.
+    pub fn meant(&self, quote: &str, number: Option<usize>) -> Result<usize, Error> {
+        let Some(number) = number else { return self.named(quote) };
+        let same = (0..self.entries.len()).filter(|&index| self.entries[index].text == quote);
+        same.min_by_key(|index| (index + 1).abs_diff(number)).ok_or_else(|| {
+            Error::Invalid("That aphorism has been changed or removed meanwhile. Look it up again.".into())
+        })
+    }
+
+    /// The headings that hold only the placeholder.
+    pub fn awaiting_research(&self) -> impl Iterator<Item = String> {
+        let written = || self.lines.visible.iter().filter(|line| !line.is_empty());
+        written().zip(written().skip(1)).filter_map(|(line, next)| {
+            lines::heading(line).filter(|_| letters(next) == PLACEHOLDER).map(|(_, title)| lines::shown(title))
+        })
+    }
+
     pub fn version_of(&self, text: &str, except: Option<usize>) -> Option<&Entry> {
         let (key, own) = (letters(text), stems(text));
         let is_version = |entry: &Entry| {

@@ -1,41 +1,50 @@
 //! The actions that change which aphorisms the collection holds.
 
+use super::answer::Stop;
 use super::attribution::Credit;
 use super::change::{self, Revision};
 use super::collection::Collection;
 use super::preferences::{self, Preferences, Thinker};
-use super::research::{self, ResearchCandidate};
-use super::{Aphorism, AphorismFields, Desk, index};
+use super::research::{self, Findings, ResearchCandidate};
+use super::{Aphorism, AphorismFields, Desk, context, index};
 use crate::advice::count_of;
 use crate::error::Error;
 use crate::text::fold::collapse_whitespace;
 use crate::text::words::letters;
 
 impl Desk<'_> {
-    pub(super) async fn add(&mut self, collection: &Collection<'_>, fields: AphorismFields) -> Result<(), Error> {
+    pub(super) async fn add(&mut self, collection: &Collection<'_>, fields: AphorismFields) -> Result<(), Stop> {
+        self.check_writable(collection)?;
         let text = change::cleaned(&fields.text)?;
-        change::refuse_version(collection, &text, None, fields.force)?;
+        change::hold_version(collection, &text, None, fields.force)?;
         let new_categories = change::new_categories(&self.library.preferences.categories, &fields)?;
-        let mut credit = Credit::of(self.host, &text, &fields, &mut self.answer.remarks).await?;
+        let mut credit =
+            Credit::of(self.host, &text, &fields, self.may_ask_wikiquote(), &mut self.answer.remarks).await?;
         if collection.version_of(&text, None).is_some() {
             credit.context += " The wording varies.";
         }
         self.approve(&new_categories).await?;
         let categories = &self.library.preferences.categories;
         let themes = change::themes(categories, &text, &fields.categories, &fields.themes);
+        if let Some(guess) = themes
+            .first()
+            .filter(|_| !fields.categories.iter().chain(&fields.themes).any(|theme| categories.named(theme).is_some()))
+        {
+            self.answer.remarks.push(format!("No category was given, so it is filed under \"{guess}\"."));
+        }
         let edit = collection.placing(change::block(&text, &credit, &themes, &fields.context), &credit.author, false);
         self.save(collection, change::with_index(collection, categories, vec![edit], &[&credit.author])).await?;
-        self.report("Added", &text);
+        self.report("Added", &[&text]);
         Ok(())
     }
 
     pub(super) async fn edit(
         &mut self,
         collection: &Collection<'_>,
-        quote: &str,
+        index: usize,
         mut fields: AphorismFields,
-    ) -> Result<(), Error> {
-        let index = collection.named(quote)?;
+    ) -> Result<(), Stop> {
+        self.check_writable(collection)?;
         let old = &collection.entries[index];
         let text = (!fields.text.is_empty() && fields.text != old.text)
             .then(|| change::cleaned(&fields.text))
@@ -43,7 +52,7 @@ impl Desk<'_> {
             .filter(|text| *text != old.text);
         let words = text.clone().unwrap_or_else(|| old.text.clone());
         if text.is_some() {
-            change::refuse_version(collection, &words, Some(index), fields.force)?;
+            change::hold_version(collection, &words, Some(index), fields.force)?;
         }
         let new_categories = change::new_categories(&self.library.preferences.categories, &fields)?;
         let has_new_author = !fields.author.trim().is_empty() && fields.author.trim() != old.author;
@@ -54,9 +63,17 @@ impl Desk<'_> {
         }
         let mut credit = None;
         if has_new_author || fields.disputed || !fields.source.trim().is_empty() {
-            credit = Some(Credit::of(self.host, &words, &fields, &mut self.answer.remarks).await?);
-            fields.context =
-                change::background(if fields.context.trim().is_empty() { &old.context } else { &fields.context });
+            let (source, background) = context::source_and_background(if fields.context.trim().is_empty() {
+                &old.context
+            } else {
+                &fields.context
+            });
+            if fields.source.trim().is_empty() {
+                fields.source = source;
+            }
+            fields.context = background;
+            credit =
+                Some(Credit::of(self.host, &words, &fields, self.may_ask_wikiquote(), &mut self.answer.remarks).await?);
         }
         self.approve(&new_categories).await?;
         let categories = &self.library.preferences.categories;
@@ -72,15 +89,15 @@ impl Desk<'_> {
         if edits.is_empty() {
             return Err(Error::Invalid(
                 "Nothing to change. Give a new text, author, source, category, theme or context.".into(),
-            ));
+            )
+            .into());
         }
         self.save(collection, change::with_index(collection, categories, edits, &[&old.author, &author])).await?;
-        self.report("Edited", &words);
+        self.report("Edited", &[&words]);
         Ok(())
     }
 
-    pub(super) async fn remove(&mut self, collection: &Collection<'_>, quote: &str) -> Result<(), Error> {
-        let index = collection.named(quote)?;
+    pub(super) async fn remove(&mut self, collection: &Collection<'_>, index: usize) -> Result<(), Error> {
         let entry = &collection.entries[index];
         let text = change::with_index(
             collection,
@@ -111,17 +128,27 @@ impl Desk<'_> {
         if letters(name).is_empty() {
             return Err(Error::Invalid("Name the thinker to research.".into()));
         }
-        let unlisted = Thinker { name: collapse_whitespace(name), focus: String::new(), priority_sources: Vec::new() };
-        let thinker = self.library.preferences.thinker(name).unwrap_or(&unlisted);
-        let uses_wikiquote = self.host.vault().settings().allow_wikiquote && !self.occasion.show_requests;
-        let (candidates, remarks) = research::gather(self.host, collection, thinker, uses_wikiquote).await;
-        self.answer.remarks.extend(remarks);
+        let listed =
+            self.library.preferences.thinkers_with(collection).into_iter().find(|thinker| thinker.is_called(name));
+        let thinker = listed.unwrap_or_else(|| Thinker { name: collapse_whitespace(name), ..Thinker::default() });
+        let Findings { candidates, remarks, fault } =
+            research::gather(self.host, collection, &thinker, self.may_ask_wikiquote()).await;
+        let kept = kept(&candidates, keep);
+        // With Wikiquote's part missing, an empty list or an unknown choice is not the user's doing.
+        if let Some(fault) = fault.clone().filter(|_| candidates.is_empty() || kept.is_err()) {
+            return Err(fault);
+        }
+        self.answer.remarks.extend(remarks.into_iter().chain(fault.map(|fault| fault.to_string())));
         if keep.is_empty() {
             self.answer.message = format!("{} for {}.", count_of(candidates.len(), "candidate"), thinker.name);
             self.answer.candidates = candidates;
             return Ok(());
         }
-        let kept = kept(&candidates, keep)?;
+        let kept = kept?;
+        let versions = kept.iter().filter_map(|candidate| collection.version_of(&candidate.text, None));
+        self.answer.remarks.extend(versions.map(|entry| {
+            format!("The collection already had a version of one: \"{}\" Keep the most cited.", entry.text)
+        }));
         let categories = &self.library.preferences.categories;
         let blocks = kept.iter().map(|candidate| {
             let credit = Credit { author: candidate.author.clone(), context: candidate.context.clone() };
@@ -129,8 +156,9 @@ impl Desk<'_> {
         });
         let edit = collection.placing(blocks.collect::<Vec<_>>().join(&String::new()), &thinker.name, true);
         let authors: Vec<&str> = kept.iter().map(|candidate| candidate.author.as_str()).collect();
-        self.answer.message = format!("Added {} under {}.", count_of(kept.len(), "aphorism"), thinker.name);
-        self.save(collection, change::with_index(collection, categories, vec![edit], &authors)).await
+        self.save(collection, change::with_index(collection, categories, vec![edit], &authors)).await?;
+        self.report("Added", &kept.iter().map(|candidate| candidate.text.as_str()).collect::<Vec<_>>());
+        Ok(())
     }
 
     async fn approve(&mut self, categories: &[String]) -> Result<(), Error> {
@@ -142,15 +170,13 @@ impl Desk<'_> {
         Ok(())
     }
 
-    /// Shows the entry as it reads back.
-    fn report(&mut self, done: &str, text: &str) {
+    /// Shows the entries as they read back.
+    fn report(&mut self, done: &str, texts: &[&str]) {
         let saved = Collection::of(&self.library.collection.text);
-        let quote = saved.beginning_with(&letters(text)).next().map(|index| Aphorism::of(&saved, index));
-        self.answer.message = format!(
-            "{done} the aphorism{}.",
-            quote.as_ref().map(|quote| format!(" on line {}", quote.line)).unwrap_or_default()
-        );
-        self.answer.quotes.extend(quote);
+        let indices = texts.iter().filter_map(|text| saved.beginning_with(&letters(text)).next());
+        self.answer.quotes = indices.map(|index| Aphorism::of(&saved, index)).collect();
+        let place = self.answer.quotes.first().map(|quote| format!(" at line {}", quote.line)).unwrap_or_default();
+        self.answer.message = format!("{done} {}{place}.", count_of(texts.len(), "aphorism"));
     }
 }
 

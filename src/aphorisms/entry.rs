@@ -48,6 +48,17 @@ pub enum Attribution {
     Disputed,
 }
 
+impl Attribution {
+    pub fn marks(self) -> Vec<String> {
+        match self {
+            Self::Checked => Vec::new(),
+            Self::Unchecked => vec!["attribution unchecked".into()],
+            Self::NoSource => vec!["no source".into()],
+            Self::Disputed => vec!["attribution disputed".into()],
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Entry {
     pub text: String,

@@ -15,9 +15,11 @@ pub const REST_DAYS: i64 = 90;
 pub const FEWEST: usize = 3;
 const MOST: usize = 5;
 /// A quote fits if its theme or its message scores this much.
-const FITS: f32 = 0.15;
+const FITS: f32 = 0.12;
 /// A fourth or fifth quote must come this near to the first.
 const WORTH_ADDING: f32 = 0.7;
+/// The most that a quote loses for each of two better ones with the same idea.
+const REPEAT_COST: f32 = 0.55;
 /// Uses that leave room for few words.
 const TIGHT_USES: [&str; 6] = ["social", "tweet", "post", "slide", "subject", "caption"];
 const SHORT_QUOTE_CHARS: usize = 140;
@@ -52,6 +54,7 @@ pub struct Fit {
 pub fn ranked(collection: &Collection, preferences: &Preferences, brief: &Brief, today: NaiveDate) -> Vec<Fit> {
     let draft = Profile::of_draft(&brief.title, &brief.text);
     let wide = draft.widened();
+    let categories = draft.shared_idea(&draft).map_or(&[][..], |idea| &LEXICON.ideas[idea].categories);
     let focus: Vec<&str> = preferences.thinkers.iter().map(|thinker| thinker.focus.as_str()).collect();
     let philosophy = Profile::of_draft(&preferences.philosophy, &focus.join(". "));
     let echoes = echoes(&collection.entries, &format!("{} {}", brief.title, brief.text));
@@ -59,14 +62,17 @@ pub fn ranked(collection: &Collection, preferences: &Preferences, brief: &Brief,
     let uses = collection.last_uses();
     let fit = |(index, entry): (usize, &Entry)| {
         let profile = Profile::of_entry(entry);
-        let theme = wide.likeness(&profile);
+        let is_filed_alike = entry.themes.iter().any(|theme| categories.contains(&theme.as_str()));
+        let likeness = wide.likeness(&profile);
+        // The category of the draft's main idea is just enough to fit.
+        let theme = if is_filed_alike { FITS + (1.0 - FITS) * likeness } else { likeness };
         let idea = wide.shared_idea(&profile);
         // The same main point, or else the same rare words.
         let point = idea.map_or(0.0, |idea| draft.share_of(idea) * profile.share_of(idea));
         let message = 1.0 - (1.0 - 0.7 * point) * (1.0 - echoes[index]);
         let room = if is_tight && entry.text.chars().count() > SHORT_QUOTE_CHARS { 0.3 } else { 1.0 };
         let tone = draft.likeness_of_tone(&profile).unwrap_or(0.5) * room;
-        let is_key_thinker = preferences.thinker(&entry.short_author()).is_some();
+        let is_key_thinker = preferences.has_thinker(&entry.short_author());
         let philosophy = 0.7 * philosophy.likeness(&profile) + if is_key_thinker { 0.3 } else { 0.0 };
         let days_since_use = uses[index].map(|used| (today - used).num_days().max(0));
         let freshness = days_since_use.map_or(1.0, |days| (days as f32 / 365.0).min(1.0));
@@ -84,8 +90,24 @@ pub fn ranked(collection: &Collection, preferences: &Preferences, brief: &Brief,
         })
     };
     let mut fits: Vec<Fit> = collection.entries.iter().enumerate().filter_map(fit).collect();
-    fits.sort_by(|one, other| one.is_resting.cmp(&other.is_resting).then(other.total.total_cmp(&one.total)));
+    let best_first =
+        |one: &Fit, other: &Fit| one.is_resting.cmp(&other.is_resting).then(other.total.total_cmp(&one.total));
+    fits.sort_by(best_first);
+    vary(&mut fits, &draft);
+    fits.sort_by(best_first);
     fits
+}
+
+/// A draft with several ideas can be read in several ways, so a quote gives way for repeating the idea of a better one.
+fn vary(fits: &mut [Fit], draft: &Profile) {
+    let mut repeats = vec![0; LEXICON.ideas.len()];
+    for fit in fits {
+        if let Some(idea) = fit.idea {
+            fit.total *= (1.0 - REPEAT_COST * (1.0 - draft.part_of_whole(idea))).powi(repeats[idea]);
+            repeats[idea] = 2.min(repeats[idea] + 1);
+            fit.scores.total = (fit.total * 100.0).round() as u8;
+        }
+    }
 }
 
 /// For each entry, how much it shares words with `text` that few other entries have, from 0 to 1.
@@ -131,7 +153,7 @@ pub fn chosen(collection: &Collection, fits: Vec<Fit>) -> Vec<Fit> {
 }
 
 pub fn reason(fit: &Fit, brief: &Brief) -> String {
-    let Some(idea) = fit.idea else { return "It shares some rare words with the draft.".into() };
+    let Some(idea) = fit.idea else { return "It shares only a category or some words with the draft.".into() };
     let text = format!("{}\n{}", brief.title, brief.text);
     let cues: Vec<String> =
         ideas::cues_of(idea, &text).into_iter().take(3).map(|cue| format!("“{}”", collapse_whitespace(cue))).collect();

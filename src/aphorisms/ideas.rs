@@ -2,15 +2,20 @@
 
 use super::entry::Entry;
 use crate::text::phrase_book::PhraseBook;
-use crate::text::word_list;
-use crate::text::words::{self, Term};
-use rustc_hash::FxHashMap;
+use crate::text::words::{self, Term, letters};
+use crate::text::{Span, word_list};
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::sync::LazyLock;
 
 const FILE: &str = include_str!("ideas.txt");
+const EVERYDAY: &str = "everyday words";
 const TONE: &str = "tone ";
 /// How much of an idea's weight passes to each of its neighbours.
 const NEARNESS: f32 = 0.25;
+/// What is left of a cue in prose if it is an everyday word, or in another form.
+const FAINT: f32 = 0.3;
+/// A draft's last sentences tend to hold its point.
+const CLOSING_CHARS: usize = 200;
 
 pub struct Idea {
     pub name: &'static str,
@@ -24,6 +29,21 @@ struct Cue {
     weight: f32,
     /// It names the idea, where other cues only show it.
     names_it: bool,
+    /// Its weight in prose, where an everyday word is seldom the subject.
+    rarity: f32,
+    /// What a form of a single word begins with.
+    root: String,
+}
+
+impl Cue {
+    /// Whether the word is a form of it, and does not merely share its stem, as "table" does with "tabled".
+    fn has_form(&self, written: &str) -> bool {
+        letters(written).starts_with(&self.root)
+    }
+
+    fn weight_as(&self, written: &str) -> f32 {
+        self.weight * self.rarity * if self.has_form(written) { 1.0 } else { FAINT }
+    }
 }
 
 pub struct Lexicon {
@@ -32,7 +52,8 @@ pub struct Lexicon {
 }
 
 pub static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
-    let names: Vec<&str> = FILE.lines().filter_map(|line| line.strip_prefix('[')?.strip_suffix(']')).collect();
+    let headings = FILE.lines().filter_map(|line| line.strip_prefix('[')?.strip_suffix(']'));
+    let names: Vec<&str> = headings.filter(|name| *name != EVERYDAY).collect();
     let sections: Vec<Vec<&str>> = names.iter().map(|name| word_list::lines(FILE, name).collect()).collect();
     let listed = |idea: usize, label: &'static str| {
         let lines = sections[idea].iter().filter_map(move |line| line.strip_prefix(label));
@@ -40,26 +61,30 @@ pub static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
     };
     let stems = |phrase: &str| words::of(phrase).iter().map(|word| word.stem).collect::<Vec<Term>>();
     let mut items = Vec::new();
-    let mut ideas_with = FxHashMap::<(bool, Vec<Term>), f32>::default();
+    let mut ideas_with = FxHashMap::<(bool, Vec<Term>), Vec<usize>>::default();
     for (idea, name) in names.iter().enumerate() {
         for (phrase, names_it) in
             listed(idea, "means:").map(|item| (item, true)).chain(listed(idea, "signs:").map(|item| (item, false)))
         {
             let key = (name.starts_with(TONE), stems(phrase));
-            *ideas_with.entry(key.clone()).or_default() += 1.0;
+            let ideas = ideas_with.entry(key.clone()).or_default();
+            if !ideas.contains(&idea) {
+                ideas.push(idea);
+            }
             items.push((phrase, idea, names_it, key));
         }
     }
+    let everyday: FxHashSet<&str> = word_list::entries(FILE, EVERYDAY).collect();
     let cues = items.into_iter().map(|(phrase, idea, names_it, key)| {
-        let is_common = words::of(phrase).iter().all(|word| word.term.is_none());
-        let specificity = if key.1.len() > 1 {
-            1.3
-        } else if is_common {
-            0.35
-        } else {
-            1.0
+        let is_everyday = |word: &words::Word| word.term.is_none() || everyday.contains(&phrase[word.span.clone()]);
+        let rarity = match (key.1.len(), words::of(phrase).iter().all(is_everyday)) {
+            (1, true) => FAINT,
+            (1, false) => 1.0,
+            (2, true) => 0.65,
+            _ => 1.3,
         };
-        (phrase, Cue { idea, names_it, weight: specificity / ideas_with[&key].sqrt() })
+        let root = if key.1.len() == 1 { letters(phrase.trim_end_matches(['e', 'y'])) } else { String::new() };
+        (phrase, Cue { idea, names_it, rarity, root, weight: 1.0 / (ideas_with[&key].len() as f32).sqrt() })
     });
     let idea = |(index, name): (usize, &&'static str)| Idea {
         name,
@@ -80,33 +105,55 @@ impl Profile {
 
     pub fn of_draft(title: &str, text: &str) -> Self {
         let mut profile = Self::empty();
-        profile.add(title, 1.5, 1.0);
-        profile.add(text, 1.0, 1.0);
+        if title.is_empty() && words::of(text).len() == 1 {
+            profile.add_theme(text.trim(), 1.0);
+            return profile;
+        }
+        let closing = text.char_indices().rev().take(CLOSING_CHARS).last().map_or(0, |(at, _)| at);
+        profile.add_prose(title, |_, _| 1.2);
+        profile.add_prose(text, |_, at| if at >= closing { 1.3 } else { 1.0 });
         // Several cues of one idea are its subject. A lone one is often chance.
         profile.0.iter_mut().for_each(|weight| *weight *= weight.sqrt());
         profile
     }
 
-    /// A quote's images are not its subject, so the collector's themes count most.
+    /// A quote's images are not its subject, so the collector's themes count most, and the first of them most of all.
     pub fn of_entry(entry: &Entry) -> Self {
         let mut profile = Self::empty();
+        let mut weight = 4.0;
         for theme in &entry.themes {
-            let is_category = LEXICON.ideas.iter().any(|idea| idea.categories.contains(&theme.as_str()));
-            profile.add(theme, if is_category { 0.5 } else { 3.0 }, 0.7);
+            if LEXICON.ideas.iter().any(|idea| idea.categories.contains(&theme.as_str())) {
+                profile.add_theme(theme, 0.7);
+            } else {
+                profile.add_theme(theme, weight);
+                weight *= 0.8;
+            }
         }
-        profile.add(&entry.text, 1.0, 0.4);
-        profile.add(entry.context.split(super::entry::CHECKED).next().unwrap_or_default(), 0.8, 0.6);
+        profile.add_prose(&entry.text, |cue, _| if cue.names_it { 1.0 } else { 0.4 });
+        let background = entry.context.split(super::entry::CHECKED).next().unwrap_or_default();
+        profile.add_prose(background, |cue, _| if cue.names_it { 0.6 } else { 0.3 });
         profile
     }
 
-    /// `sign_weight` scales the cues that only show an idea. A repeated cue counts less each time.
-    fn add(&mut self, text: &str, weight: f32, sign_weight: f32) {
+    /// A theme that names an idea is about that one, whatever else its words may show.
+    fn add_theme(&mut self, theme: &str, weight: f32) {
+        let found = LEXICON.cues.find(theme);
+        let fullness =
+            |cue: &Cue, span: &Span| (span.len() == theme.len(), cue.has_form(&theme[span.clone()]), cue.names_it);
+        let best = found.iter().map(|(cue, span)| fullness(cue, span)).max();
+        let mut ideas = FxHashSet::default();
+        for (cue, _) in found.iter().filter(|(cue, span)| Some(fullness(cue, span)) == best && ideas.insert(cue.idea)) {
+            self.0[cue.idea] += weight * cue.weight * if cue.names_it { 1.0 } else { 0.7 };
+        }
+    }
+
+    /// `weight` is given a cue and its place. A repeated cue counts less each time.
+    fn add_prose(&mut self, text: &str, weight: impl Fn(&Cue, usize) -> f32) {
         let mut repeats = FxHashMap::<*const Cue, f32>::default();
-        for (cue, _) in LEXICON.cues.find(text) {
+        for (cue, span) in cues_in(text) {
             let repeat = repeats.entry(cue).or_default();
             *repeat += 1.0;
-            self.0[cue.idea] +=
-                weight * cue.weight * if cue.names_it { 1.0 } else { sign_weight } / (*repeat * *repeat);
+            self.0[cue.idea] += weight(cue, span.start) * cue.weight_as(&text[span]) / (*repeat * *repeat);
         }
     }
 
@@ -117,11 +164,14 @@ impl Profile {
             .map(move |(weight, idea)| if idea.name.starts_with(TONE) == tones { *weight } else { 0.0 })
     }
 
-    /// With some weight on the neighbours of each idea.
+    /// With some weight on the neighbours of each idea, and a little on theirs.
     pub fn widened(&self) -> Self {
         let mut widened = self.clone();
         for (weight, idea) in self.0.iter().zip(&LEXICON.ideas) {
-            idea.near.iter().for_each(|&near| widened.0[near] += weight * NEARNESS);
+            for &near in &idea.near {
+                widened.0[near] += weight * NEARNESS;
+                LEXICON.ideas[near].near.iter().for_each(|&next| widened.0[next] += weight * NEARNESS * NEARNESS / 2.0);
+            }
         }
         widened
     }
@@ -150,16 +200,39 @@ impl Profile {
         self.0[idea] / self.part(false).fold(f32::MIN_POSITIVE, f32::max)
     }
 
+    /// How much of all the weight an idea has, from 0 to 1.
+    pub fn part_of_whole(&self, idea: usize) -> f32 {
+        self.0[idea] / self.total().max(f32::MIN_POSITIVE)
+    }
+
     pub fn total(&self) -> f32 {
         self.part(false).sum()
     }
 }
 
+/// Where an idea's cues overlap, as "my phone" and "phone down" do, only the strongest counts.
+fn cues_in(text: &str) -> Vec<(&'static Cue, Span)> {
+    let weight = |(cue, span): &(&Cue, Span)| cue.weight_as(&text[span.clone()]);
+    let mut found = LEXICON.cues.find(text);
+    found.sort_by_key(|(cue, _)| cue.idea);
+    found.dedup_by(|next, kept| {
+        let overlaps = next.0.idea == kept.0.idea && next.1.start < kept.1.end;
+        if overlaps && weight(next) > weight(kept) {
+            *kept = next.clone();
+        }
+        overlaps
+    });
+    found
+}
+
 /// The words of `text` that point to an idea, each once.
 pub fn cues_of(idea: usize, text: &str) -> Vec<&str> {
-    let mut cues: Vec<_> = LEXICON.cues.find(text).into_iter().filter(|(cue, _)| cue.idea == idea).collect();
-    cues.sort_by(|one, other| other.0.weight.total_cmp(&one.0.weight));
-    let mut seen = rustc_hash::FxHashSet::<*const Cue>::default();
+    let mut cues: Vec<_> = cues_in(text).into_iter().filter(|(cue, _)| cue.idea == idea).collect();
+    let weight = |(cue, span): &(&Cue, Span)| cue.weight_as(&text[span.clone()]);
+    cues.sort_by(|one, other| weight(other).total_cmp(&weight(one)));
+    let least = cues.first().map_or(0.0, weight) / 3.0;
+    cues.retain(|cue| weight(cue) >= least);
+    let mut seen = FxHashSet::<*const Cue>::default();
     cues.into_iter().filter(|(cue, _)| seen.insert(*cue)).map(|(_, span)| &text[span]).collect()
 }
 

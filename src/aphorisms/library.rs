@@ -13,13 +13,19 @@ pub struct Sheet {
     pub path: VaultPath,
     pub text: String,
     pub exists: bool,
+    was_missing: bool,
 }
 
 impl Sheet {
     async fn read(host: &Host, typed: &str, built_in: &str) -> Result<Self, Error> {
         let path = path_of(&host.vault(), typed)?;
         let text = host.read_text(&path).await?;
-        Ok(Self { path, exists: text.is_some(), text: text.unwrap_or_else(|| built_in.into()) })
+        Ok(Self {
+            path,
+            exists: text.is_some(),
+            was_missing: text.is_none(),
+            text: text.unwrap_or_else(|| built_in.into()),
+        })
     }
 
     /// Changes only the lines that differ. The first write copies the built-in text into the vault.
@@ -55,7 +61,6 @@ pub struct Library {
     pub collection: Sheet,
     pub preferences_sheet: Sheet,
     pub preferences: Preferences,
-    pub remarks: Vec<String>,
 }
 
 impl Library {
@@ -63,12 +68,18 @@ impl Library {
         let settings = host.vault().settings().clone();
         let collection = Sheet::read(host, &settings.aphorisms_path, STARTER).await?;
         let preferences_sheet = Sheet::read(host, &settings.aphorism_preferences_path, preferences::DEFAULTS).await?;
-        let stand_ins = [
-            (&collection, "the built-in starter collection was used"),
-            (&preferences_sheet, "the default preferences were used"),
+        Ok(Self { preferences: Preferences::of(&preferences_sheet.text), collection, preferences_sheet })
+    }
+
+    /// A line for each built-in text that stood in.
+    pub fn remarks(&self) -> impl Iterator<Item = String> {
+        let sheets = [
+            (&self.collection, "the built-in starter collection"),
+            (&self.preferences_sheet, "the default preferences"),
         ];
-        let missing = stand_ins.into_iter().filter(|(sheet, _)| !sheet.exists);
-        let remarks = missing.map(|(sheet, instead)| format!("{} was not there, so {instead}.", sheet.path)).collect();
-        Ok(Self { preferences: Preferences::of(&preferences_sheet.text), collection, preferences_sheet, remarks })
+        sheets.into_iter().filter(|(sheet, _)| sheet.was_missing).map(|(sheet, built_in)| match sheet.exists {
+            true => format!("Created {} from {built_in}.", sheet.path),
+            false => format!("Using {built_in}, since there is no {} yet.", sheet.path),
+        })
     }
 }

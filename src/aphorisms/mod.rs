@@ -7,6 +7,7 @@ mod attribution;
 mod change;
 mod check;
 mod collection;
+mod context;
 mod curate;
 mod entry;
 mod find;
@@ -23,7 +24,7 @@ mod search;
 mod wikiquote;
 mod wikitext;
 
-pub use answer::{Aphorism, AphorismAnswer};
+pub use answer::{Aphorism, AphorismAnswer, AphorismOutcome};
 pub use entry::Attribution;
 pub use library::collection_path;
 pub use search::AphorismQuery;
@@ -32,12 +33,14 @@ use crate::advice::count_of;
 use crate::error::Error;
 use crate::run::Host;
 use crate::thinking::Occasion;
+use answer::Stop;
 use collection::Collection;
 use library::Library;
 use serde::Deserialize;
 use tsify::Tsify;
 
-/// A `quote` is an entry's text, some of its words, or its number.
+/// A `quote` is an entry's text, some of its words, or its number. A view gives the whole text and the `number` that it
+/// showed, so that no other entry is taken if the note has changed since.
 #[derive(Clone, Debug, Deserialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum AphorismAction {
@@ -46,10 +49,18 @@ pub enum AphorismAction {
     Add(AphorismFields),
     Edit {
         quote: String,
+        #[tsify(optional)]
+        number: Option<usize>,
         fields: AphorismFields,
     },
     Remove {
         quote: String,
+        #[tsify(optional)]
+        number: Option<usize>,
+    },
+    /// Reads a quote and its signature from selected Markdown, and changes nothing.
+    Draft {
+        selection: String,
     },
     Search(AphorismQuery),
     /// Lists candidates, and adds those of them that `keep` names by text or number.
@@ -82,8 +93,9 @@ pub struct FindRequest {
 pub struct SelectRequest {
     /// A number is its place in the run, and `none` frees them all.
     pub quote: String,
-    /// The run's number or edition. Without one, the latest pending run that fits.
-    pub run: String,
+    /// The run's number and edition. With neither, the latest pending run that offers the quote.
+    pub run: Option<usize>,
+    pub edition: String,
     pub placement: String,
 }
 
@@ -116,18 +128,24 @@ struct Desk<'a> {
 
 pub async fn run(host: &Host, occasion: &Occasion, action: AphorismAction) -> Result<AphorismAnswer, Error> {
     occasion.day()?;
-    let mut library = Library::open(host).await?;
-    let answer = AphorismAnswer { remarks: std::mem::take(&mut library.remarks), ..AphorismAnswer::default() };
+    let library = Library::open(host).await?;
     let text = library.collection.text.clone();
     let collection = Collection::of(&text);
-    let mut desk = Desk { host, occasion, library, answer };
+    let mut desk = Desk { host, occasion, library, answer: AphorismAnswer::default() };
     let is_check = matches!(action, AphorismAction::Check { .. });
     match action {
         AphorismAction::Find(request) => desk.find(&collection, request).await?,
         AphorismAction::Select(request) => desk.select(&collection, request).await?,
-        AphorismAction::Add(fields) => desk.add(&collection, fields).await?,
-        AphorismAction::Edit { quote, fields } => desk.edit(&collection, &quote, fields).await?,
-        AphorismAction::Remove { quote } => desk.remove(&collection, &quote).await?,
+        AphorismAction::Add(fields) => {
+            let result = desk.add(&collection, fields).await;
+            desk.conclude(result)?
+        }
+        AphorismAction::Edit { quote, number, fields } => {
+            let result = desk.edit(&collection, collection.meant(&quote, number)?, fields).await;
+            desk.conclude(result)?
+        }
+        AphorismAction::Remove { quote, number } => desk.remove(&collection, collection.meant(&quote, number)?).await?,
+        AphorismAction::Draft { selection } => desk.answer.draft = Some(change::drafted(&selection)),
         AphorismAction::Research { thinker, keep } => desk.research(&collection, &thinker, &keep).await?,
         AphorismAction::Search(query) => desk.search(&collection, &query),
         AphorismAction::Check { repair: true } => desk.repair(&collection).await?,
@@ -151,21 +169,40 @@ pub async fn run(host: &Host, occasion: &Occasion, action: AphorismAction) -> Re
         is_starter: !library.collection.exists,
         size: present.entries.len(),
         categories: library.preferences.categories.names().map(String::from).collect(),
-        thinkers: library.preferences.thinkers.iter().map(|thinker| thinker.name.clone()).collect(),
+        thinkers: library.preferences.thinkers_with(present).into_iter().map(|thinker| thinker.name).collect(),
+        remarks: library.remarks().chain(answer.remarks).collect(),
         pending: answer::pending(present),
         ..answer
     })
 }
 
 impl Desk<'_> {
-    async fn save(&mut self, collection: &Collection<'_>, text: String) -> Result<(), Error> {
-        if let Some(line) = collection.lines.unclosed {
-            return Err(Error::Unfinished(format!(
+    fn conclude(&mut self, result: Result<(), Stop>) -> Result<(), Error> {
+        match result {
+            Err(Stop::Failed(error)) => return Err(error),
+            Err(Stop::Held(outcome, message)) => (self.answer.outcome, self.answer.message) = (outcome, message),
+            Ok(()) => {}
+        }
+        Ok(())
+    }
+
+    fn may_ask_wikiquote(&self) -> bool {
+        self.host.vault().settings().allow_wikiquote && !self.occasion.show_requests
+    }
+
+    /// What a note with an open fence hides cannot be kept in step.
+    fn check_writable(&self, collection: &Collection) -> Result<(), Error> {
+        collection.lines.unclosed.map_or(Ok(()), |line| {
+            Err(Error::Unfinished(format!(
                 "Nothing was written: the code fence or comment on line {} of {} is never closed. Close it and try again.",
                 line + 1,
                 self.library.collection.path
-            )));
-        }
+            )))
+        })
+    }
+
+    async fn save(&mut self, collection: &Collection<'_>, text: String) -> Result<(), Error> {
+        self.check_writable(collection)?;
         self.library.collection.save(self.host, text, self.occasion.writes()).await
     }
 

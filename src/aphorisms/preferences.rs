@@ -1,5 +1,6 @@
 //! The user's preferences, and the categories that they have approved.
 
+use super::collection::Collection;
 use super::entry::Entry;
 use super::lines::{self, Lines};
 use crate::text::escape;
@@ -29,6 +30,7 @@ pub struct Preferences {
     pub categories: Categories,
 }
 
+#[derive(Clone, Default)]
 pub struct Thinker {
     pub name: String,
     pub focus: String,
@@ -58,11 +60,21 @@ impl Preferences {
         }
     }
 
-    pub fn thinker(&self, name: &str) -> Option<&Thinker> {
-        let is_named = |thinker: &&Thinker| {
-            [&thinker.name, thinker.name.rsplit(' ').next().unwrap_or_default()].map(letters).contains(&letters(name))
-        };
-        self.thinkers.iter().find(is_named)
+    /// The key thinkers, and those for whom the collection keeps a place.
+    pub fn thinkers_with(&self, collection: &Collection) -> Vec<Thinker> {
+        let unlisted = collection.awaiting_research().filter(|name| !self.has_thinker(name));
+        self.thinkers.iter().cloned().chain(unlisted.map(|name| Thinker { name, ..Thinker::default() })).collect()
+    }
+
+    pub fn has_thinker(&self, name: &str) -> bool {
+        self.thinkers.iter().any(|thinker| thinker.is_called(name))
+    }
+}
+
+impl Thinker {
+    /// By full name or by surname.
+    pub fn is_called(&self, name: &str) -> bool {
+        [&self.name, self.name.rsplit(' ').next().unwrap_or_default()].map(letters).contains(&letters(name))
     }
 }
 

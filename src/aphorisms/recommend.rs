@@ -3,20 +3,22 @@
 use super::collection::Collection;
 use super::find::{self, Brief, FEWEST, Fit};
 use super::history::Run;
-use super::{Aphorism, Desk, FindRequest, SelectRequest, rerank};
+use super::{Aphorism, AphorismOutcome, Desk, FindRequest, SelectRequest, rerank};
 use crate::advice::count_of;
 use crate::error::Error;
 use crate::model::{Fault, Model};
 use crate::text::escape;
-use crate::text::fold::shortened;
+use crate::text::fold::{collapse_whitespace, fold, shortened};
 use crate::text::layout::Layout;
 use crate::text::words::letters;
+use std::collections::BTreeSet;
 
 const LONGEST_TITLE: usize = 80;
 
 impl Desk<'_> {
     pub(super) async fn find(&mut self, collection: &Collection<'_>, request: FindRequest) -> Result<(), Error> {
         let today = self.occasion.day()?;
+        self.check_writable(collection)?;
         let (brief, may_be_sent) = self.brief(&request).await?;
         let mut fits = find::ranked(collection, &self.library.preferences, &brief, today);
         if may_be_sent {
@@ -24,6 +26,7 @@ impl Desk<'_> {
         }
         let fits = find::chosen(collection, fits);
         if fits.is_empty() {
+            self.answer.outcome = AphorismOutcome::NothingFits;
             self.answer.message =
                 "Nothing in the collection fits. Name the theme in other words, or add a quote on it.".into();
             return Ok(());
@@ -47,11 +50,7 @@ impl Desk<'_> {
             if fits.len() < FEWEST { "Only " } else { "" },
             count_of(fits.len(), "aphorism"),
             if brief.usage.is_empty() { String::new() } else { format!(" ({})", brief.usage) },
-            if self.occasion.writes() {
-                ", recorded as pending until you select one."
-            } else {
-                ". Nothing was recorded."
-            },
+            if self.occasion.writes() { ", recorded as pending until you select one." } else { "." },
         );
         Ok(())
     }
@@ -83,8 +82,9 @@ impl Desk<'_> {
 
     async fn rerank(&mut self, collection: &Collection<'_>, brief: &Brief, fits: &mut [Fit]) -> Result<(), Error> {
         let model = Model::of(self.host.vault().settings());
-        let is_private =
-            self.host.vault().record(&self.library.collection.path).is_some_and(|record| record.is_sealed());
+        // A note too large for the index may be flagged for all we know.
+        let sheet = &self.library.collection;
+        let is_private = sheet.exists && self.host.vault().record(&sheet.path).is_none_or(|record| record.is_sealed());
         let Some((model, prompt)) = model.filter(|_| !is_private).zip(rerank::prompt(collection, brief, fits)) else {
             return Ok(());
         };
@@ -103,8 +103,11 @@ impl Desk<'_> {
     pub(super) async fn select(&mut self, collection: &Collection<'_>, request: SelectRequest) -> Result<(), Error> {
         let place = request.quote.trim().parse::<usize>().ok();
         let is_none = letters(&request.quote) == "none";
-        let named = (place.is_none() && !is_none).then(|| collection.named(&request.quote)).transpose()?;
-        let run = run_for(collection, &request.run, named)?;
+        let runs = runs_for(collection, &request)?;
+        let named = (place.is_none() && !is_none).then(|| picked(collection, &runs, &request.quote)).transpose()?;
+        let offers =
+            |run: &&&Run| named.is_some() && run.recommended.iter().any(|cited| collection.cited(cited) == named);
+        let run = *runs.iter().find(offers).unwrap_or(&runs[0]);
         let at_place = |place: usize| {
             let entry = place.checked_sub(1).and_then(|index| collection.cited(run.recommended.get(index)?));
             entry.ok_or_else(|| {
@@ -127,25 +130,43 @@ impl Desk<'_> {
         )
         .await?;
         self.answer.quotes.extend(entry.map(|index| Aphorism::of(collection, index)));
-        self.answer.message =
-            format!("Selected for \"{}\": {}. The others are free again.", run.edition, escape::unescaped(&pick));
+        self.answer.message = match entry {
+            Some(_) => {
+                format!("Selected for \"{}\": {}. The others are free again.", run.edition, escape::unescaped(&pick))
+            }
+            None => format!("Selected none for \"{}\". Its quotes are free again.", run.edition),
+        };
         Ok(())
     }
 }
 
-/// A run that is named may be settled already, so that a pick can be changed.
-fn run_for<'a>(collection: &'a Collection, typed: &str, entry: Option<usize>) -> Result<&'a Run, Error> {
-    let latest_first = || collection.runs.iter().rev();
-    if typed.trim().is_empty() {
-        let pending = || latest_first().filter(|run| run.is_pending);
-        let offering = pending()
-            .find(|run| entry.is_some() && run.recommended.iter().any(|citation| collection.cited(citation) == entry));
-        return offering
-            .or(pending().next())
-            .ok_or_else(|| Error::Invalid("No run awaits its pick. Find aphorisms first.".into()));
+/// The runs that may be meant, the likeliest first, and never none. One that is named may be settled already, so that
+/// a pick can be changed.
+fn runs_for<'a>(collection: &'a Collection, request: &SelectRequest) -> Result<Vec<&'a Run>, Error> {
+    let edition = fold(&collapse_whitespace(&request.edition));
+    let is_named = request.run.is_some() || !edition.is_empty();
+    let is_meant = |(index, run): &(usize, &Run)| {
+        (is_named || run.is_pending)
+            && request.run.is_none_or(|number| number == index + 1)
+            && (edition.is_empty() || fold(&run.edition) == edition)
+    };
+    let mut runs: Vec<&Run> = collection.runs.iter().enumerate().rev().filter(is_meant).map(|(_, run)| run).collect();
+    runs.sort_by_key(|run| !run.is_pending);
+    match (runs.is_empty(), is_named) {
+        (false, _) => Ok(runs),
+        (true, true) => Err(Error::Invalid("The history has no such run. Look at those that are pending.".into())),
+        (true, false) => Err(Error::Invalid("No run awaits its pick. Find aphorisms first.".into())),
     }
-    let numbered = typed.trim().parse::<usize>().ok().and_then(|number| collection.runs.get(number.checked_sub(1)?));
-    let titled = || latest_first().filter(|run| letters(&run.edition) == letters(typed));
-    let run = numbered.or(titled().find(|run| run.is_pending)).or(titled().next());
-    run.ok_or_else(|| Error::Invalid(format!("The history has no run or edition \"{typed}\".")))
+}
+
+/// Words or an author need only tell a quote from the others on offer.
+fn picked(collection: &Collection, runs: &[&Run], typed: &str) -> Result<usize, Error> {
+    let key = letters(typed);
+    let offered = runs.iter().flat_map(|run| &run.recommended).filter_map(|citation| collection.cited(citation));
+    let is_meant = |&index: &usize| {
+        let entry = &collection.entries[index];
+        !key.is_empty() && (entry.key.contains(&key) || super::index::keys_of(entry).contains(&key))
+    };
+    let meant: BTreeSet<usize> = offered.filter(is_meant).collect();
+    meant.first().copied().filter(|_| meant.len() == 1).map_or_else(|| collection.named(typed), Ok)
 }

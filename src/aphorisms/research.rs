@@ -1,6 +1,6 @@
 //! Gathers a thinker's words from notes on their works, and from Wikiquote. Each candidate has passed the quote guard.
 
-use super::attribution::Credit;
+use super::attribution::{Credit, often_attributed};
 use super::collection::Collection;
 use super::entry::{CHECKED, unwrapped};
 use super::ideas::Profile;
@@ -8,6 +8,7 @@ use super::preferences::Thinker;
 use super::wikiquote;
 use super::wikitext::Standing;
 use crate::advice::count_of;
+use crate::error::Error;
 use crate::quote::occurs_in;
 use crate::run::Host;
 use crate::text::layout::{Layout, Role};
@@ -25,6 +26,9 @@ const WORDS: std::ops::RangeInclusive<usize> = 5..=70;
 const MOST_NOTES: usize = 40;
 const MOST_PER_NOTE: usize = 12;
 const MOST_PER_STANDING: usize = 40;
+/// Lines in a clipping that the reader or their app wrote.
+const READERS_LABELS: [&str; 9] =
+    ["note", "my note", "comment", "tags", "author", "full title", "category", "summary", "document note"];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct ResearchCandidate {
@@ -34,6 +38,8 @@ pub struct ResearchCandidate {
     /// The note's name, or Wikiquote's source line.
     pub source: String,
     pub standing: Standing,
+    /// What the reader should know before keeping it.
+    pub marks: Vec<String>,
     /// The note that holds it. Null for Wikiquote.
     pub path: Option<String>,
     /// As Markdown.
@@ -41,14 +47,17 @@ pub struct ResearchCandidate {
     pub context: String,
 }
 
-/// The candidates that the collection lacks, and remarks on how the search went.
-pub async fn gather(
-    host: &Host,
-    collection: &Collection<'_>,
-    thinker: &Thinker,
-    uses_wikiquote: bool,
-) -> (Vec<ResearchCandidate>, Vec<String>) {
-    let (mut candidates, mut remarks) = (Vec::new(), Vec::new());
+pub struct Findings {
+    /// Those that the collection lacks.
+    pub candidates: Vec<ResearchCandidate>,
+    pub remarks: Vec<String>,
+    /// Why Wikiquote could not be asked.
+    pub fault: Option<Error>,
+}
+
+pub async fn gather(host: &Host, collection: &Collection<'_>, thinker: &Thinker, uses_wikiquote: bool) -> Findings {
+    let (mut candidates, mut remarks, mut fault) = (Vec::new(), Vec::new(), None);
+    let is_new = |text: &str| collection.beginning_with(&letters(text)).next().is_none();
     let paths = notes_on(&host.vault(), thinker);
     for path in paths {
         host.refresh(&path).await;
@@ -58,12 +67,12 @@ pub async fn gather(
                 .record(&path)
                 .filter(|record| may_read(record))
                 .into_iter()
-                .flat_map(|record| in_note(&vault, &record.note, thinker)),
+                .flat_map(|record| in_note(&vault, &record.note, thinker, is_new)),
         );
     }
     match if uses_wikiquote { Some(wikiquote::page(host, &thinker.name).await) } else { None } {
-        None => remarks.push("Wikiquote was not asked, since you have not allowed it.".into()),
-        Some(Err(error)) => remarks.push(error.to_string()),
+        None => remarks.push("Wikiquote was not asked.".into()),
+        Some(Err(error)) => fault = Some(error),
         Some(Ok(None)) => remarks
             .push(format!("Wikiquote has no page for \"{}\". Try the full name, with its capitals.", thinker.name)),
         Some(Ok(Some(page))) => {
@@ -74,19 +83,16 @@ pub async fn gather(
                 remarks
                     .push(format!("Left out {} that failed the word-for-word check.", count_of(page.dropped, "quote")));
             }
-            candidates.extend(on_page(&page, thinker));
+            candidates.extend(on_page(&page, thinker, is_new));
         }
     }
     let mut seen = rustc_hash::FxHashSet::default();
-    candidates.retain(|candidate| {
-        let key = letters(&candidate.text);
-        collection.beginning_with(&key).next().is_none() && seen.insert(key)
-    });
-    (candidates, remarks)
+    candidates.retain(|candidate| seen.insert(letters(&candidate.text)));
+    Findings { candidates, remarks, fault }
 }
 
-fn on_page(page: &wikiquote::Page, thinker: &Thinker) -> Vec<ResearchCandidate> {
-    let mut quotes: Vec<_> = page.quotes.iter().filter(|quote| is_usable(&quote.text)).collect();
+fn on_page(page: &wikiquote::Page, thinker: &Thinker, is_new: impl Fn(&str) -> bool) -> Vec<ResearchCandidate> {
+    let mut quotes: Vec<_> = page.quotes.iter().filter(|quote| is_usable(&quote.text) && is_new(&quote.text)).collect();
     quotes.sort_by_key(|quote| (quote.standing, priority(thinker, &quote.source)));
     let kept = quotes
         .chunk_by(|one, other| one.standing == other.standing)
@@ -98,6 +104,7 @@ fn on_page(page: &wikiquote::Page, thinker: &Thinker) -> Vec<ResearchCandidate> 
             author,
             source: quote.source.clone(),
             standing: quote.standing,
+            marks: quote.standing.marks(),
             path: None,
             context,
         }
@@ -105,8 +112,11 @@ fn on_page(page: &wikiquote::Page, thinker: &Thinker) -> Vec<ResearchCandidate> 
     kept.map(candidate).collect()
 }
 
+/// A machine's recollection is never a source.
 pub fn may_read(record: &Record) -> bool {
-    !record.is_sealed() && !matches!(record.reading.exclusion, Some(Exclusion::Machinery(_)))
+    !record.is_sealed()
+        && !record.note.properties.has("generator")
+        && !matches!(record.reading.exclusion, Some(Exclusion::Machinery(_)))
 }
 
 /// Its place among the thinker's priority sources, or after them all.
@@ -145,14 +155,13 @@ fn notes_on(vault: &Vault, thinker: &Thinker) -> Vec<VaultPath> {
             || note.path.name().contains(surname)
             || priority(thinker, note.path.name()) < usize::MAX
     };
-    // A machine's recollection is never a source.
-    let readable = vault.records().filter(|record| may_read(record) && !record.note.properties.has("generator"));
+    let readable = vault.records().filter(|record| may_read(record));
     let mut notes: Vec<&Note> = readable.map(|record| &*record.note).filter(|note| may_bear(note)).collect();
     notes.sort_by_cached_key(|note| (priority(thinker, note.path.name()), !is_on_their_work(note, thinker)));
     notes.into_iter().take(MOST_NOTES).map(|note| note.path.clone()).collect()
 }
 
-fn in_note(vault: &Vault, note: &Note, thinker: &Thinker) -> Vec<ResearchCandidate> {
+fn in_note(vault: &Vault, note: &Note, thinker: &Thinker, is_new: impl Fn(&str) -> bool) -> Vec<ResearchCandidate> {
     let body = note.own_body();
     let layout = Layout::of(&body);
     let is_their_work = is_on_their_work(note, thinker);
@@ -170,7 +179,8 @@ fn in_note(vault: &Vault, note: &Note, thinker: &Thinker) -> Vec<ResearchCandida
             .filter(|(text, _)| text.is_empty())
             .and_then(|(_, name)| name);
         let signature = own_signature.or(below);
-        if !signature.map_or(is_their_work, |name| names(name, thinker)) {
+        let is_readers = super::lines::field(text).is_some_and(|(label, _)| READERS_LABELS.contains(&label.as_str()));
+        if is_readers || !signature.map_or(is_their_work, |name| names(name, thinker)) {
             continue;
         }
         match block.role {
@@ -184,18 +194,30 @@ fn in_note(vault: &Vault, note: &Note, thinker: &Thinker) -> Vec<ResearchCandida
     }
     let source = unquoted(&body);
     let generated = vault.generated();
-    spans.retain(|span| is_usable(span) && !span.contains(['[', '*', '`', '=', '#']) && !generated.holds(span));
+    spans.retain(|span| {
+        is_usable(span) && is_new(span) && !span.contains(['[', '*', '`', '=', '#']) && !generated.holds(span)
+    });
     // Those richest in ideas first, since a whole essay has far more sentences than aphorisms.
     spans.sort_by_cached_key(|span| {
         std::cmp::Reverse((Profile::of_draft("", span).total() * 100.0) as usize / words::of(span).len())
     });
+    let link = vault.link_to(&note.path);
+    // A signature in a diary shows who the words are said to be by, and no more.
+    let (standing, author, context) = if is_their_work {
+        let context = format!("From {}. {CHECKED} {link}.", escape::plain(note.path.name()));
+        (Standing::Sourced, thinker.name.clone(), context)
+    } else {
+        let context = format!("Quoted in {link}, which is not a note on the author's work.");
+        (Standing::Unsourced, often_attributed(&thinker.name), context)
+    };
     let candidate = |text: &str| ResearchCandidate {
         text: text.into(),
-        author: thinker.name.clone(),
+        author: author.clone(),
         source: note.path.name().into(),
-        standing: Standing::Sourced,
+        standing,
+        marks: standing.marks(),
         path: Some(note.path.to_string()),
-        context: format!("From {}. {CHECKED} {}.", escape::plain(note.path.name()), vault.link_to(&note.path)),
+        context: context.clone(),
     };
     spans.into_iter().take(MOST_PER_NOTE).filter(|span| occurs_in(span, &source)).map(candidate).collect()
 }

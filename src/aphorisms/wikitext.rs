@@ -1,5 +1,6 @@
 //! The quotes on a Wikiquote page, with their source lines and the section in which they stand.
 
+use super::entry::Attribution;
 use crate::text::fold::{collapse_whitespace, fold};
 use crate::text::readable::readable;
 use serde::Serialize;
@@ -17,6 +18,17 @@ pub enum Standing {
     Unsourced,
     Disputed,
     Misattributed,
+}
+
+impl Standing {
+    pub fn marks(self) -> Vec<String> {
+        match self {
+            Self::Sourced => Vec::new(),
+            Self::Unsourced => Attribution::NoSource.marks(),
+            Self::Disputed => Attribution::Disputed.marks(),
+            Self::Misattributed => vec!["misattributed".into()],
+        }
+    }
 }
 
 pub struct Listed {
@@ -61,7 +73,8 @@ fn standing(headings: &[(usize, &str)]) -> Option<Standing> {
     let under = |word: &str| titles.iter().any(|title| title.contains(word));
     match () {
         () if OTHER_SECTIONS.iter().any(|word| titles.first().is_none_or(|top| top.contains(word)))
-            || under("quotes about") =>
+            || under("quotes about")
+            || under("quotations about") =>
         {
             None
         }
@@ -75,7 +88,7 @@ fn standing(headings: &[(usize, &str)]) -> Option<Standing> {
 /// `lines` are a bullet and those below it.
 fn listed(mut lines: Vec<&str>, standing: Standing, work: String) -> Option<Listed> {
     let is_italic =
-        |line: &str| line.trim().starts_with("''") && line.trim().ends_with("''") && line.matches("'''").count() != 2;
+        |line: &str| line.trim().starts_with("''") && !line.trim().starts_with("'''") && line.ends_with("''");
     // An original in italics is followed by its translation, and then the source.
     if lines.len() > 2 && is_italic(lines[0]) {
         lines.remove(0);
@@ -83,7 +96,11 @@ fn listed(mut lines: Vec<&str>, standing: Standing, work: String) -> Option<List
     let written = lines[0].trim().trim_start_matches("Translation:");
     let text = plain(written);
     // Dropping a template or a note from the middle would join words that are not together.
-    if !crate::quote::occurs_in(&text, &unmarked(written)) {
+    // Dropping one from either end would cut the sentence short.
+    let whole = collapse_whitespace(&unmarked(written));
+    let rest = whole.strip_prefix(&text).filter(|_| crate::quote::occurs_in(&text, &whole))?.trim_start();
+    let is_footnote = rest.starts_with("<ref") || (rest.starts_with("{{") && text.ends_with(['.', '!', '?', '"', '”']));
+    if !rest.is_empty() && !is_footnote {
         return None;
     }
     let notes =
@@ -101,9 +118,19 @@ fn listed(mut lines: Vec<&str>, standing: Standing, work: String) -> Option<List
 }
 
 fn plain(wikitext: &str) -> String {
-    let text = without(&without(wikitext, "{{", "}}"), "<ref>", "</ref>");
-    let text = unmarked(&without(&without(&text, "<ref ", "</ref>"), "[[File:", "]]"));
-    collapse_whitespace(&without(&text, "<", ">"))
+    let text = without(&without_footnotes(wikitext), "{{", "}}");
+    collapse_whitespace(&without(&unmarked(&without(&text, "[[File:", "]]")), "<", ">"))
+}
+
+/// A footnote that is used again has no closing tag.
+fn without_footnotes(wikitext: &str) -> String {
+    let mut pieces = wikitext.split("<ref");
+    let first = pieces.next().unwrap_or_default();
+    let after = pieces.map(|piece| match piece.split_once('>') {
+        Some((tag, rest)) if tag.ends_with('/') => rest,
+        _ => piece.split_once("</ref>").map_or("", |(_, rest)| rest),
+    });
+    std::iter::once(first).chain(after).collect()
 }
 
 /// Without emphasis, line breaks and the brackets of links, and with entities written out.
