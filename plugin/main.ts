@@ -3,6 +3,7 @@ import { Core } from "./core/core";
 import { followVault } from "./obsidian/follow-vault";
 import { ObsidianHost } from "./obsidian/obsidian-host";
 import { Actions, placeOfCursor } from "./ui/actions";
+import { registerAphorisms } from "./ui/aphorisms/register";
 import { registerAssistant } from "./ui/assistant/register";
 import { registerCapture } from "./ui/capture/register";
 import { Commands } from "./ui/commands";
@@ -48,6 +49,7 @@ export default class Revenant extends Plugin {
 
     commands.add("show-requests", "Show what would be sent", always, () => RequestsModal.show(app, core));
     registerCapture(this, core, commands);
+    registerAphorisms(this, core, commands);
     registerAssistant(this, core, commands);
 
     this.addRibbonIcon("waypoints", "Write today's bridge", () => attempt(() => actions.bridge()));

@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../manifest.json";
+import { addAphorisms } from "./aphorisms";
 import { addAsk } from "./ask/command";
 import { addCapture } from "./capture";
 import { addGhostAndBridge } from "./ghost";
@@ -16,6 +17,7 @@ const program = new Command("revenant").description(manifest.description).versio
 
 addGhostAndBridge(program);
 addCapture(program);
+addAphorisms(program);
 addAsk(program);
 addInspect(program);
 addInstall(program);

@@ -1,7 +1,7 @@
 import { Option } from "commander";
 import type { Change, Settings } from "../../pkg/revenant.js";
 
-type Scope = "all" | "ghost" | "bridge" | "ask";
+type Scope = "all" | "ghost" | "bridge" | "ask" | "aphorisms" | "wikiquote";
 
 interface SettingFlag {
   key: keyof Settings;
@@ -108,6 +108,21 @@ const FLAGS: SettingFlag[] = [
     adds: true,
     help: "a tag of personal notes",
   },
+  { key: "aphorismsPath", scope: "aphorisms", syntax: "--collection <path>", help: "the note that holds the quotes" },
+  {
+    key: "aphorismPreferencesPath",
+    scope: "aphorisms",
+    syntax: "--preferences <path>",
+    help: "the note with your themes, thinkers and categories",
+  },
+  {
+    key: "allowWikiquote",
+    scope: "wikiquote",
+    syntax: "--wikiquote",
+    value: "true",
+    help: "allow sending the author's name to Wikiquote",
+  },
+  { key: "wikiquoteUrl", scope: "wikiquote", syntax: "--wikiquote-url <url>", help: "the address of Wikiquote's API" },
   {
     key: "modelUrl",
     scope: "all",

@@ -30,6 +30,10 @@ export class Editor {
     return this.offsetToPos(this.#area.selectionEnd);
   }
 
+  getSelection() {
+    return this.getValue().slice(this.#area.selectionStart, this.#area.selectionEnd);
+  }
+
   setCursor(position) {
     this.setSelections([{ anchor: position, head: position }]);
   }
