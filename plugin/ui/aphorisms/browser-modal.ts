@@ -37,7 +37,7 @@ export class BrowserModal extends Dialog {
     };
     this.action(this.footer, "Add", () => EntryModal.add(this.desk, "", () => this.search())).setCta();
     this.action(this.footer, "Check", () => CheckModal.show(this.desk, () => this.close()));
-    this.action(this.footer, "Open the note", leaveFor("path"));
+    this.action(this.footer, "Note", leaveFor("path"));
     this.action(this.footer, "Preferences", leaveFor("preferencesPath"));
     this.words.focus();
   }
