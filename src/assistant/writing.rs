@@ -40,7 +40,7 @@ impl Session<'_> {
             None => {
                 let (path, _) = self.listed_file(typed).await?;
                 if path.extension() != "base" {
-                    return Err("Only notes and bases can be changed.".into());
+                    return Err(access::missing(typed).into());
                 }
                 let text = self.host.read_text(&path).await?.unwrap_or_default();
                 if access::is_sealed_text(&self.host.vault(), &path, &text) {

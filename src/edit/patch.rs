@@ -27,7 +27,8 @@ pub fn merged(base: &str, wanted: &str, present: &str, ending: &str) -> Result<S
         }
         let place = place_of(old, &base, &now, &places, copied).ok_or(Error::Conflict)?;
         lines.extend((copied..place.start).map(kept));
-        lines.extend(wanted[new].iter().map(|line| (*line, "")));
+        let replaced = place.clone().map(|index| kept(index).1).chain(std::iter::repeat(""));
+        lines.extend(wanted[new].iter().copied().zip(replaced));
         copied = place.end;
     }
     lines.extend((copied..now.len()).map(kept));

@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod aphorisms;
+mod assistant;
 mod boundary;
 mod bridge;
 mod capture;
