@@ -7,7 +7,7 @@ import { Baseline } from "./baseline.mjs";
 
 export const daysFrom = (day, days) => new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);
 
-async function loadShell() {
+export async function loadShell() {
   const outfile = join(root, "node_modules", ".cache", `revenant-shell-${process.pid}.cjs`);
   const contents = 'export { Core } from "./plugin/core/core"; export { FolderHost } from "./plugin/cli/folder-host";';
   await build({ ...bundling(), stdin: { contents, resolveDir: root }, outfile, platform: "node", target: "node20" });

@@ -1,5 +1,6 @@
 //! What the pane looks up without a model: search results, and completions for its input.
 
+use super::searching::OnMiss;
 use super::tools::Search;
 use super::{access, searching};
 use crate::advice::commonest;
@@ -20,7 +21,9 @@ pub struct Completion {
 }
 
 pub async fn search(host: &Host, query: &str) -> Vec<SearchHit> {
-    searching::hits(host, &Search { query: query.into(), ..Search::default() }).await.unwrap_or_default()
+    searching::hits(host, &Search { query: query.into(), ..Search::default() }, OnMiss::GiveUp)
+        .await
+        .unwrap_or_default()
 }
 
 /// `typed` begins with `@` for a note, `#` for a tag or `/` for a folder.

@@ -19,14 +19,25 @@ const MOST_HITS: usize = 15;
 /// How much text is matched between two chances to stop.
 const SLICE_BYTES: usize = 32 * 1024;
 
+/// What to do when the index has none of a query's words.
+#[derive(Clone, Copy, PartialEq)]
+pub enum OnMiss {
+    GiveUp,
+    /// Slower, and finds what the index leaves out: properties, code, and parts of words.
+    ReadEveryNote,
+}
+
 /// The best hits, or why the search cannot be made.
-pub async fn hits(host: &Host, search: &Search) -> Result<Vec<SearchHit>, Refusal> {
+pub async fn hits(host: &Host, search: &Search, on_miss: OnMiss) -> Result<Vec<SearchHit>, Refusal> {
     let query = search.query.trim();
     let pattern = Pattern::parse(query).transpose().map_err(|cause| format!("The pattern cannot be used: {cause}."))?;
     let vault = host.snapshot();
     let is_wanted = filter(&vault, search);
     if pattern.is_none() && words::of(query).iter().any(|word| word.search_term().is_some()) {
-        return Ok(vault.search(query, MOST_HITS, &is_wanted));
+        let ranked = vault.search(query, MOST_HITS, &is_wanted);
+        if !ranked.is_empty() || on_miss == OnMiss::GiveUp {
+            return Ok(ranked);
+        }
     }
     let mut records: Vec<&Record> = vault.records().collect();
     if query.is_empty() || pattern.is_some() {
@@ -84,7 +95,7 @@ impl Session<'_> {
         if asked.is_empty() {
             return Err("Give a query, a tag, a folder or links_to.".into());
         }
-        let hits = hits(self.host, &search).await?;
+        let hits = hits(self.host, &search, OnMiss::ReadEveryNote).await?;
         // The index is from the start of the turn, and a note may have been muted since.
         for path in hits.iter().filter_map(|hit| VaultPath::new(&hit.path).ok()) {
             self.host.refresh(&path).await;

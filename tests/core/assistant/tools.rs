@@ -44,10 +44,12 @@ fn every_tool_has_a_description_and_a_schema_that_strict_servers_take() {
 #[test]
 fn search_takes_words_patterns_tags_folders_and_backlinks() {
     let mut world = vault(NOTES).with("日记.md", "我再也不买自行车了。").with("メモ.md", "今日は図書館で勉強した。");
+    world.put("Book.md", "---\nauthor: Okafor\n---\n");
     for (arguments, expected) in [
         (json!({"query": "planting tomato"}), "Projects/Garden.md"),
         (json!({"query": "/KEEPS b.es/i"}), "People/Ana.md"),
         (json!({"query": "/KEEPS/"}), ""),
+        (json!({"query": "Okafor"}), "Book.md"),
         (json!({"query": "omato"}), "Projects/Garden.md"),
         (json!({"tag": "#Outdoors"}), "Projects/Garden.md"),
         (json!({"folder": "people"}), "People/Ana.md"),
@@ -130,7 +132,7 @@ fn ghost_self_runs_by_its_own_rules_and_can_be_undone() {
 
 #[test]
 fn the_other_features_are_tools_until_they_are_switched_off() {
-    let mut world = vault(NOTES);
+    let mut world = vault(NOTES).with("Projects/Kitchen.md", "");
     assert!(world.told(("bridge", json!({})))["result"].is_string());
     let line = "Garden -> Kitchen: the beds supply the herbs";
     assert_eq!(changes(&world.act(&[("capture_bridge", json!({"line": line}))])).len(), 1);
