@@ -26,6 +26,8 @@ const WORDS: std::ops::RangeInclusive<usize> = 5..=70;
 const MOST_NOTES: usize = 40;
 const MOST_PER_NOTE: usize = 12;
 const MOST_PER_STANDING: usize = 40;
+const LEANING_OPENERS: [&str; 12] =
+    ["It", "They", "He", "She", "This", "That", "These", "Those", "But", "And", "So", "Or"];
 /// Lines in a clipping that the reader or their app wrote.
 const READERS_LABELS: [&str; 9] =
     ["note", "my note", "comment", "tags", "author", "full title", "category", "summary", "document note"];
@@ -144,7 +146,12 @@ fn authors(note: &Note) -> impl Iterator<Item = &str> {
 
 /// Whether what a note quotes is the thinker's, unless it says otherwise.
 fn is_on_their_work(note: &Note, thinker: &Thinker) -> bool {
-    let is_titled = names(note.path.name(), thinker) || priority(thinker, note.path.name()) < usize::MAX;
+    let title = letters(note.path.name());
+    let is_titled = thinker
+        .priority_sources
+        .iter()
+        .map(|source| letters(source))
+        .any(|source| !source.is_empty() && title.starts_with(&source));
     authors(note).any(|author| names(author, thinker)) || (is_titled && authors(note).next().is_none())
 }
 
@@ -165,6 +172,8 @@ fn in_note(vault: &Vault, note: &Note, thinker: &Thinker, is_new: impl Fn(&str) 
     let body = note.own_body();
     let layout = Layout::of(&body);
     let is_their_work = is_on_their_work(note, thinker);
+    // A note about a thinker quotes their critics too, so only its blockquotes are taken, and as unsourced.
+    let is_about_them = names(note.path.name(), thinker) && authors(note).next().is_none();
     // In a clipping of their text every sentence is theirs. Elsewhere plain prose is the note-taker's.
     let is_their_text = vault.rules().boundary.is_foreign(note) && authors(note).any(|author| names(author, thinker));
     let texts: Vec<String> = layout.blocks.iter().map(|block| unquoted(&body[block.span.clone()])).collect();
@@ -180,7 +189,11 @@ fn in_note(vault: &Vault, note: &Note, thinker: &Thinker, is_new: impl Fn(&str) 
             .and_then(|(_, name)| name);
         let signature = own_signature.or(below);
         let is_readers = super::lines::field(text).is_some_and(|(label, _)| READERS_LABELS.contains(&label.as_str()));
-        if is_readers || !signature.map_or(is_their_work, |name| names(name, thinker)) {
+        if is_readers
+            || !signature.map_or(is_their_work || (is_about_them && matches!(block.role, Role::Quoted)), |name| {
+                names(name, thinker)
+            })
+        {
             continue;
         }
         match block.role {
@@ -188,7 +201,10 @@ fn in_note(vault: &Vault, note: &Note, thinker: &Thinker, is_new: impl Fn(&str) 
             Role::Prose if is_their_text => {
                 spans.extend(sentences::split(text, &[]).into_iter().map(|span| &text[span]))
             }
-            Role::Prose => spans.extend(quotation::find(text).spans.into_iter().map(|span| unwrapped(&text[span]))),
+            Role::Prose => {
+                let quoted = quotation::find(text).spans.into_iter().map(|span| unwrapped(&text[span]));
+                spans.extend(quoted.filter(|span| !span.starts_with(char::is_lowercase)))
+            }
             _ => {}
         }
     }
@@ -197,10 +213,8 @@ fn in_note(vault: &Vault, note: &Note, thinker: &Thinker, is_new: impl Fn(&str) 
     spans.retain(|span| {
         is_usable(span) && is_new(span) && !span.contains(['[', '*', '`', '=', '#']) && !generated.holds(span)
     });
-    // Those richest in ideas first, since a whole essay has far more sentences than aphorisms.
-    spans.sort_by_cached_key(|span| {
-        std::cmp::Reverse((Profile::of_draft("", span).total() * 100.0) as usize / words::of(span).len())
-    });
+    // A whole essay has far more sentences than aphorisms.
+    spans.sort_by_cached_key(|span| std::cmp::Reverse(pith(span)));
     let link = vault.link_to(&note.path);
     // A signature in a diary shows who the words are said to be by, and no more.
     let (standing, author, context) = if is_their_work {
@@ -220,6 +234,14 @@ fn in_note(vault: &Vault, note: &Note, thinker: &Thinker, is_new: impl Fn(&str) 
         context: context.clone(),
     };
     spans.into_iter().take(MOST_PER_NOTE).filter(|span| occurs_in(span, &source)).map(candidate).collect()
+}
+
+/// Higher for a statement that is rich in ideas and can stand alone.
+fn pith(text: &str) -> usize {
+    let leans =
+        text.ends_with('?') || LEANING_OPENERS.contains(&text.split([' ', '\'', '’']).next().unwrap_or_default());
+    let richness = Profile::of_draft("", text).total() * if leans { 100.0 } else { 1000.0 };
+    richness as usize / words::of(text).len().max(12)
 }
 
 fn is_usable(text: &str) -> bool {

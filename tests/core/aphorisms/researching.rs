@@ -18,6 +18,10 @@ I think about patience far more than I practise it.
 
 > Somebody else said this about the weather.
 > — Amos Teller
+//- Teller on Petra Lindqvist.md
+He calls her \"A surveyor who never once looked up.\"
+
+> Fog is only a map that is not finished.
 //- Secret.md
 ---
 revenant: false
@@ -49,6 +53,7 @@ fn notes_give_only_the_thinkers_words_and_those_kept_replace_the_placeholder() {
     let wanted = [
         "Patience is the better half of any survey. | Field Notes | ",
         "Courage is mostly a matter of dry socks. | 2026-01-05 | no source",
+        "Fog is only a map that is not finished. | Teller on Petra Lindqvist | no source",
     ];
     assert_eq!(listed(&world.aphorisms(research(&[]))), wanted);
     let kept = world.aphorisms(research(&["1", "2"]));
@@ -56,7 +61,7 @@ fn notes_give_only_the_thinkers_words_and_those_kept_replace_the_placeholder() {
     assert!(world.text(PATH).contains("### Petra Lindqvist\n**\"Patience is the better"));
     assert_eq!(world.text(PATH).matches("Quotes to be added").count(), 1);
     assert_eq!(world.problems(), []);
-    assert_eq!(world.aphorisms(research(&[])).candidates, []);
+    assert_eq!(listed(&world.aphorisms(research(&[]))), wanted[2..]);
     assert!(world.sent.is_empty());
 }
 
