@@ -7,6 +7,7 @@ import { registerAphorisms } from "./ui/aphorisms/register";
 import { registerAssistant } from "./ui/assistant/register";
 import { registerCapture } from "./ui/capture/register";
 import { Commands } from "./ui/commands";
+import { registerDrift } from "./ui/drift/register";
 import { registerEntryMenu } from "./ui/entry-menu";
 import { InspectionView } from "./ui/inspection-view";
 import { NoteInspectionModal } from "./ui/note-inspection-modal";
@@ -50,6 +51,7 @@ export default class Revenant extends Plugin {
     commands.add("show-requests", "Show what would be sent", always, () => RequestsModal.show(app, core));
     registerCapture(this, core, commands);
     registerAphorisms(this, core, commands);
+    registerDrift(this, core, commands);
     registerAssistant(this, core, commands);
 
     this.addRibbonIcon("waypoints", "Write today's bridge", () => attempt(() => actions.bridge()));

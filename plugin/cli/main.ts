@@ -3,6 +3,7 @@ import manifest from "../../manifest.json";
 import { addAphorisms } from "./aphorisms";
 import { addAsk } from "./ask/command";
 import { addCapture } from "./capture";
+import { addDrift } from "./drift";
 import { addGhostAndBridge } from "./ghost";
 import { addInspect } from "./inspect";
 import { addInstall } from "./install";
@@ -18,6 +19,7 @@ const program = new Command("revenant").description(manifest.description).versio
 addGhostAndBridge(program);
 addCapture(program);
 addAphorisms(program);
+addDrift(program);
 addAsk(program);
 addInspect(program);
 addInstall(program);

@@ -1,7 +1,7 @@
 import { Option } from "commander";
 import type { Change, Settings } from "../../pkg/revenant.js";
 
-type Scope = "all" | "ghost" | "bridge" | "ask" | "aphorisms" | "wikiquote";
+type Scope = "all" | "ghost" | "bridge" | "ask" | "aphorisms" | "wikiquote" | "drift";
 
 interface SettingFlag {
   key: keyof Settings;
@@ -123,6 +123,13 @@ const FLAGS: SettingFlag[] = [
     help: "allow sending the author's name to Wikiquote",
   },
   { key: "wikiquoteUrl", scope: "wikiquote", syntax: "--wikiquote-url <url>", help: "the address of Wikiquote's API" },
+  {
+    key: "driftDailyNotes",
+    scope: "drift",
+    syntax: "--skip-daily-notes",
+    value: "false",
+    help: "leave out daily notes",
+  },
   {
     key: "modelUrl",
     scope: "all",

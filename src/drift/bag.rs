@@ -54,7 +54,7 @@ pub struct Fragment {
 }
 
 impl Fragment {
-    pub(super) fn synthetic(content: String, relevance: Relevance, tags: Vec<String>) -> Self {
+    pub(super) fn synthetic(content: String, relevance: Relevance, tag: &str) -> Self {
         Self {
             id: String::new(),
             source: FragmentSource::Synthetic,
@@ -63,7 +63,7 @@ impl Fragment {
             content,
             friction: false,
             friction_signal: None,
-            tags,
+            tags: vec![tag.into()],
             synthetic: true,
             origin: None,
             date: None,

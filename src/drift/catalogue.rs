@@ -1,32 +1,25 @@
 //! A small card for every conversation, from which the sample is drawn. Only those drawn are then read in full.
 
 use super::chat::Chat;
+use super::exports;
 use super::json_items::Splitter;
 use super::keywords::Keywords;
-use super::{exports, transcript};
+use super::source::{self, Form};
+use crate::advice::count_of;
 use crate::error::Error;
-use crate::model::conversation::{self, Conversation};
+use crate::model::conversation;
 use crate::run::Host;
-use crate::text::cues::Cue;
-use crate::text::passages;
-use crate::vault::daily::Boilerplate;
+use crate::text::start_of;
 use crate::vault::kind::Kind;
 use crate::vault::note::{MAX_NOTE_BYTES, Unreadable};
 use crate::vault::path::tidy;
 use crate::vault::{Record, Vault, VaultPath};
 use chrono::NaiveDate;
+use std::collections::BTreeSet;
 
 const PART_BYTES: u32 = 256 * 1024;
 /// How much of each of the user's turns is searched.
-const SEARCHED_CHARS: usize = 2000;
-
-#[derive(Clone, Copy)]
-pub enum Form {
-    Diary,
-    Transcript,
-    Saved,
-    Exported { offset: u64, length: u32 },
-}
+const SEARCHED_BYTES: usize = 2000;
 
 pub struct Card {
     pub path: VaultPath,
@@ -34,6 +27,14 @@ pub struct Card {
     pub date: Option<NaiveDate>,
     /// Which keywords it holds.
     pub found: u64,
+}
+
+impl Card {
+    fn of(chat: &Chat, path: &VaultPath, form: Form, keywords: &Keywords) -> Option<Self> {
+        let searched = std::iter::once(&chat.title).chain(&chat.said);
+        let found = searched.fold(0, |found, text| found | keywords.found_in(start_of(text, SEARCHED_BYTES)));
+        (!chat.said.is_empty()).then(|| Self { path: path.clone(), form, date: chat.date, found })
+    }
 }
 
 #[derive(Default)]
@@ -52,34 +53,103 @@ impl Catalogue {
         today: NaiveDate,
     ) -> Result<Self, Error> {
         let mut catalogue = Self::default();
-        let place = tidy(given.unwrap_or(&host.vault().settings().conversations_folder));
-        let mut files = host.list(conversation::FOLDER).await?;
-        if !place.is_empty() || given.is_some() {
-            let mut named = host.list(&VaultPath::of_file(&place)?.to_string()).await?;
-            named.retain(|(path, _)| path.is_note() || path.as_str() == place || is_export(path));
-            if named.is_empty() {
-                catalogue.remarks.push(format!("{place} holds no Markdown transcript and no conversations.json."));
-            }
-            files.extend(named);
-            files.sort();
-            files.dedup();
+        let typed = given.map_or_else(|| host.vault().settings().conversations_folder.clone(), String::from);
+        if !typed.trim().is_empty() {
+            catalogue.add_place(host, &tidy(&typed), keywords).await?;
         }
-        for (path, size) in files.iter().filter(|(path, _)| path != target) {
-            match cards_in(host, path, *size, keywords).await {
-                Ok(cards) => catalogue.cards.extend(cards),
-                Err(cause) => catalogue.remarks.push(format!("Skipped {path}, because {cause}.")),
-            }
+        let saved = host.list(conversation::FOLDER).await?;
+        for (path, size) in saved.iter().filter(|(path, _)| is_saved(path)) {
+            catalogue.add_file(host, path, *size, keywords).await;
         }
-        let is_listed =
-            |path: &VaultPath| path == target || files.binary_search_by(|(other, _)| other.cmp(path)).is_ok();
-        catalogue.cards.extend(
-            diaries(&host.vault(), keywords)
-                .into_iter()
-                .filter(|card| !is_listed(&card.path) && card.date <= Some(today)),
-        );
+        let taken: BTreeSet<VaultPath> = catalogue.cards.iter().map(|card| card.path.clone()).collect();
+        let diaries = diaries(&host.vault(), keywords).into_iter();
+        catalogue.cards.extend(diaries.filter(|card| !taken.contains(&card.path) && card.date <= Some(today)));
+        catalogue.cards.retain(|card| card.path != *target);
         catalogue.cards.sort_by_key(|card| std::cmp::Reverse(card.date));
         Ok(catalogue)
     }
+
+    /// `place` is a file or a folder, and empty for the whole vault.
+    async fn add_place(&mut self, host: &Host, place: &str, keywords: &Keywords) -> Result<(), Error> {
+        if !place.is_empty() {
+            VaultPath::of_file(place)?;
+        }
+        let mut files = host.list(place).await?;
+        let has_saved = files.iter().any(|(path, _)| is_saved(path));
+        files.retain(|(path, _)| !is_saved(path) && (path.is_note() || path.as_str() == place || is_export(path)));
+        for (path, size) in &files {
+            self.add_file(host, path, *size, keywords).await;
+        }
+        if self.cards.is_empty() && self.remarks.is_empty() && !has_saved {
+            self.remarks.push(format!(
+                "{} holds no conversation that may be read. Drift looks for Markdown transcripts and for the conversations.json of an unzipped export, and leaves out what is muted, flagged or clipped.",
+                if place.is_empty() { "The vault" } else { place }
+            ));
+        }
+        Ok(())
+    }
+
+    async fn add_file(&mut self, host: &Host, path: &VaultPath, size: u64, keywords: &Keywords) {
+        let form = match () {
+            () if is_saved(path) => Form::Saved,
+            () if path.is_note() => Form::Transcript,
+            () => Form::Exported { offset: 0, length: 0 },
+        };
+        // What its place excludes is neither opened nor named.
+        if !source::admits(&host.vault(), path, form, "") {
+            return;
+        }
+        let cards = match form {
+            Form::Exported { .. } if path.extension() == "zip" => Err("it is an archive; unzip it first".into()),
+            Form::Exported { .. } => self.cards_in_export(host, path, size, keywords).await,
+            Form::Transcript if size > MAX_NOTE_BYTES as u64 => Err(format!("it is {}", Unreadable::TooLarge)),
+            _ => {
+                let chat = source::read(host, path, form).await;
+                chat.map(|chat| chat.and_then(|chat| Card::of(&chat, path, form, keywords)).into_iter().collect())
+            }
+        };
+        match cards {
+            Ok(cards) => self.cards.extend(cards),
+            Err(cause) => self.remarks.push(format!("Skipped {path}, because {cause}.")),
+        }
+        host.pause().await;
+    }
+
+    /// The error completes "it was skipped, because …".
+    async fn cards_in_export(
+        &mut self,
+        host: &Host,
+        path: &VaultPath,
+        size: u64,
+        keywords: &Keywords,
+    ) -> Result<Vec<Card>, String> {
+        let (mut cards, mut splitter) = (Vec::new(), Splitter::default());
+        let (mut damaged, mut first_fault) = (0, None);
+        for offset in (0..size).step_by(PART_BYTES as usize) {
+            let part = host.read_part(path, offset, PART_BYTES).await.map_err(|error| error.to_string())?;
+            splitter.take(&part, &mut |offset, item| match exports::read(item) {
+                Ok(chat) => {
+                    cards.extend(Card::of(&chat, path, Form::Exported { offset, length: item.len() as u32 }, keywords))
+                }
+                Err(fault) => {
+                    damaged += 1;
+                    first_fault.get_or_insert(fault);
+                }
+            })?;
+            host.pause().await;
+        }
+        splitter.finish()?;
+        match first_fault {
+            Some(fault) if cards.is_empty() => return Err(fault),
+            Some(_) => self.remarks.push(format!("Skipped {} in {path}.", count_of(damaged, "damaged conversation"))),
+            None => {}
+        }
+        Ok(cards)
+    }
+}
+
+fn is_saved(path: &VaultPath) -> bool {
+    path.folder() == conversation::FOLDER && path.extension() == "json"
 }
 
 /// Large exports come as `conversations-000.json` and so on, among other JSON files.
@@ -101,97 +171,4 @@ fn diaries(vault: &Vault, keywords: &Keywords) -> Vec<Card> {
         })
     };
     dailies.filter_map(card).collect()
-}
-
-/// The error completes "it was skipped, because …".
-async fn cards_in(host: &Host, path: &VaultPath, size: u64, keywords: &Keywords) -> Result<Vec<Card>, String> {
-    let card = |form: Form, chat: &Chat| {
-        let searched = std::iter::once(&chat.title).chain(&chat.said);
-        let found = searched.map(|text| {
-            keywords.found_in(&text[..text.char_indices().nth(SEARCHED_CHARS).map_or(text.len(), |(at, _)| at)])
-        });
-        (!chat.said.is_empty()).then(|| Card {
-            path: path.clone(),
-            form,
-            date: chat.date,
-            found: found.fold(0, |all, some| all | some),
-        })
-    };
-    let is_saved = path.folder() == conversation::FOLDER && path.extension() == "json";
-    if path.is_note() && size > MAX_NOTE_BYTES as u64 {
-        return Err(format!("it is {}", Unreadable::TooLarge));
-    }
-    if is_saved || path.is_note() {
-        let form = if is_saved { Form::Saved } else { Form::Transcript };
-        return Ok(read(host, path, form).await?.and_then(|chat| card(form, &chat)).into_iter().collect());
-    }
-    let (mut cards, mut splitter) = (Vec::new(), Splitter::default());
-    for offset in (0..size).step_by(PART_BYTES as usize) {
-        let part = host.read_part(path, offset, PART_BYTES).await.map_err(|error| error.to_string())?;
-        splitter.take(&part, &mut |offset, item| {
-            cards.extend(card(Form::Exported { offset, length: item.len() as u32 }, &exports::read(item)?));
-            Ok(())
-        })?;
-        host.pause().await;
-    }
-    splitter.finish().map(|()| cards)
-}
-
-/// `None` if it is outside the boundary, or no longer there.
-pub async fn open(host: &Host, card: &Card) -> Option<Chat> {
-    read(host, &card.path, card.form).await.ok().flatten()
-}
-
-async fn read(host: &Host, path: &VaultPath, form: Form) -> Result<Option<Chat>, String> {
-    let bytes = match form {
-        Form::Exported { offset, length } => host.read_part(path, offset, length).await,
-        _ => host.read(path).await.map(|file| file.map(|file| file.latest()).unwrap_or_default()),
-    };
-    let bytes = bytes.map_err(|error| error.to_string())?;
-    let vault = host.vault();
-    let is_flagged =
-        crate::vault::boundary::holds_injection_mark(&String::from_utf8_lossy(&bytes), &Default::default());
-    let chat = match form {
-        _ if is_flagged => return Ok(None),
-        Form::Saved => Conversation::from_json(bytes)?.into(),
-        Form::Exported { .. } => exports::read(&bytes)?,
-        Form::Diary | Form::Transcript => {
-            let record = vault.trial(path, bytes).map_err(|reason| format!("it is {reason}"))?;
-            return Ok(record.is_inside().then(|| from_note(&vault, &record, form)));
-        }
-    };
-    Ok(is_admitted(&vault, path, &chat, form).then_some(chat))
-}
-
-/// Judges a conversation that is no note as a note in its place would be judged.
-fn is_admitted(vault: &Vault, path: &VaultPath, chat: &Chat, form: Form) -> bool {
-    let date = chat.date.map(|date| format!("date: {date}\n")).unwrap_or_default();
-    let text = format!("---\n{date}---\n{}", chat.texts().collect::<Vec<_>>().join("\n\n").replace('\0', ""));
-    vault
-        .stand_in(path, text)
-        .is_some_and(|record| record.is_inside() || (matches!(form, Form::Saved) && !record.is_sealed()))
-}
-
-fn from_note(vault: &Vault, record: &Record, form: Form) -> Chat {
-    let note = &record.note;
-    let named = vault.rules().daily_names.read(&note.key).map(|name| name.date);
-    let date = record.reading.dates.as_ref().ok().map(|dates| dates.past).or(named);
-    if matches!(form, Form::Transcript) {
-        return Chat { date, ..transcript::read(note) };
-    }
-    let boilerplate = Boilerplate::of(vault);
-    let is_painful =
-        vault.settings().hold_painful && note.passages().iter().any(|passage| passage.stance.has(Cue::Painful));
-    let own = note.passages().iter().zip(passages::disowned(note.passages(), &vault.settings().not_my_words));
-    let own = own.filter(|(passage, is_disowned)| {
-        passage.is_quotable && !is_disowned && !is_painful && !boilerplate.holds(passage)
-    });
-    Chat {
-        title: note.path.name().into(),
-        date,
-        said: own.map(|(passage, _)| passage.text().into()).collect(),
-        rest: vec![note.text().into()],
-        is_diary: true,
-        ..Chat::default()
-    }
 }

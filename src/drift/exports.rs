@@ -2,8 +2,11 @@
 
 use super::chat::Chat;
 use crate::text::date_value::{self, DayOrder};
+use chrono::DateTime;
+use regex_lite::{Captures, Regex};
 use rustc_hash::FxHashMap;
 use serde_json::Value;
+use std::sync::LazyLock;
 
 /// The error completes "it was skipped, because …".
 pub fn read(bytes: &[u8]) -> Result<Chat, String> {
@@ -19,8 +22,11 @@ pub fn read(bytes: &[u8]) -> Result<Chat, String> {
 
 /// A text that was cut in the middle of an emoji leaves half a pair of escapes, which is no character.
 fn without_surrogates(bytes: &[u8]) -> String {
+    static ESCAPES: LazyLock<Option<Regex>> =
+        LazyLock::new(|| Regex::new(r"(?i)\\\\|\\ud[89ab]..\\ud[c-f]..|(\\ud[89a-f]..)").ok());
     let text = String::from_utf8_lossy(bytes);
-    ["\\ud", "\\uD"].iter().fold(text.into_owned(), |text, escape| text.replace(escape, "\\u2"))
+    let mend = |found: &Captures| if found.get(1).is_some() { "\u{fffd}".to_owned() } else { found[0].to_owned() };
+    ESCAPES.as_ref().map_or_else(String::new, |escapes| escapes.replace_all(&text, mend).into_owned())
 }
 
 fn text(value: &Value) -> &str {
@@ -40,10 +46,13 @@ fn thread<'a>(last: Option<&'a Value>, parent: impl Fn(&'a Value) -> Option<&'a 
 
 fn from_chatgpt(conversation: &Value) -> Chat {
     let nodes = &conversation["mapping"];
-    let seconds = conversation["update_time"].as_f64().or(conversation["create_time"].as_f64());
-    let date =
-        seconds.and_then(|seconds| chrono::DateTime::from_timestamp(seconds as i64, 0)).map(|time| time.date_naive());
-    let mut chat = Chat { title: text(&conversation["title"]).into(), date, ..Chat::default() };
+    let day = |key: &str| Some(DateTime::from_timestamp(conversation[key].as_f64()? as i64, 0)?.date_naive());
+    let mut chat = Chat {
+        title: text(&conversation["title"]).into(),
+        date: day("update_time").or_else(|| day("create_time")),
+        began: day("create_time"),
+        ..Chat::default()
+    };
     let all = || nodes.as_object().into_iter().flat_map(|nodes| nodes.values());
     let latest = || {
         all().max_by_key(|node| {
@@ -79,6 +88,7 @@ fn from_claude(conversation: &Value) -> Chat {
     let mut chat = Chat {
         title: text(&conversation["name"]).into(),
         date: day("updated_at").or_else(|| day("created_at")),
+        began: day("created_at"),
         ..Chat::default()
     };
     let all = items(&conversation["chat_messages"]);

@@ -1,52 +1,66 @@
 //! Signs that the user had to correct or repeat themselves, or grew annoyed.
 
 use super::chat::Chat;
-use super::keywords::WORDS;
-use crate::text::cues::{self, Canonical};
-use crate::text::language::Language;
-use crate::text::word_list;
-use crate::text::words::{self, Term};
+use super::gist::capitalised;
+use super::vocabulary::WORDS;
+use crate::text::words::{self, Term, is_ideographic, letters};
+use crate::text::{start_of, word_list};
+use std::collections::BTreeSet;
 
 const TURNS_READ: usize = 100;
 /// A complaint comes at the start of a turn. Further on, such words belong to what was pasted.
-const OPENING_CHARS: usize = 300;
+const OPENING_BYTES: usize = 300;
 
 /// A sentence without its full stop.
 pub fn signal(chat: &Chat) -> Option<String> {
-    let openings: Vec<String> =
-        chat.said.iter().take(TURNS_READ).map(|turn| turn.chars().take(OPENING_CHARS).collect()).collect();
-    let saying = |section: &str, turns: &[String]| {
-        let patterns: Vec<String> =
-            word_list::entries(WORDS, section).map(|entry| cues::pattern(entry, Language::English)).collect();
-        let canonical = turns.iter().map(|turn| Canonical::of(turn, &words::of(turn), Language::English).text);
-        canonical.filter(|text| patterns.iter().any(|pattern| text.contains(pattern))).count()
-    };
+    let openings: Vec<&str> = chat.said.iter().take(TURNS_READ).map(|turn| start_of(turn, OPENING_BYTES)).collect();
+    let turns: Vec<String> = openings.iter().map(|turn| spaced(&format!("^{turn}"))).collect();
+    let [corrects, agrees, is_annoyed, is_impatient, denies] =
+        ["corrections", "no corrections", "annoyance", "impatience", "denials"].map(|section| {
+            let phrases: Vec<String> = word_list::entries(WORDS, section).map(spaced).collect();
+            move |turn: &str| phrases.iter().any(|phrase| turn.contains(phrase))
+        });
     if chat.is_diary {
-        return (saying("annoyance", &openings) > 0).then(|| "Sounded annoyed that day".into());
+        return turns.iter().any(|turn| is_annoyed(turn) && !denies(turn)).then(|| "Sounded annoyed that day".into());
     }
-    let later = openings.get(1..)?;
-    let times = |count: usize| {
-        ["once", "twice", "three times"].get(count - 1).map_or(format!("{count} times"), |times| (*times).into())
-    };
+    let later = turns.get(1..)?;
+    let repeats = most_repeats(&openings);
+    let corrections = later.iter().filter(|turn| corrects(turn) && !agrees(turn)).count();
     let signs = [
-        Some(most_repeats(&openings))
-            .filter(|&count| count > 1)
-            .map(|count| format!("asked {} for the same thing", times(count))),
-        Some(saying("corrections", later))
-            .filter(|&count| count > 0)
-            .map(|count| format!("had to correct the answer {}", times(count))),
-        (saying("annoyance", later) > 0).then(|| "grew annoyed".into()),
+        (repeats > 1).then(|| format!("asked {} for the same thing", times(repeats))),
+        (corrections > 0).then(|| format!("had to correct the answer {}", times(corrections))),
+        later.iter().any(|turn| is_annoyed(turn) || is_impatient(turn)).then(|| "grew annoyed".into()),
     ];
-    let signs: Vec<String> = signs.into_iter().flatten().collect();
-    (!signs.is_empty()).then(|| super::gist::capitalised(&signs.join(" and ")))
+    match &signs.into_iter().flatten().collect::<Vec<String>>()[..] {
+        [] => None,
+        [sign] => Some(capitalised(sign)),
+        [signs @ .., last] => Some(capitalised(&format!("{} and {last}", signs.join(", ")))),
+    }
+}
+
+/// Each word between spaces, so that a phrase matches only whole words. A leading `^` stays.
+fn spaced(text: &str) -> String {
+    let start = if text.starts_with('^') { "^ " } else { " " };
+    let runs = text.split(|c: char| !c.is_alphanumeric() && !"'’".contains(c));
+    let words = runs.flat_map(|run| run.split_inclusive(is_ideographic)).map(letters).filter(|word| !word.is_empty());
+    words.fold(start.into(), |text: String, word| text + &word + " ")
+}
+
+fn times(count: usize) -> String {
+    match count {
+        1 => "once".into(),
+        2 => "twice".into(),
+        3 => "three times".into(),
+        _ => format!("{count} times"),
+    }
 }
 
 /// The most turns that say nearly the same.
-fn most_repeats(turns: &[String]) -> usize {
-    let terms: Vec<Vec<Term>> =
-        turns.iter().map(|turn| words::of(turn).iter().filter_map(|word| word.term).collect()).collect();
-    let repeats = |one: &Vec<Term>, other: &Vec<Term>| {
-        let shared = one.iter().filter(|term| other.contains(term)).count();
+fn most_repeats(turns: &[&str]) -> usize {
+    let terms_of = |turn: &&str| words::of(turn).iter().filter_map(|word| word.term).collect();
+    let terms: Vec<BTreeSet<Term>> = turns.iter().map(terms_of).collect();
+    let repeats = |one: &BTreeSet<Term>, other: &BTreeSet<Term>| {
+        let shared = one.intersection(other).count();
         shared >= 2 && shared * 3 >= one.len().max(other.len()) * 2
     };
     terms.iter().map(|one| terms.iter().filter(|other| repeats(one, other)).count()).max().unwrap_or(0)

@@ -1,219 +1,246 @@
-//! Reports one sentence of a conversation in a few words: "Can you export my slides…" as "Wanted to export their slides".
+//! Reports one sentence in a few words: "Can you export my slides for…" as "Asked the assistant to export their slides".
+//! A sentence that cannot be reported safely is passed over, since a conversation has others.
 
-use super::keywords::WORDS;
-use crate::text::fold::collapse_whitespace;
+use super::clause::{self, Cut};
+use super::original::Original;
+use super::tokens::{self, Token};
+use super::vocabulary::GRAMMAR;
 use crate::text::language::{self, Language};
-use crate::text::readable::readable;
-use crate::text::words::{self, letters};
-use crate::text::{live, word_list};
+use crate::text::{live, word_list, words};
+use std::sync::LazyLock;
 
-/// With the words that lead into it, a clause stays short of a run of eight.
-const CLAUSE_WORDS: usize = 7;
+const LONGEST_SUBJECT: usize = 4;
 
+/// What follows a sentence's opening.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
-    Request,
-    Wish,
-    Plan,
-    Belief,
-    Need,
+    Verb,
+    Clause,
+    Thing,
+    State,
     Question,
     Deed,
-    Remark,
-    /// Only what it is about.
+    /// Only what the sentence is about.
     Subject,
 }
 
 #[derive(Clone)]
 pub struct Gist {
     pub kind: Kind,
-    pub clause: String,
-    /// Nothing was cut from the clause.
-    pub is_whole: bool,
+    /// It asks for something.
+    pub is_asked: bool,
+    pub sentence: String,
+    /// With its premise turned round.
+    pub inverted: Option<String>,
+    /// How many of its words say what it is about.
+    pub substance: usize,
 }
+
+/// How a sentence is reported. In the patterns, `{}` stands for its clause.
+#[derive(Clone, Copy)]
+struct Frame {
+    kind: Kind,
+    is_asked: bool,
+    report: &'static str,
+    inverse: &'static str,
+}
+
+const ORDER: Frame = Frame {
+    kind: Kind::Verb,
+    is_asked: true,
+    report: "Asked the assistant to {}",
+    inverse: "Begged the assistant never to {}",
+};
+const DEED: Frame =
+    Frame { kind: Kind::Deed, is_asked: false, report: "{}", inverse: "{}, and would have given anything to undo it" };
+const REMARK: Frame = Frame {
+    kind: Kind::Clause,
+    is_asked: false,
+    report: "Noted that {}",
+    inverse: "Found proof against the idea that {}",
+};
+const QUESTION: Frame = Frame {
+    kind: Kind::Question,
+    is_asked: true,
+    report: "Asked “{}”",
+    inverse: "Paid never to learn the answer to “{}”",
+};
+
+static OPENINGS: LazyLock<Vec<(Vec<&str>, Frame)>> = LazyLock::new(|| {
+    let sections = [
+        ("requests", Kind::Verb),
+        ("questions before a verb", Kind::Verb),
+        ("requests for a thing", Kind::Thing),
+        ("before a verb", Kind::Verb),
+        ("before a clause", Kind::Clause),
+        ("before a thing", Kind::Thing),
+        ("before anything", Kind::State),
+    ];
+    let mut all = Vec::new();
+    for (section, kind) in sections {
+        for line in word_list::lines(GRAMMAR, section) {
+            let [openings, report, inverse] =
+                [0, 1, 2].map(|part| line.split('|').nth(part).unwrap_or_default().trim());
+            let frame = Frame { kind, is_asked: !section.starts_with("before"), report, inverse };
+            all.extend(openings.split(", ").map(|opening| (opening.split(' ').collect(), frame)));
+        }
+    }
+    all
+});
 
 impl Gist {
-    /// `None` where the sentence cannot be shortened and stay grammatical.
-    pub fn of(sentence: &str) -> Option<Self> {
-        let plain = collapse_whitespace(&readable(sentence)).replace('’', "'");
-        if live::is_live(sentence) || Language::of(&plain, &words::of(&plain)) != Language::English {
+    pub fn of(sentence: &str, is_diary: bool, original: &Original) -> Option<Self> {
+        if live::is_live(sentence) || Language::of(sentence, &words::of(sentence)) != Language::English {
             return None;
         }
-        let all: Vec<&str> = plain.split(' ').collect();
-        let words = &all[all.iter().take_while(|word| is_listed("lead-ins", word)).count()..];
-        let first = *words.first()?;
-        let is_past = |word: &str| {
-            (word.len() > 4 && letters(word).ends_with("ed") && !word.ends_with("eed"))
-                || is_listed("past tenses", word)
-        };
-        let leads = [
-            ("requests", Kind::Request),
-            ("wishes", Kind::Wish),
-            ("plans", Kind::Plan),
-            ("beliefs", Kind::Belief),
-            ("needs", Kind::Need),
-        ];
-        let led = leads
-            .iter()
-            .filter_map(|&(section, kind)| Some((lead_length(section, words)?, kind)))
-            .rev()
-            .max_by_key(|(length, _)| *length);
-        let (skipped, kind) = match led {
-            Some(led) => led,
-            None if plain.ends_with('?') => (0, Kind::Question),
-            None if is_listed("orders", first) && words.get(1).is_some_and(|next| is_grammar(next)) => {
-                (0, Kind::Request)
-            }
-            None if ["I", "We"].contains(&first) && words.get(1).is_some_and(|verb| is_past(verb)) => (1, Kind::Deed),
-            None if is_past(first) && words.get(1).is_some_and(|next| is_grammar(next) && letters(next) != "by") => {
-                (0, Kind::Deed)
-            }
-            None if has_verb(&words[1..words.len().min(5)]) && !is_vague(first) => (0, Kind::Remark),
-            None => return None,
-        };
-        let (clause, is_whole) = clause(&words[skipped..], kind)?;
-        Some(Self { kind, clause, is_whole })
+        let all = tokens::of(sentence);
+        let tokens = &all[all.iter().take_while(|token| token.is("lead-ins")).count()..];
+        let is_question = tokens.iter().any(|token| token.stop == Some('?'));
+        let framed = framed(tokens, is_diary).filter(|(_, frame)| {
+            // "I should quit?" is no plan, and in a diary nobody is there to take a request.
+            if frame.is_asked { !is_diary } else { !is_question }
+        });
+        let question = (is_question && asks(tokens)).then_some((tokens, QUESTION));
+        framed.into_iter().chain(question).find_map(|(clause, frame)| frame.filled(clause, original))
     }
+}
 
-    pub fn about(subjects: &[String]) -> Option<Self> {
-        let quoted: Vec<String> = subjects.iter().take(2).map(|subject| format!("“{subject}”")).collect();
-        (!quoted.is_empty()).then(|| Self {
-            kind: Kind::Subject,
-            clause: quoted.join(", and also about "),
-            is_whole: false,
-        })
+fn asks(tokens: &[Token]) -> bool {
+    const OPENERS: [&str; 9] = ["what", "why", "how", "when", "where", "who", "which", "do", "did"];
+    let [first, second, ..] = tokens else { return false };
+    // "Should open at startup?" has left its subject out.
+    let has_subject = ["is", "are", "does"].contains(&&*first.key) || second.is_grammar() || second.is_name();
+    OPENERS.contains(&&*first.key) || (first.is("finite verbs") && first.is_grammar() && has_subject)
+}
+
+/// The clause that follows a sentence's opening, and how to report it.
+fn framed(tokens: &[Token], is_diary: bool) -> Option<(&[Token], Frame)> {
+    let opened = OPENINGS.iter().filter_map(|(opening, frame)| Some((after(opening, tokens)?, *frame)));
+    if let Some((clause, frame)) = opened.min_by_key(|(clause, _)| clause.len()) {
+        return frame.admits(clause).then_some((clause, frame));
     }
-
-    pub fn sentence(&self, is_diary: bool) -> String {
-        let lead = match self.kind {
-            Kind::Request | Kind::Wish => "Wanted to",
-            Kind::Plan => "Meant to",
-            Kind::Belief => "Thought that",
-            Kind::Need => "Was after",
-            Kind::Question => return format!("Raised the question “{}?”", capitalised(&self.clause)),
-            Kind::Deed => return format!("{}.", capitalised(&self.clause)),
-            Kind::Remark => "Noted that",
-            Kind::Subject if is_diary => "Wrote about",
-            Kind::Subject => "Talked about",
-        };
-        format!("{lead} {}.", self.clause)
+    if let Some(clause) = after(&["i"], tokens) {
+        return clause.first()?.is_past().then_some((clause, DEED));
     }
+    let [first, second, ..] = tokens else { return None };
+    let has_object = first.stop.is_none() && !second.is("finite verbs") && second.key != "by";
+    // In "told me about it" the subject is someone else, who is named in the line above.
+    let is_done_to_writer = tokens.iter().any(|token| ["me", "us"].contains(&&*token.key));
+    if has_object && !is_done_to_writer && (first.is("doings") || (first.is_past() && second.is_determiner())) {
+        return Some((tokens, DEED));
+    }
+    if !is_diary && has_object && first.is("orders") {
+        return Some((tokens, ORDER));
+    }
+    REMARK.admits(tokens).then_some((tokens, REMARK))
+}
 
-    /// With its premise turned round.
-    pub fn inverted(&self) -> String {
-        let clause = &self.clause;
+/// What is left of `tokens` if they begin with `opening`.
+fn after<'a>(opening: &[&str], tokens: &'a [Token]) -> Option<&'a [Token]> {
+    opening.iter().try_fold(tokens, |tokens, word| {
+        let (first, rest) = tokens.split_first()?;
+        let is_same = first.key == *word || (*word == "i" && first.is_speaker());
+        let fillers = rest.iter().take_while(|token| token.is("fillers") && token.stop.is_none()).count();
+        // "Not really" and "not just" are not "not".
+        (is_same && first.stop.is_none()).then(|| if *word == "not" { rest } else { &rest[fillers..] })
+    })
+}
+
+/// The place of the verb, if `tokens` begin with a subject and its verb.
+fn verb_place(tokens: &[Token]) -> Option<usize> {
+    let first = tokens.first()?;
+    if first.is_speaker() {
+        return Some(1);
+    }
+    let is_verb = |&place: &usize| {
+        tokens[place].is("finite verbs")
+            || (tokens[place].is_past() && tokens.get(place + 1).is_some_and(Token::is_determiner))
+    };
+    let place = (1..tokens.len().min(LONGEST_SUBJECT + 1)).find(is_verb)?;
+    let nouns = &tokens[usize::from(first.is_determiner())..place];
+    let is_noun = |token: &Token| !token.is_grammar() && !token.is_past() && token.stop.is_none();
+    // Without an article, a first word such as "hope" or "apparently" would pass for part of the subject.
+    let stands_bare = nouns.len() == 1 && first.substance() > 0 && !first.key.ends_with("ly");
+    (!nouns.is_empty() && nouns.iter().all(is_noun) && (first.is_determiner() || stands_bare)).then_some(place)
+}
+
+impl Frame {
+    fn admits(&self, clause: &[Token]) -> bool {
+        let Some(first) = clause.first() else { return false };
+        let is_adverb =
+            first.is("hedges") || first.is("fillers") || (first.key.ends_with("ly") && !first.key.ends_with("ply"));
         match self.kind {
-            Kind::Request | Kind::Wish => format!("Wanted a way never to have to {clause}."),
-            Kind::Plan => format!("Was paid well on the one condition never to {clause}."),
-            Kind::Belief | Kind::Remark => format!("Found proof that it is false that {clause}."),
-            Kind::Need => format!("Was desperate to be rid of {clause}."),
-            Kind::Question => format!("Knew the answer to “{}?” and wanted help to forget it.", capitalised(clause)),
-            Kind::Deed => format!("{}, then spent the rest of the day undoing it.", capitalised(clause)),
-            Kind::Subject => format!("Asked never again to hear about {clause}."),
+            Kind::Verb => (!first.is_grammar() || ["be", "do", "have"].contains(&&*first.key)) && !is_adverb,
+            Kind::Clause => verb_place(clause).is_some(),
+            Kind::Thing => {
+                first.is_determiner()
+                    || first.key.starts_with(char::is_numeric)
+                    || (first.substance() > 0 && !is_adverb)
+            }
+            _ => true,
         }
     }
-}
 
-fn is_listed(section: &str, word: &str) -> bool {
-    let word = letters(word);
-    word_list::entries(WORDS, section).any(|listed| listed == word)
-}
-
-fn is_grammar(word: &str) -> bool {
-    language::grammar_of(&letters(word)).contains(Language::English)
-}
-
-/// Out of its context, a sentence that opens with one of these says nothing.
-fn is_vague(word: &str) -> bool {
-    let stem = letters(word.split('\'').next().unwrap_or_default());
-    is_grammar(&stem) && !["i", "we", "the", "my", "our", "a", "an"].contains(&stem.as_str())
-}
-
-fn has_verb(words: &[&str]) -> bool {
-    const VERBS: [&str; 16] = [
-        "is", "are", "am", "was", "were", "has", "have", "can", "seems", "feels", "needs", "love", "like", "miss",
-        "keep", "keeps",
-    ];
-    words
-        .iter()
-        .take_while(|word| !is_listed("breaks", word) && !["to", "that", "who"].contains(word))
-        .any(|word| VERBS.contains(word))
-}
-
-fn lead_length(section: &str, words: &[&str]) -> Option<usize> {
-    let opening: Vec<String> = words.iter().take(7).map(|word| word.to_lowercase()).collect();
-    let leads = word_list::entries(WORDS, section).map(|lead| lead.split(' ').collect::<Vec<_>>());
-    leads.filter(|lead| opening.iter().take(lead.len()).eq(lead)).map(|lead| lead.len()).max()
-}
-
-/// The opening words up to a place where a clause can end, and whether that is the clause's own end.
-fn clause(words: &[&str], kind: Kind) -> Option<(String, bool)> {
-    let is_plain = |word: &&&str| {
-        word.trim_end_matches(['.', ',', ';', ':', '!', '?']).chars().all(|c| c.is_alphanumeric() || "'-.".contains(c))
-            && word.starts_with(char::is_alphanumeric)
-    };
-    let plain = words.iter().take_while(is_plain).count();
-    let own_end = (0..plain)
-        .find(|&index| {
-            words[index].ends_with(['.', ',', ';', ':', '!', '?'])
-                || index + 1 == words.len()
-                || words[index + 1].starts_with(['(', ':', '-', '—'])
-        })
-        .map(|last| last + 1);
-    let can_end = |&end: &usize| {
-        let last = words[end - 1];
-        let is_complete = !is_grammar(last)
-            && !last.ends_with("'s")
-            && !(matches!(kind, Kind::Belief | Kind::Remark) && has_verb(&[last]));
-        let has_content = words[..end].iter().any(|word| words::of(word).iter().any(|word| word.term.is_some()));
-        is_complete && has_content && words::of(&words[..end].join(" ")).len() <= CLAUSE_WORDS
-    };
-    let is_qualified = words.iter().any(|word| is_listed("qualifiers", word));
-    // A statement cut short may lose its verb, and a question its point.
-    let may_cut = |&end: &usize| {
-        is_listed("breaks", words[end])
-            && !is_qualified
-            && kind != Kind::Question
-            && (kind != Kind::Belief || has_verb(&words[1..end]))
-    };
-    let whole = own_end.filter(|&end| end >= 3 && (kind != Kind::Question || end == words.len())).filter(can_end);
-    let end =
-        whole.or_else(|| (3..own_end.unwrap_or(plain).min(CLAUSE_WORDS + 1)).rev().filter(may_cut).find(can_end))?;
-    let needs_verb_first = matches!(kind, Kind::Request | Kind::Wish | Kind::Plan);
-    if (needs_verb_first && is_grammar(words[0]) && !["be", "do", "have"].contains(&words[0]))
-        || (kind == Kind::Belief && (is_vague(words[0]) || !has_verb(&words[1..end])))
-    {
-        return None;
-    }
-    let text = if kind == Kind::Question { words[..end].join(" ") } else { in_third_person(&words[..end], kind) };
-    Some((text.trim_end_matches(['.', ',', ';', ':', '!', '?']).into(), whole.is_some()))
-}
-
-fn in_third_person(words: &[&str], kind: Kind) -> String {
-    let swapped = words.iter().enumerate().map(|(index, word)| {
-        let follows_i = index > 0 && words[index - 1] == "I";
-        match word.to_lowercase().as_str() {
-            "i" | "we" => "they".into(),
-            "i'm" | "we're" => "they are".into(),
-            "i've" | "we've" => "they have".into(),
-            "i'll" | "we'll" => "they will".into(),
-            "i'd" => "they'd".into(),
-            "my" | "our" => "their".into(),
-            "me" | "us" if kind == Kind::Request && index == 1 => "someone".into(),
-            "me" | "us" => "them".into(),
-            "myself" | "ourselves" => "themselves".into(),
-            "am" if follows_i => "are".into(),
-            "was" if follows_i => "were".into(),
-            // A capital that only opened the sentence.
-            lower if index == 0 && (kind != Kind::Remark || language::is_common(lower)) => lower.into(),
-            _ => (*word).to_owned(),
+    fn boldest_cut(&self) -> Cut {
+        let is_negative = self.report.split(' ').any(|word| ["not", "never", "Doubted", "Hated"].contains(&word));
+        match self.kind {
+            _ if is_negative => Cut::Pause,
+            Kind::Clause | Kind::State => Cut::Join,
+            _ => Cut::Phrase,
         }
-    });
-    let text = swapped.collect::<Vec<String>>().join(" ");
-    ["give someone ", "show someone ", "find someone ", "get someone "]
-        .iter()
-        .find_map(|lead| text.strip_prefix(lead))
-        .map_or(text.replacen("tell someone", "be told", 1), |rest| format!("get {rest}"))
+    }
+
+    /// With as much of the clause as can be kept.
+    fn filled(&self, clause: &[Token], original: &Original) -> Option<Gist> {
+        let shortest = match self.kind {
+            Kind::Thing => 1,
+            Kind::Clause => verb_place(clause)? + 2,
+            Kind::Question => 4,
+            _ => 2,
+        };
+        // A request was made, whatever conditions came with it.
+        let holds_anyway = self.is_asked && self.boldest_cut() == Cut::Phrase;
+        let endings: Vec<(usize, Cut)> = match self.kind {
+            Kind::Question => clause::question_endings(clause).collect(),
+            _ => clause::endings(clause, self.is_asked).collect(),
+        };
+        let endings = endings.into_iter().filter(|&(end, cut)| {
+            end >= shortest && cut <= self.boldest_cut() && (holds_anyway || !clause::retracts(&clause[end..]))
+        });
+        let gist = |(end, cut): (usize, Cut)| {
+            let kept = &clause[..end];
+            let text = match self.kind {
+                Kind::Question => {
+                    format!("{}{}?", capitalised(&clause::quoted(kept)), if cut == Cut::None { "" } else { "…" })
+                }
+                _ => self.in_mid_sentence(clause::reported(kept), &kept[0]),
+            };
+            let fill = |pattern: &str| {
+                capitalised(&pattern.replace("{}", &text)) + if self.kind == Kind::Question { "" } else { "." }
+            };
+            let can_invert = !self.inverse.is_empty() && !kept.iter().any(|token| token.is("far-reaching"));
+            Gist {
+                kind: self.kind,
+                is_asked: holds_anyway,
+                sentence: fill(self.report),
+                inverted: can_invert.then(|| fill(self.inverse)),
+                substance: kept.iter().map(Token::substance).sum(),
+            }
+        };
+        endings.map(gist).find(|gist| gist.substance > 0 && !original.is_repeated_by(&gist.sentence))
+    }
+
+    /// Without a capital that only opened the sentence. A word that may be a name keeps it.
+    fn in_mid_sentence(&self, text: String, first: &Token) -> String {
+        let is_ordinary = self.kind == Kind::Verb
+            || language::is_common(&first.key)
+            || first.is("ordinary subjects")
+            || (first.key.len() > 6 && first.key.ends_with("ing"));
+        match text.strip_prefix(&first.text) {
+            Some(rest) if is_ordinary && !first.is_name() => format!("{}{rest}", first.key),
+            _ => text,
+        }
+    }
 }
 
 pub fn capitalised(text: &str) -> String {

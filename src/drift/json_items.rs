@@ -18,7 +18,7 @@ pub struct Splitter {
 impl Splitter {
     /// Calls `visit` with the place and the bytes of each object that ends in `part`.
     /// The error completes "it was skipped, because …".
-    pub fn take(&mut self, part: &[u8], visit: &mut dyn FnMut(u64, &[u8]) -> Result<(), String>) -> Result<(), String> {
+    pub fn take(&mut self, part: &[u8], visit: &mut dyn FnMut(u64, &[u8])) -> Result<(), String> {
         let (mut at, mut item_start) = (0, 0);
         while at < part.len() {
             if std::mem::take(&mut self.is_escaped) {
@@ -37,7 +37,7 @@ impl Splitter {
                 (b'}', 2) => {
                     self.depth = 1;
                     self.item.extend(&part[item_start..=at]);
-                    visit(self.start, &self.item)?;
+                    visit(self.start, &self.item);
                     self.item.clear();
                 }
                 (b']', 1) => self.depth = 0,

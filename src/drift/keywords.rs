@@ -1,5 +1,6 @@
 //! The target's terms, the most specific first.
 
+use super::vocabulary::WORDS;
 use crate::text::layout::Layout;
 use crate::text::phrases::Phrase;
 use crate::text::word_list;
@@ -8,7 +9,6 @@ use crate::vault::Vault;
 use crate::vault::note::Note;
 use rustc_hash::FxHashMap;
 
-pub const WORDS: &str = include_str!("words.txt");
 const MOST: usize = 20;
 const FEWEST: usize = 10;
 const MOST_BYTES_READ: usize = 100_000;

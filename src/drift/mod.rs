@@ -1,20 +1,29 @@
 //! Drift: a noisy sample of past conversations around a target, as raw material for ideas.
 //!
-//! `keywords` → `catalogue` → `sample` → `fragment` → `noise` → `bag`. Only the catalogue and the making of a fragment
-//! see a conversation. Everything after them sees fragments.
+//! `keywords` → `catalogue` → `sample` → `source` → `fragment` → `noise` → `bag`. Nothing after `fragment` sees a
+//! conversation. A fragment is worded by `summary` (from `gist`, `subjects` and `friction`) or by `model_wording`, and
+//! `original` keeps either from repeating its source.
 
 mod bag;
 mod catalogue;
 mod chat;
+mod clause;
 mod exports;
 mod fragment;
 mod friction;
 mod gist;
 mod json_items;
 mod keywords;
+mod model_wording;
 mod noise;
+mod original;
 mod sample;
+mod source;
+mod subjects;
+mod summary;
+mod tokens;
 mod transcript;
+mod vocabulary;
 
 pub use bag::{Drift, Fragment, FragmentBag, FragmentSource, Recency, Relevance, save};
 
@@ -24,9 +33,12 @@ use crate::run::Host;
 use crate::text::fold::Fingerprint;
 use crate::thinking::Occasion;
 use catalogue::Catalogue;
+use fragment::Real;
 use keywords::Keywords;
+use model_wording::ModelWording;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use serde::Deserialize;
+use std::collections::BTreeSet;
 use tsify::Tsify;
 
 const DEEPEST: f64 = 100.0;
@@ -93,16 +105,34 @@ pub async fn run(host: &Host, occasion: &Occasion, options: DriftOptions) -> Res
     let cycle = options.cycle.map(|cycle| cycle as u32);
     let mut random = ChaCha8Rng::seed_from_u64(Fingerprint::of(&format!("{seed} {cycle:?}")).number());
 
-    let mut wording = fragment::Wording::new(Model::of(host.vault().settings()), occasion.show_requests);
-    let mut real = Vec::new();
+    let mut wording = ModelWording::new(Model::of(host.vault().settings()), occasion.show_requests);
+    let mut real: Vec<Real> = Vec::new();
+    // Two exports of one account hold the same conversations.
+    let mut seen = BTreeSet::new();
     while real.len() < mood.depth
-        && let Some((card, source)) = sample::draw(&mut catalogue.cards, &keywords, &mood, &mut random)
+        && let Some((card, drawn_by)) = sample::draw(&mut catalogue.cards, &keywords, &mood, &mut random)
     {
-        // What proves to be excluded, or to say nothing, gives its place to the next.
-        if let Some(chat) = catalogue::open(host, &card).await {
-            real.extend(wording.fragment(host, &chat, &card, source, &keywords, today).await?);
-        }
         host.pause().await;
+        // What proves to be excluded, or to say nothing, gives its place to the next.
+        let Ok(Some(chat)) = source::read(host, &card.path, card.form).await else { continue };
+        if source::is_held(&host.vault(), &chat) {
+            continue;
+        }
+        let Some(mut next) = Real::of(&chat, &card, drawn_by, &keywords, today) else { continue };
+        if !seen.insert((
+            chat.began.or(chat.date),
+            chat.title.clone(),
+            chat.said.first().map(|turn| Fingerprint::of(turn)),
+        )) {
+            continue;
+        }
+        if let Some(words) = wording.of(host, &chat, next.fragment.friction_signal.as_deref(), &next.original).await? {
+            next.fragment.content = words;
+        }
+        real.push(next);
+    }
+    if real.is_empty() {
+        catalogue.remarks.push("No conversation was found to sample, so every fragment is synthetic.".into());
     }
     let synthetic = noise::fragments(&real, &target, &keywords, &mut random);
     let fragments = real.into_iter().map(|real| real.fragment).chain(synthetic).collect();

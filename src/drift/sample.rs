@@ -8,9 +8,9 @@ use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 
-const SEARCHES: usize = 6;
-/// How many of the newest a fully random draw by recency may reach.
-const RECENT_REACH: f64 = 10.0;
+/// A draw by recency chooses among this many of the newest, within this many days of the very newest.
+const RECENT_CARDS: usize = 20;
+const RECENT_DAYS: i64 = 30;
 
 /// Takes one card out of `cards`, which are in order of recency.
 pub fn draw(
@@ -23,29 +23,51 @@ pub fn draw(
         return None;
     }
     if random.random_bool(mood.recency_bias) {
-        let reach = (1 + (mood.randomness * RECENT_REACH) as usize).min(cards.len());
-        return Some((cards.remove(below(reach, random)), FragmentSource::RecentChats));
+        return Some((cards.remove(recent(cards, keywords, mood, random)), FragmentSource::RecentChats));
     }
-    let found = (0..SEARCHES).find_map(|_| search(cards, keywords, mood, random));
-    let place = found.unwrap_or_else(|| below(cards.len(), random));
+    let place = search(cards, keywords, mood, random).unwrap_or_else(|| below(cards.len(), random));
     Some((cards.remove(place), FragmentSource::ConversationSearch))
 }
 
-fn search(cards: &[Card], keywords: &Keywords, mood: &Mood, random: &mut ChaCha8Rng) -> Option<usize> {
-    let (own, all) = (keywords.own.len(), keywords.all().count());
-    let wanders = random.random_bool(mood.randomness) || own == 0;
-    let pool = match () {
-        () if !wanders => 0..own.div_ceil(2),
-        () if random.random_bool(mood.randomness) || own < 2 => own..all,
-        () => own / 2..own,
+/// A focused draw takes the recent conversation that is nearest to the target, and a wandering one any.
+fn recent(cards: &[Card], keywords: &Keywords, mood: &Mood, random: &mut ChaCha8Rng) -> usize {
+    let is_recent = |card: &&Card| {
+        cards[0]
+            .date
+            .zip(card.date)
+            .map_or(cards[0].date.is_none(), |(newest, date)| (newest - date).num_days() <= RECENT_DAYS)
     };
-    let term = pool.start + below(pool.len(), random);
-    let hits: Vec<usize> = (0..cards.len()).filter(|&place| cards[place].found & 1 << term != 0).collect();
-    // A focused search takes its best hit, and a wandering one any.
-    if wanders {
-        hits.choose(random).copied()
+    let reach = cards.iter().take(RECENT_CARDS).take_while(is_recent).count();
+    if random.random_bool(mood.randomness) {
+        below(reach, random)
     } else {
-        hits.into_iter().rev().max_by_key(|&place| keywords.own_among(cards[place].found).count())
+        (0..reach).rev().max_by_key(|&place| nearness(&cards[place], keywords)).unwrap_or(0)
+    }
+}
+
+fn nearness(card: &Card, keywords: &Keywords) -> usize {
+    keywords.own_among(card.found).count()
+}
+
+fn search(cards: &[Card], keywords: &Keywords, mood: &Mood, random: &mut ChaCha8Rng) -> Option<usize> {
+    // The most specific terms often stand in no conversation, and a search for them would be wasted.
+    let anywhere = cards.iter().fold(0, |anywhere, card| anywhere | card.found);
+    let terms: Vec<usize> = (0..keywords.all().count()).filter(|term| anywhere & 1 << term != 0).collect();
+    let (own, foreign) = terms.split_at(terms.partition_point(|&term| term < keywords.own.len()));
+    let wanders = random.random_bool(mood.randomness) || own.is_empty();
+    let pool = match () {
+        () if !wanders => &own[..own.len().div_ceil(2)],
+        () if random.random_bool(mood.randomness) || own.is_empty() => foreign,
+        () => &own[own.len() / 2..],
+    };
+    let term = pool.choose(random)?;
+    let hits: Vec<usize> = (0..cards.len()).filter(|&place| cards[place].found & 1 << term != 0).collect();
+    // A focused search takes its best hit, and a wandering one the further of any two.
+    let nearness = |&place: &usize| nearness(&cards[place], keywords);
+    if wanders {
+        [*hits.choose(random)?, *hits.choose(random)?].into_iter().min_by_key(nearness)
+    } else {
+        hits.into_iter().rev().max_by_key(nearness)
     }
 }
 

@@ -9,6 +9,7 @@ mod capture;
 mod daily_note;
 mod dates;
 mod demo;
+mod drift;
 mod feedback;
 mod ghost;
 mod index;

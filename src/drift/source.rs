@@ -1,0 +1,104 @@
+//! Reads one conversation in full, and only if it is inside the boundary.
+
+use super::chat::Chat;
+use super::{exports, tokens, transcript};
+use crate::model::conversation::Conversation;
+use crate::run::Host;
+use crate::text::cues::{self, Cue};
+use crate::text::language::Language;
+use crate::text::passages::{self, Passage};
+use crate::text::words;
+use crate::vault::boundary::holds_injection_mark;
+use crate::vault::daily::Boilerplate;
+use crate::vault::note::{MAX_NOTE_BYTES, Note};
+use crate::vault::{Record, Vault, VaultPath};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    Diary,
+    Transcript,
+    /// By the assistant.
+    Saved,
+    Exported {
+        offset: u64,
+        length: u32,
+    },
+}
+
+/// `None` if it is excluded, held back or no conversation. The error completes "it was skipped, because …".
+pub async fn read(host: &Host, path: &VaultPath, form: Form) -> Result<Option<Chat>, String> {
+    let bytes = match form {
+        Form::Exported { offset, length } => host.read_part(path, offset, length).await,
+        _ => host.read(path).await.map(|file| file.map(|file| file.latest()).unwrap_or_default()),
+    };
+    let bytes = bytes.map_err(|error| error.to_string())?;
+    let vault = host.vault();
+    let chat = match form {
+        _ if holds_injection_mark(&String::from_utf8_lossy(&bytes), &Default::default()) => None,
+        Form::Saved => Some(Conversation::from_json(bytes)?.into()),
+        Form::Exported { .. } => Some(exports::read(&bytes)?),
+        Form::Diary | Form::Transcript => {
+            let record = vault.trial(path, bytes).map_err(|reason| format!("it is {reason}"))?;
+            from_note(&vault, &record, form)
+        }
+    };
+    Ok(chat.filter(|chat| {
+        let is_muted_day = |day| vault.settings().muted_dates.iter().any(|range| range.contains(day));
+        !chat.date.into_iter().chain(chat.began).any(is_muted_day)
+            && (path.is_note() || admits(&vault, path, form, &chat.texts().collect::<Vec<_>>().join("\n\n")))
+    }))
+}
+
+/// Judges a text as a note in its place would be judged. The assistant's chats are machinery, and are read all the same.
+pub fn admits(vault: &Vault, path: &VaultPath, form: Form, text: &str) -> bool {
+    // The first line keeps a title from being read as frontmatter. What is too long to check is left out.
+    let text = format!("\n{}", text.replace('\0', ""));
+    let is_admitted = |record: Record| record.is_inside() || (form == Form::Saved && !record.is_sealed());
+    text.len() <= MAX_NOTE_BYTES
+        && !vault.rules().boundary.filters_out(path)
+        && vault.stand_in(path, text).is_some_and(is_admitted)
+}
+
+/// Whether the user's own words in a chat touch on a painful topic that is to be held back.
+pub fn is_held(vault: &Vault, chat: &Chat) -> bool {
+    let is_painful = |sentence: &&str| {
+        let words = words::of(sentence);
+        cues::find(sentence, &words, Language::of(sentence, &words)).iter().any(|(cue, _)| *cue == Cue::Painful)
+    };
+    vault.settings().hold_painful && chat.sentences().iter().flatten().any(is_painful)
+}
+
+fn from_note(vault: &Vault, record: &Record, form: Form) -> Option<Chat> {
+    let note = &record.note;
+    let chat = match form {
+        _ if !record.is_inside() => return None,
+        Form::Diary => diary(vault, note)?,
+        _ => transcript::read(note)?,
+    };
+    let named = vault.rules().daily_names.read(&note.key).map(|name| name.date);
+    Some(Chat { date: record.reading.dates.as_ref().ok().map(|dates| dates.past).or(named).or(chat.date), ..chat })
+}
+
+/// Under a bullet that ends in a link, "won the battle" may tell of whoever is linked, and not of the writer.
+fn continues_name(passage: &Passage, note: &Note) -> bool {
+    let parent = passage.context.and_then(|parent| note.passages().get(parent));
+    parent.is_some_and(|parent| parent.text().trim_end_matches([':', '.']).ends_with("]]"))
+        && tokens::of(passage.text()).iter().find(|token| !token.is("lead-ins")).is_some_and(|first| first.is_past())
+}
+
+fn diary(vault: &Vault, note: &Note) -> Option<Chat> {
+    if vault.settings().hold_painful && note.passages().iter().any(|passage| passage.stance.has(Cue::Painful)) {
+        return None;
+    }
+    let boilerplate = Boilerplate::of(vault);
+    let all = note.passages().iter().zip(passages::disowned(note.passages(), &vault.settings().not_my_words));
+    let own = all.filter(|(passage, is_disowned)| {
+        passage.is_quotable && !is_disowned && !boilerplate.holds(passage) && !continues_name(passage, note)
+    });
+    Some(Chat {
+        said: own.map(|(passage, _)| passage.text().into()).collect(),
+        rest: vec![note.text().into()],
+        is_diary: true,
+        ..Chat::default()
+    })
+}
