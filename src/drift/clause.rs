@@ -65,6 +65,7 @@ fn dangles(tokens: &[Token], place: usize) -> bool {
         "this" | "these" => !next.is_some_and(|next| {
             next.is("times") || (next.substance() > 0 && !next.is("finite verbs") && !next.key.ends_with("ly"))
         }),
+        "that" if place > 0 && tokens[place - 1].is("finite verbs") => true,
         "that" => !next.is_some_and(|next| next.is_speaker() || next.is_determiner() || next.key.ends_with('s')),
         _ => token.is("dangling"),
     }
@@ -112,7 +113,7 @@ fn awaits_object(kept: &[Token]) -> bool {
 }
 
 fn can_drop_phrase(kept: &[Token], preposition: &Token) -> bool {
-    const NO_NOUNS: [&str; 8] = ["ed", "ly", "ing", "able", "ible", "ful", "ous", "lar"];
+    const NO_NOUNS: [&str; 10] = ["ed", "own", "tten", "ly", "ing", "able", "ible", "ful", "ous", "lar"];
     let Some(last) = kept.last() else { return false };
     let opener = kept.iter().rfind(|token| token.is_grammar());
     let is_noun = last.is_name()
@@ -140,12 +141,14 @@ pub fn reported(tokens: &[Token]) -> String {
     joined(tokens, |place| {
         let token = &tokens[place];
         let follows_i = tokens[..place].last().is_some_and(|before| before.key == "i");
+        let names_time = tokens.get(place + 1).is_some_and(|next| next.is("times"));
         let is_acronym = token.text.len() > 1 && !token.text.contains(char::is_lowercase);
         match token.key.as_str() {
             _ if is_acronym => &token.text,
             "am" if follows_i => "are",
             "was" if follows_i => "were",
-            "this" if tokens.get(place + 1).is_some_and(|next| next.is("times")) => "that",
+            "this" if names_time => "that",
+            "last" if names_time && !tokens[..place].last().is_some_and(Token::is_determiner) => "the previous",
             "this" | "these" => "the",
             key => replacement(GRAMMAR, "reported", key).unwrap_or(&token.text),
         }

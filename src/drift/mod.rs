@@ -109,8 +109,9 @@ pub async fn run(host: &Host, occasion: &Occasion, options: DriftOptions) -> Res
     let mut real: Vec<Real> = Vec::new();
     // Two exports of one account hold the same conversations.
     let mut seen = BTreeSet::new();
+    let mut way = sample::way(&mood, &mut random);
     while real.len() < mood.depth
-        && let Some((card, drawn_by)) = sample::draw(&mut catalogue.cards, &keywords, &mood, &mut random)
+        && let Some(card) = sample::draw(&mut catalogue.cards, way, &keywords, &mood, &mut random)
     {
         host.pause().await;
         // What proves to be excluded, or to say nothing, gives its place to the next.
@@ -118,7 +119,7 @@ pub async fn run(host: &Host, occasion: &Occasion, options: DriftOptions) -> Res
         if source::is_held(&host.vault(), &chat) {
             continue;
         }
-        let Some(mut next) = Real::of(&chat, &card, drawn_by, &keywords, today) else { continue };
+        let Some(mut next) = Real::of(&chat, &card, way, &keywords, today) else { continue };
         if !seen.insert((
             chat.began.or(chat.date),
             chat.title.clone(),
@@ -130,6 +131,7 @@ pub async fn run(host: &Host, occasion: &Occasion, options: DriftOptions) -> Res
             next.fragment.content = words;
         }
         real.push(next);
+        way = sample::way(&mood, &mut random);
     }
     if real.is_empty() {
         catalogue.remarks.push("No conversation was found to sample, so every fragment is synthetic.".into());

@@ -35,8 +35,11 @@ pub fn fragments(real: &[Real], target: &Note, keywords: &Keywords, random: &mut
         real.iter().map(|real| &real.original).chain([&own_text]).any(|source| source.is_repeated_by(text))
     };
     let name = format!("“{}”", opening_of(&keywords.name));
-    let things: Vec<String> =
-        keywords.written().into_iter().filter(|keyword| !keyword.contains(is_ideographic)).collect();
+    let things: Vec<String> = keywords
+        .written()
+        .into_iter()
+        .filter(|keyword| !keyword.contains(is_ideographic) && !name.to_lowercase().contains(keyword))
+        .collect();
     let first_kind = below(3, random);
 
     let mut made: Vec<Fragment> = Vec::new();

@@ -12,21 +12,25 @@ use rand::seq::IndexedRandom;
 const RECENT_CARDS: usize = 20;
 const RECENT_DAYS: i64 = 30;
 
+/// How the next fragment is to be found.
+pub fn way(mood: &Mood, random: &mut ChaCha8Rng) -> FragmentSource {
+    if random.random_bool(mood.recency_bias) { FragmentSource::RecentChats } else { FragmentSource::ConversationSearch }
+}
+
 /// Takes one card out of `cards`, which are in order of recency.
 pub fn draw(
     cards: &mut Vec<Card>,
+    way: FragmentSource,
     keywords: &Keywords,
     mood: &Mood,
     random: &mut ChaCha8Rng,
-) -> Option<(Card, FragmentSource)> {
-    if cards.is_empty() {
-        return None;
-    }
-    if random.random_bool(mood.recency_bias) {
-        return Some((cards.remove(recent(cards, keywords, mood, random)), FragmentSource::RecentChats));
-    }
-    let place = search(cards, keywords, mood, random).unwrap_or_else(|| below(cards.len(), random));
-    Some((cards.remove(place), FragmentSource::ConversationSearch))
+) -> Option<Card> {
+    let place = match way {
+        _ if cards.is_empty() => return None,
+        FragmentSource::RecentChats => recent(cards, keywords, mood, random),
+        _ => search(cards, keywords, mood, random).unwrap_or_else(|| below(cards.len(), random)),
+    };
+    Some(cards.remove(place))
 }
 
 /// A focused draw takes the recent conversation that is nearest to the target, and a wandering one any.
@@ -54,21 +58,21 @@ fn search(cards: &[Card], keywords: &Keywords, mood: &Mood, random: &mut ChaCha8
     let anywhere = cards.iter().fold(0, |anywhere, card| anywhere | card.found);
     let terms: Vec<usize> = (0..keywords.all().count()).filter(|term| anywhere & 1 << term != 0).collect();
     let (own, foreign) = terms.split_at(terms.partition_point(|&term| term < keywords.own.len()));
-    let wanders = random.random_bool(mood.randomness) || own.is_empty();
+    // Later cycles search more, so these odds must fall fast for their bags to be further from the target.
+    let stays = random.random_bool((1.0 - mood.randomness) * (1.0 - mood.randomness)) && !own.is_empty();
+    let is_focused = stays && !random.random_bool(mood.randomness);
     let pool = match () {
-        () if !wanders => &own[..own.len().div_ceil(2)],
-        () if random.random_bool(mood.randomness) || own.is_empty() => foreign,
-        () => &own[own.len() / 2..],
+        () if is_focused => &own[..own.len().div_ceil(2)],
+        () if stays => &own[own.len() / 2..],
+        () => foreign,
     };
     let term = pool.choose(random)?;
-    let hits: Vec<usize> = (0..cards.len()).filter(|&place| cards[place].found & 1 << term != 0).collect();
-    // A focused search takes its best hit, and a wandering one the further of any two.
-    let nearness = |&place: &usize| nearness(&cards[place], keywords);
-    if wanders {
-        [*hits.choose(random)?, *hits.choose(random)?].into_iter().min_by_key(nearness)
-    } else {
-        hits.into_iter().rev().max_by_key(nearness)
-    }
+    let mut hits: Vec<usize> = (0..cards.len()).filter(|&place| cards[place].found & 1 << term != 0).collect();
+    // A focused search takes one of its nearest hits, and any other one of its furthest.
+    let nearness = |place: &usize| nearness(&cards[*place], keywords);
+    let wanted = if is_focused { hits.iter().map(nearness).max() } else { hits.iter().map(nearness).min() }?;
+    hits.retain(|place| nearness(place) == wanted);
+    hits.choose(random).copied()
 }
 
 /// Drawn as 32 bits, so that a seed gives the same natively and in wasm.
