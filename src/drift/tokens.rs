@@ -5,6 +5,7 @@ use crate::text::fold::collapse_whitespace;
 use crate::text::language::{self, Language};
 use crate::text::readable::readable;
 use crate::text::{links, words};
+use unicode_normalization::UnicodeNormalization;
 
 /// Private-use characters, which carry a link through the Markdown parser in one piece.
 const NAME_START: char = '\u{e000}';
@@ -19,7 +20,7 @@ pub struct Token {
 }
 
 pub fn of(sentence: &str) -> Vec<Token> {
-    let mut marked = collapse_whitespace(sentence).replace('’', "'");
+    let mut marked = collapse_whitespace(sentence).nfc().collect::<String>().replace('’', "'");
     for link in links::wikilinks(&marked).collect::<Vec<_>>().into_iter().rev() {
         let label = marked[link.start + 2..link.end - 2].rsplit('|').next().unwrap_or_default().trim();
         marked.replace_range(link, &format!("{NAME_START}{}", label.replace(' ', NAME_SPACE)));

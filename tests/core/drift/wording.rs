@@ -56,6 +56,7 @@ fn what_cannot_be_shortened_truthfully_is_passed_over() {
 fn a_chat_is_reported_by_its_request() {
     let cases = [
         ("Hi! Can you export my slides?", "Asked the assistant to export their slides."),
+        ("Draw a cafe\u{301} menu.", "Asked the assistant to draw a café menu."),
         ("how do i sharpen a chisel", "Asked how to sharpen a chisel."),
         ("Write a shell script that renames every photo by its date.", "Asked the assistant to write a shell script."),
         ("Fix this loop:\n```\nloop {}\n```", "Asked the assistant to fix the loop. The chat held pasted code."),
