@@ -30,6 +30,13 @@ interface Loaded {
   feed: Feed;
 }
 
+/** The core takes a field that is left out, but not every one that is undefined. */
+function withoutGaps<T>(value: T): T {
+  if (typeof value !== "object" || value === null || Object.getPrototypeOf(value) !== Object.prototype) return value;
+  const given = Object.entries(value).filter(([, field]) => field !== undefined);
+  return Object.fromEntries(given.map(([name, field]) => [name, withoutGaps(field)])) as T;
+}
+
 /** The wasm engine over a host. Nothing is loaded until it is needed, and notes only for a run. */
 export class Core {
   private loaded?: Promise<Loaded>;
@@ -46,7 +53,7 @@ export class Core {
       const performer = new Performer(this.host, user);
       try {
         let requests = 0;
-        let step = engine.start(command);
+        let step = engine.start(withoutGaps(command));
         while (step.kind === "waiting") {
           if (["send", "stream"].includes(step.effect.kind)) onRequest?.(++requests);
           const event = await performer.perform(step.effect);

@@ -6,8 +6,8 @@ use super::{access, searching};
 use crate::advice::commonest;
 use crate::run::Host;
 use crate::text::fold::fold;
-use crate::vault::Vault;
 use crate::vault::search::SearchHit;
+use crate::vault::{Vault, generated};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -31,7 +31,13 @@ pub fn complete(vault: &Vault, typed: &str) -> Vec<Completion> {
     let Some((mark, wanted)) = typed.split_at_checked(1).map(|(mark, rest)| (mark, fold(rest))) else {
         return Vec::new();
     };
-    let notes = || vault.records().filter(|record| access::may_see(vault, record)).map(|record| &record.note);
+    let notes = || {
+        vault
+            .records()
+            .filter(|record| access::may_see(vault, record))
+            .map(|record| &record.note)
+            .filter(|note| !generated::is_ledger(&note.path))
+    };
     let order = |name: &str| (!fold(name).starts_with(&wanted), name.len());
     if mark == "@" {
         let mut found: Vec<_> = notes()

@@ -43,7 +43,7 @@ use serde::{Deserialize, Serialize};
 use store::Saved;
 use tsify::Tsify;
 
-const SET_UP: &str = "The assistant needs a language model that can call tools. Set one up in Revenant's settings, under Language model, or give --model-url and --model on the command line. Until then it only searches, on this device.";
+const SET_UP: &str = "The assistant needs a language model that can call tools. Set one up in Revenant's settings, under Language model. Until then it only searches, on this device.";
 
 #[derive(Clone, Debug, Default, Deserialize, Tsify)]
 #[serde(default, rename_all = "camelCase")]

@@ -169,7 +169,7 @@ impl Session<'_> {
 }
 
 fn refused(call: &ToolCall, message: &str) -> ToolResult {
-    let label = format!("{}: {}", shortened(&call.name, 40), shortened(message, 160));
+    let label = format!("“{}” failed: {}", shortened(&call.name.replace('_', " "), 40), shortened(message, 160));
     ToolResult {
         call_id: call.id.clone(),
         label,

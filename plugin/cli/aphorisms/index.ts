@@ -178,16 +178,11 @@ function required(value: string | undefined, flag: string): string {
   return value;
 }
 
-/** The core takes a field that is left out, but not one that is undefined. */
-function withoutGaps(action: AphorismAction): AphorismAction {
-  return JSON.parse(JSON.stringify(action)) as AphorismAction;
-}
-
 async function run(vault: string, flags: Flags, action: AphorismAction): Promise<void> {
   const core = await open(vault, flags);
   const service = action.kind === "find" ? "the model" : "Wikiquote";
   const answer: AphorismAnswer = await core.run(
-    { kind: "aphorisms", occasion: occasionOf(flags), action: withoutGaps(action) },
+    { kind: "aphorisms", occasion: occasionOf(flags), action },
     { onRequest: () => process.stderr.write(`Waiting for ${service}…\n`) },
   );
   const remedy = REFUSALS[answer.outcome];

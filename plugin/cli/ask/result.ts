@@ -27,7 +27,7 @@ export function resultOf({ transcript, ...answer }: AskAnswer): TurnResult {
 export function resultText({ outcome, message, reply, changes, hits, unsent }: TurnResult): string {
   if (outcome === "unsent") return unsent.map(({ url, body }) => `POST ${url}\n${body}`).join("\n\n");
   const found = hits.map(({ path, line, snippet }) => `${path}:${line + 1}: ${snippet}`).join("\n");
-  if (outcome === "no-model") return `${message}\n\n${found || "No note matches."}`;
+  if (outcome === "no-model") return `${message}\nOr give --model-url and --model.\n\n${found || "No note matches."}`;
   const listed = changes.length > 0 && ["Changes:", ...changes.map(({ title }) => `  ${title}`)].join("\n");
   return [reply, found, listed].filter(Boolean).join("\n\n");
 }

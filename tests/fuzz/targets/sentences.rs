@@ -7,7 +7,7 @@ use revenant::vault::VaultPath;
 use revenant::vault::note::Note;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(note) = Note::read(VaultPath::new("a.md").unwrap(), bytes.to_vec()) else { return };
+    let Ok((note, _)) = Note::read(VaultPath::new("a.md").unwrap(), bytes.to_vec()) else { return };
     let source = collapse_whitespace(&note.own_body());
     for passage in note.passages() {
         assert!(source.contains(passage.text()));
