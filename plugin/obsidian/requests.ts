@@ -26,7 +26,8 @@ export class Streams {
         "anthropic-dangerous-direct-browser-access": "true",
       };
       const options = { method: "POST", headers: { ...request.headers, ...permission }, body, signal };
-      const response = await activeWindow.fetch(url, { ...options, redirect: "manual" }).catch(() => undefined);
+      // Not the active window, which may be the settings or a pop-out, and would take the request with it on closing.
+      const response = await window.fetch(url, { ...options, redirect: "manual" }).catch(() => undefined);
       if (signal.aborted) throw new Error("it was stopped");
       // Some accounts are refused only when a page calls.
       if (response && response.status !== 401)

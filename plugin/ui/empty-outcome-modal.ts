@@ -1,6 +1,7 @@
 import { type App, Modal } from "obsidian";
 import type { Outcome, Summary } from "../../pkg/revenant.js";
 import type { Core } from "../core/core";
+import { focusContent } from "./focus";
 import { button } from "./notices";
 
 const WORDING: Partial<Record<Outcome, { title: string; reason: string }>> = {
@@ -41,6 +42,11 @@ export class EmptyOutcomeModal extends Modal {
     private readonly next: NextSteps,
   ) {
     super(app);
+  }
+
+  override open(): void {
+    super.open();
+    focusContent(this);
   }
 
   override onOpen(): void {

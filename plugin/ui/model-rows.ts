@@ -71,7 +71,7 @@ function secret(setting: Setting, { app, core, settings }: RowContext): void {
 /** A button whose answer, or failure, appears under the row's description. */
 function asking(label: string, ask: (setting: Setting, context: RowContext) => Promise<string>): Row["control"] {
   return (setting, context) => {
-    const result = setting.infoEl.createDiv({ attr: { "aria-live": "polite" } });
+    const result = setting.infoEl.createDiv({ cls: "revenant-answer", attr: { "aria-live": "polite" } });
     const show = (text: string, isError: boolean): void => {
       result.className = `revenant-answer ${isError ? "revenant-error" : "revenant-muted"}`;
       result.setText(text);
@@ -96,7 +96,8 @@ function asking(label: string, ask: (setting: Setting, context: RowContext) => P
 
 async function listModels(setting: Setting, { core, save }: RowContext): Promise<string> {
   const names = await withModelProgress((options) => core.run({ kind: "list-models" }, options));
-  setting.controlEl.querySelector("select")?.remove();
+  // A dropdown has a hidden twin that measures it.
+  for (const select of setting.controlEl.querySelectorAll("select")) select.remove();
   if (names.length === 0) return "The server has no models yet.";
   setting.addDropdown((dropdown) => {
     dropdown.selectEl.addClass("revenant-models");
@@ -111,14 +112,15 @@ async function listModels(setting: Setting, { core, save }: RowContext): Promise
 export const MODEL_ROWS: Row[] = [
   {
     name: "Service",
-    description: "Optional. With a model, short passages from your notes go to this server when you ask for an entry.",
+    description:
+      "Optional. When you ask for something, passages from your notes go to this server, as do the notes that the assistant reads.",
     control: presets,
   },
   {
     key: "modelUrl",
     name: "Address",
     description:
-      "While this is empty, nothing leaves your device. On a phone, use your computer's address in place of localhost.",
+      "While this is empty, no note leaves your device. On a phone, use your computer's address in place of localhost.",
   },
   {
     key: "modelApi",

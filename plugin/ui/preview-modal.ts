@@ -1,5 +1,6 @@
 import { type App, type ButtonComponent, Modal } from "obsidian";
 import type { Choice, Excerpt } from "../../pkg/revenant.js";
+import { focusContent } from "./focus";
 import { button } from "./notices";
 
 interface Card {
@@ -25,6 +26,7 @@ export class PreviewModal extends Modal {
     return new Promise((resolve) => {
       this.answer = resolve;
       this.open();
+      focusContent(this);
     });
   }
 

@@ -61,7 +61,9 @@ export class SettingsTab extends PluginSettingTab {
     super.hide();
   }
 
-  private fill(setting: Setting, row: Row): void {
+  /** Returns its cleanup. Obsidian draws a row anew in the same element, and clears only the controls. */
+  private fill(setting: Setting, row: Row): () => void {
+    let isStale = false;
     this.refused.delete(row);
     const fault = setting.infoEl.createDiv({ cls: "revenant-error", attr: { "aria-live": "polite" } });
     const onChange = (key: Change["key"], typed: string | boolean): void => {
@@ -82,6 +84,7 @@ export class SettingsTab extends PluginSettingTab {
     };
     this.core.settings().then(
       (settings) => {
+        if (isStale) return;
         const { key } = row;
         if (key) addControl(setting, row, settings[key], (typed) => onChange(key, typed));
         row.control?.(setting, {
@@ -95,6 +98,10 @@ export class SettingsTab extends PluginSettingTab {
       // Settings that cannot be read get no controls, so that nothing overwrites them.
       (error: unknown) => fault.setText(row === SECTIONS[0]?.rows[0] ? messageOf(error) : ""),
     );
+    return () => {
+      isStale = true;
+      for (const added of setting.infoEl.querySelectorAll(".revenant-error, .revenant-answer")) added.remove();
+    };
   }
 
   private checkTyped(): void {

@@ -9,6 +9,9 @@ export const dist = join(root, "dist");
 /** Obsidian Sync skips files over 5 MB. */
 const MAIN_JS_LIMIT = 4_500_000;
 
+/** Those that can run the wasm. Naming them adds the CSS prefixes that iOS needs. */
+const OLDEST_BROWSERS = ["ios15.1", "chrome96"];
+
 const PIECE_BYTES = 24 * 1024;
 
 function packed({ path }) {
@@ -38,7 +41,7 @@ export async function bundle(wasmFolder) {
   const [plugin, commandLine] = [join(dist, "main.js"), join(dist, "revenant.cjs")];
   const shared = { ...bundling(wasmFolder), format: "cjs" };
   await Promise.all([
-    build({ ...bundling(wasmFolder), entryPoints: ["styles.css"], outdir: dist }),
+    build({ ...bundling(wasmFolder), entryPoints: ["styles.css"], outdir: dist, target: OLDEST_BROWSERS }),
     build({ ...shared, entryPoints: ["plugin/main.ts"], outfile: plugin, target: "es2020", external: ["obsidian"] }),
     build({
       ...shared,

@@ -57,6 +57,8 @@ test("the browser searches, edits and removes", async ({ start }) => {
   await cards(obsidian, "Said on a ladder").waitFor();
   expect(await obsidian.read(PATH)).toBe(LOOSE.replace("Mountain guide on going on afraid", "Said on a ladder"));
   await obsidian.click("Remove");
+  await obsidian.page.getByText("Remove this aphorism?").waitFor();
+  expect(await obsidian.page.evaluate(() => document.activeElement.textContent)).toBe("Cancel");
   await obsidian.click("Remove", top(obsidian));
   await obsidian.page.getByText("Try other words").waitFor();
   expect(await obsidian.read(PATH)).not.toContain("Varga");

@@ -21,6 +21,18 @@ describe.for([
     await eventually(() => obsidian.settings()).toMatchObject({ minAge: "6w" });
   });
 
+  test("choosing a service takes away the complaint about the address that it replaces", async ({ start }) => {
+    const obsidian = await start(SAILING, { hasDeclarativeSettings });
+    const fault = obsidian.dialog.getByText("Not saved");
+    const address = obsidian.page.getByLabel("Address", { exact: true });
+    await obsidian.click("Settings");
+    await address.fill("not an address");
+    await fault.waitFor();
+    await obsidian.page.getByLabel("Service").selectOption("Ollama");
+    await eventually(() => address.inputValue()).toBe("http://localhost:11434/v1");
+    expect(await fault.count()).toBe(0);
+  });
+
   test("every kind of control is saved on closing, and takes effect", async ({ start }) => {
     const obsidian = await start(SAILING, { hasDeclarativeSettings });
     const { page } = obsidian;

@@ -1,4 +1,5 @@
 import type { Aphorism, AphorismAnswer, FindRequest, PendingRun, Scores } from "../../../pkg/revenant.js";
+import { focusContent } from "../focus";
 import { withModelProgress } from "../model-progress";
 import { button } from "../notices";
 import type { Desk } from "./desk";
@@ -76,9 +77,7 @@ export class PickModal extends Dialog {
         this.action(buttons, "Select", () => this.select(run, quote));
       }
     }
-    // Not a button, which a stray Enter would press.
-    this.contentEl.setAttribute("tabindex", "-1");
-    this.contentEl.focus();
+    focusContent(this);
   }
 
   private async select({ number, edition }: PendingRun, quote?: Aphorism, insert?: "insert"): Promise<void> {

@@ -14,6 +14,7 @@ export function ask(app: App, question: Question): Promise<boolean> {
 /** Closing it is a no. */
 class QuestionModal extends Modal {
   private isYes = false;
+  private cancelEl?: HTMLElement;
 
   constructor(
     app: App,
@@ -21,6 +22,12 @@ class QuestionModal extends Modal {
     private readonly answer: (isYes: boolean) => void,
   ) {
     super(app);
+  }
+
+  /** After `onOpen`, Obsidian focuses the first button, which is the yes. */
+  override open(): void {
+    super.open();
+    this.cancelEl?.focus();
   }
 
   override onOpen(): void {
@@ -31,7 +38,7 @@ class QuestionModal extends Modal {
       this.isYes = true;
       this.close();
     }).setCta();
-    button(footer, "Cancel", () => this.close()).buttonEl.focus();
+    this.cancelEl = button(footer, "Cancel", () => this.close()).buttonEl;
   }
 
   override onClose(): void {

@@ -1,4 +1,4 @@
-import { type App, ItemView, Notice, type WorkspaceLeaf } from "obsidian";
+import { type App, ItemView, Notice, Scope, type WorkspaceLeaf } from "obsidian";
 import type { AskAnswer, Transcript, Update } from "../../../pkg/revenant.js";
 import type { Core, RunOptions } from "../../core/core";
 import { messageOf } from "../../core/instance";
@@ -42,6 +42,9 @@ export class AssistantView extends ItemView {
     private readonly openNote: () => string | undefined,
   ) {
     super(leaf);
+    // Obsidian's hotkey for opening a link in a new tab would swallow these keys.
+    this.scope = new Scope(this.app.scope);
+    this.scope.register(["Mod"], "Enter", () => true);
     this.contentEl.addClass("revenant-assistant");
     const header = this.contentEl.createDiv("revenant-chat-header");
     this.nameEl = header.createDiv({ cls: "revenant-label", text: UNSAVED });

@@ -28,6 +28,11 @@ interface Route {
   labelAt?: number;
 }
 
+/** Obsidian makes a tooltip of every `aria-label`, and throws if it is on an SVG element. */
+export function nameShape(shape: SVGElement, name: string): void {
+  shape.createSvg("title").textContent = name;
+}
+
 /** Arrowheads stand midway: at the ends, where many lines meet, nobody could tell whose they are. */
 export function drawEdge(canvas: Canvas, edge: MapEdge, { path, isBackwards, labelAt }: Route): void {
   const { lines, labels, taken, hasLabels } = canvas;
@@ -52,8 +57,9 @@ export function drawEdge(canvas: Canvas, edge: MapEdge, { path, isBackwards, lab
   const told = `${source} ${isMutual ? "↔" : "→"} ${target}: ${count} ${count === 1 ? "bridge" : "bridges"}, ${strength}`;
   const label = labels.createSvg("g", {
     cls: ["revenant-map-label", `revenant-map-${strength}`],
-    attr: { role: "img", "aria-label": told },
+    attr: { role: "img" },
   });
+  nameShape(label, told);
   for (const sense of isMutual ? [1, -1] : [isBackwards ? -1 : 1]) {
     let along = distance;
     while (along > 0 && along < length && isNear(along, middle, 0.5)) along += sense * 2;

@@ -2,7 +2,7 @@
 // A chosen project moves to the top right, and each partner's line runs to it.
 
 import type { CaptureReport, MapEdge } from "../../../pkg/revenant.js";
-import { type Point, drawEdge } from "./map-edge";
+import { type Point, drawEdge, nameShape } from "./map-edge";
 
 const ROW = 30;
 /** Added between two rows for each arc that passes, so that the busiest part has the most room. */
@@ -77,10 +77,8 @@ function spoke(from: Point, hub: Point): string {
 }
 
 function drawNode(svg: SVGElement, name: string, room: number, choose: () => void): SVGGElement {
-  const node = svg.createSvg("g", {
-    cls: "revenant-map-node",
-    attr: { role: "button", tabindex: 0, "aria-label": name },
-  });
+  const node = svg.createSvg("g", { cls: "revenant-map-node", attr: { role: "button", tabindex: 0 } });
+  nameShape(node, name);
   node.createSvg("circle", { attr: { r: 5 } });
   const text = node.createSvg("text", { attr: { x: -GAP } });
   const letters = [...name];

@@ -14,6 +14,7 @@ export { Platform } from "./platform.mjs";
 export { Plugin } from "./plugin.mjs";
 export { PluginSettingTab } from "./settings-window.mjs";
 export { requestUrl } from "./request-url.mjs";
+export { Scope } from "./scope.mjs";
 export { SecretComponent } from "./secrets.mjs";
 export { TextAreaComponent } from "./text-area-component.mjs";
 export { TextComponent } from "./text-component.mjs";

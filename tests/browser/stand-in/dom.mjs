@@ -20,6 +20,7 @@ Object.assign(Node.prototype, {
     return this.createEl("span", options);
   },
   createSvg(tag, { cls = [], attr = {} } = {}) {
+    if ("aria-label" in attr) throw new Error("The app's tooltip throws on an SVG element with an aria-label");
     const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
     element.classList.add(...[cls].flat());
     for (const [name, value] of Object.entries(attr)) element.setAttribute(name, value);

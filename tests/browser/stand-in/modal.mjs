@@ -1,4 +1,7 @@
+import { Platform } from "./platform.mjs";
+
 export class Modal {
+  #focusedBefore;
   #onKey = ({ key }) => {
     if (key === "Escape" && this.containerEl.matches(":nth-last-child(1 of .modal-container)")) this.close();
   };
@@ -19,15 +22,20 @@ export class Modal {
   }
 
   open() {
+    this.#focusedBefore = document.activeElement;
+    this.#focusedBefore.blur();
     document.body.append(this.containerEl);
     document.addEventListener("keydown", this.#onKey);
     this.onOpen();
+    // As in the app, this overrules a focus that was set in `onOpen`.
+    if (!Platform.isMobile) this.modalEl.querySelector(":is(button, input, select, textarea):enabled")?.focus();
   }
 
   close() {
     this.containerEl.remove();
     document.removeEventListener("keydown", this.#onKey);
     this.onClose();
+    this.#focusedBefore.focus();
   }
 
   onOpen() {}

@@ -1,16 +1,23 @@
 import { Setting } from "./controls.mjs";
 import { Modal } from "./modal.mjs";
 
-function drawDefinitions({ app, containerEl }) {
-  containerEl.empty();
+/** As in the app, a row that is on screen is used again, with only its controls cleared. */
+function drawDefinitions({ app, containerEl, renderedItems }) {
+  const draw = (key, name, render) => {
+    const { setting = new Setting(containerEl), cleanUp } = renderedItems.get(key) ?? {};
+    cleanUp?.();
+    setting.controlEl.empty();
+    renderedItems.set(key, { setting, cleanUp: render(setting.setName(name)) });
+  };
   for (const { heading, items } of app.settingDefinitions) {
-    new Setting(containerEl).setName(heading).setHeading();
-    for (const { name, desc, render } of items) render(new Setting(containerEl).setName(name).setDesc(desc));
+    draw(heading, heading, (setting) => void setting.setHeading());
+    for (const { name, desc, render } of items) draw(`${heading}/${name}`, name, (row) => render(row.setDesc(desc)));
   }
 }
 
 export class PluginSettingTab {
   containerEl = createDiv("vertical-tab-content");
+  renderedItems = new Map();
 
   constructor(app) {
     this.app = app;
@@ -27,6 +34,8 @@ export class PluginSettingTab {
   }
 
   hide() {
+    for (const { cleanUp } of this.renderedItems.values()) cleanUp?.();
+    this.renderedItems.clear();
     this.containerEl.empty();
   }
 }

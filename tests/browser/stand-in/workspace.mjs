@@ -10,6 +10,14 @@ class WorkspaceLeaf {
     this.element = split.createDiv("workspace-leaf");
     this.element.hidden = true;
     this.element.addEventListener("mousedown", () => app.workspace.setActiveLeaf(this));
+    this.element.addEventListener("keydown", (event) => this.#swallowHotkey(event), true);
+  }
+
+  /** The app has a hotkey on Mod+Enter, which a view never sees unless its scope claims it. */
+  #swallowHotkey(event) {
+    if (event.key !== "Enter" || !event.ctrlKey || this.view.scope?.claims("Mod+Enter")) return;
+    event.preventDefault();
+    event.stopPropagation();
   }
 
   getViewState() {
