@@ -6,7 +6,7 @@ import { build } from "./lib/build.mjs";
 import { DEMO_TODAY, writeFiles } from "./lib/demo.mjs";
 import { fail, output, root } from "./lib/shell.mjs";
 
-const USAGE = `npm run eval:aphorisms -- tuning|held-out --out FOLDER [--no-build]
+const USAGE = `npm run eval:aphorisms -- tuning|anecdotes|newsletters --out FOLDER [--no-build]
 npm run eval:aphorisms -- --tally FOLDER`;
 const INSTRUCTIONS = `# Aphorisms for drafts
 
@@ -21,7 +21,7 @@ const fromCaller = (path) => resolve(process.env.INIT_CWD ?? ".", path);
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
 
 if (options.tally) tally(fromCaller(options.tally));
-else if (["tuning", "held-out"].includes(positionals[0]) && options.out)
+else if (["tuning", "anecdotes", "newsletters"].includes(positionals[0]) && options.out)
   await writeSheet(positionals[0], fromCaller(options.out));
 else fail(USAGE);
 

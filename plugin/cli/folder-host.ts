@@ -23,7 +23,6 @@ const USUAL_CONFIG_FOLDER = ".obsidian";
 
 /** A vault as a plain folder. */
 export class FolderHost implements Host {
-  readonly inApp = false;
   readonly configFolder: string;
 
   constructor(

@@ -13,6 +13,7 @@ import { Performer, type User } from "./effects";
 import { Feed, type Progress } from "./feed";
 import { type Host, SETTINGS_FILE } from "./host";
 import { isTrap, newEngine, rebuildInstance } from "./instance";
+import { Pacer } from "./pacer";
 import { Queue } from "./queue";
 
 export type AnswerTo<C extends Command> = Extract<Answer, { kind: C["kind"] }>["value"];
@@ -53,6 +54,7 @@ export class Core {
       const performer = new Performer(this.host, user);
       try {
         let requests = 0;
+        await this.host.pause();
         let step = engine.start(withoutGaps(command));
         while (step.kind === "waiting") {
           if (["send", "stream"].includes(step.effect.kind)) onRequest?.(++requests);
@@ -175,7 +177,7 @@ export class Core {
   }
 
   private async load(): Promise<Loaded> {
-    const engine = await newEngine(() => this.host.pause());
+    const engine = await newEngine(new Pacer(this.host));
     this.feed = new Feed(this.host, engine);
     return { engine, feed: this.feed };
   }

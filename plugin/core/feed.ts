@@ -26,6 +26,7 @@ export class Feed {
     for (const file of [...configFiles(), TEMPLATER_LOCAL_SETTINGS]) {
       this.engine.setConfigFile(file, await this.host.readConfig(file));
     }
+    await this.host.pause();
     const listed = await this.host.list();
     const present = new Set(listed.map(({ path }) => path));
     // A run may have put in a new note by itself, which only its mark tells of.

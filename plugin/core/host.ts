@@ -30,8 +30,6 @@ export interface HttpStream extends Omit<HttpAnswer, "body"> {
 
 /** What the core needs from the place it runs in. Paths are relative to the vault, with forward slashes. */
 export interface Host {
-  /** Whether other plugins are running too. */
-  readonly inApp: boolean;
   list(): Promise<Listed[]>;
   /** Notes whose text may be ahead of their files. */
   openNotes(): string[];

@@ -1,17 +1,18 @@
 import { Inflate, strToU8 } from "fflate";
 import init, { Engine, __wbg_reset_state as resetInstance } from "../../pkg/revenant.js";
 import wasm from "../../pkg/revenant_bg.wasm";
+import type { Pacer } from "./pacer";
 
 let compiled: Promise<unknown> | undefined;
 
 /** The wasm is unpacked and compiled on first use, so that loading the plugin costs nothing. */
-export async function newEngine(pause: () => Promise<void>): Promise<Engine> {
-  compiled ??= unpacked(wasm, pause).then((bytes) => init({ module_or_path: bytes }));
+export async function newEngine(pacer: Pacer): Promise<Engine> {
+  compiled ??= unpacked(wasm, pacer).then((bytes) => init({ module_or_path: bytes }));
   await compiled;
   return new Engine();
 }
 
-async function unpacked({ size, pieces }: typeof wasm, pause: () => Promise<void>): Promise<Uint8Array> {
+async function unpacked({ size, pieces }: typeof wasm, pacer: Pacer): Promise<Uint8Array> {
   const bytes = new Uint8Array(size);
   let filled = 0;
   const inflater = new Inflate((chunk) => {
@@ -20,7 +21,7 @@ async function unpacked({ size, pieces }: typeof wasm, pause: () => Promise<void
   });
   for (const [index, piece] of pieces.entries()) {
     inflater.push(strToU8(atob(piece), true), index === pieces.length - 1);
-    await pause();
+    await pacer.breathe();
   }
   return bytes;
 }

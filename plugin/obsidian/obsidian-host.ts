@@ -19,7 +19,6 @@ import { VaultFiles } from "./vault-files";
 
 /** A vault through Obsidian's public API alone, so that it works on phones too. */
 export class ObsidianHost implements Host {
-  readonly inApp = true;
   private readonly app: App;
   private readonly files: VaultFiles;
   private readonly streams = new Streams();

@@ -1,7 +1,6 @@
 import { type App, type MarkdownView, Notice } from "obsidian";
-import type { Command, Edit, GhostOptions, Occasion, Reactions, Summary } from "../../pkg/revenant.js";
+import type { Command, Edit, GhostOptions, Reactions, Summary } from "../../pkg/revenant.js";
 import type { Core } from "../core/core";
-import { localToday } from "../core/dates";
 import { Queue } from "../core/queue";
 import { reveal, revealKeepingCursor } from "../obsidian/open-notes";
 import { offerCapture } from "./capture/save";
@@ -10,6 +9,7 @@ import { EntryOptionsModal } from "./entry-options-modal";
 import { InspectionView } from "./inspection-view";
 import { withModelProgress } from "./model-progress";
 import { withProgress } from "./notices";
+import { occasion } from "./occasion";
 import { PreviewModal } from "./preview-modal";
 import { showResult } from "./result-notice";
 
@@ -126,8 +126,4 @@ export class Actions {
     });
     await revealKeepingCursor(this.app, summary.dailyNote, summary.line ?? undefined);
   }
-}
-
-export function occasion(): Occasion {
-  return { today: localToday(), inApp: true };
 }

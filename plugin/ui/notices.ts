@@ -16,8 +16,9 @@ export function button(parent: HTMLElement, label: string, work: () => unknown):
   return new ButtonComponent(parent).setButtonText(label).onClick(() => attempt(async () => await work()));
 }
 
+/** Without `toLocaleString`, whose first call would hold up a phone for a tenth of a second. */
 export function progressText(done: number, total: number): string {
-  return `Reading your notes: ${done.toLocaleString()} of ${total.toLocaleString()}`;
+  return `Reading your notes: ${done} of ${total}`;
 }
 
 /** Shows a notice only if the work reports progress, which quick work never does. */

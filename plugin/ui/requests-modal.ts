@@ -1,17 +1,17 @@
 import { type App, Modal } from "obsidian";
 import type { Summary } from "../../pkg/revenant.js";
 import type { Core } from "../core/core";
-import { localToday } from "../core/dates";
+import { occasion } from "./occasion";
 import { withProgress } from "./notices";
 
 /** Exactly what a run would send to the model. Showing it sends nothing. */
 export class RequestsModal extends Modal {
   static async show(app: App, core: Core): Promise<void> {
     if ((await core.settings()).modelUrl === "") throw new Error("No model is set up, so nothing is ever sent.");
-    const occasion = { today: localToday(), inApp: true, showRequests: true };
+    const unsent = { ...occasion(), showRequests: true };
     const runs = await withProgress(async (onProgress) => ({
-      "Ghost-self": await core.run({ kind: "ghost", occasion, options: {} }, { onProgress }),
-      "The bridge (its two notes are drawn anew each time)": await core.run({ kind: "bridge", occasion }),
+      "Ghost-self": await core.run({ kind: "ghost", occasion: unsent, options: {} }, { onProgress }),
+      "The bridge (its two notes are drawn anew each time)": await core.run({ kind: "bridge", occasion: unsent }),
     }));
     new RequestsModal(app, runs).open();
   }

@@ -12,7 +12,7 @@ const MAIN_JS_LIMIT = 4_500_000;
 /** Those that can run the wasm. Naming them adds the CSS prefixes that iOS needs. */
 const OLDEST_BROWSERS = ["ios15.1", "chrome96"];
 
-const PIECE_BYTES = 24 * 1024;
+const PIECE_BYTES = 8 * 1024;
 
 function packed({ path }) {
   const wasm = readFileSync(path);

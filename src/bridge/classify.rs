@@ -90,7 +90,8 @@ impl<'a> Pools<'a> {
             .records()
             .filter(|record| record.is_inside() && record.note.path != today.path && record.note.has_prose_lines)
         {
-            if folder.0 != record.note.path.folder() {
+            let name = record.note.path.as_str().strip_prefix(folder.0).and_then(|rest| rest.strip_prefix('/'));
+            if name.is_none_or(|name| name.as_bytes().contains(&b'/')) {
                 folder = (record.note.path.folder(), plain_names(record.note.path.folder()));
             }
             match (

@@ -109,7 +109,7 @@ impl Projects {
 
 fn is_project(record: &Record) -> bool {
     let folder = record.note.key.rsplit('/').nth(1).unwrap_or_default();
-    let is_in_projects = folder.trim_start_matches(|c: char| !c.is_alphabetic()) == "projects";
+    let is_in_projects = matches!(folder.trim_start_matches(|c: char| !c.is_alphabetic()), "projects" | "project");
     // A project's note may have been drafted by the assistant, which makes it a machine's text.
     matches!(record.reading.exclusion, None | Some(Exclusion::Others(_)))
         && (is_in_projects || record.reading.kind == Some(Kind::Project))

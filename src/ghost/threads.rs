@@ -86,8 +86,7 @@ impl Threads {
         host.pause().await;
         loom.join_by_links();
         host.pause().await;
-        loom.join_by_links_to_current_notes();
-        host.pause().await;
+        loom.join_by_links_to_current_notes(host).await;
         if vault.settings().mentions {
             mentions::join(host, &mut loom).await;
         }
@@ -171,7 +170,7 @@ impl Loom<'_> {
     }
 
     /// A past note links to the current one, or a third note links to both.
-    fn join_by_links_to_current_notes(&mut self) {
+    async fn join_by_links_to_current_notes(&mut self, host: &Host) {
         let current = self.sides.current.iter().enumerate();
         let current_index: FxHashMap<_, _> =
             current.map(|(index, record)| (Target::Note(record.note.path.clone()), index)).collect();
@@ -183,6 +182,7 @@ impl Loom<'_> {
             .records()
             .filter(|record| record.is_inside() && record.note.links.iter().any(|link| names.contains(&link.name)));
         for note in linking.map(|record| &record.note) {
+            host.pause().await;
             let targets: Vec<Target> = note
                 .links
                 .iter()

@@ -65,6 +65,9 @@ impl Assembly {
         }
         let Value::Object(mut delta) = choice["delta"].clone() else { return };
         delta.remove("role");
+        if let Some(Value::Array(pieces)) = delta.remove("reasoning_details") {
+            pieces.into_iter().for_each(|piece| self.take_reasoning(piece));
+        }
         for call in delta.remove("tool_calls").as_ref().and_then(Value::as_array).into_iter().flatten() {
             self.take_call(call);
         }
@@ -92,6 +95,18 @@ impl Assembly {
                 merge(call, fields.into());
             }
             None => self.parts.push((index, fields.into())),
+        }
+    }
+
+    /// OpenRouter's signature covers a whole block, so its pieces must be joined.
+    fn take_reasoning(&mut self, piece: Value) {
+        let details = &mut self.message["reasoning_details"];
+        let continues = |last: &&mut Value| {
+            piece["type"] != "reasoning.encrypted" && ["type", "index"].iter().all(|key| last[key] == piece[key])
+        };
+        match details.as_array_mut().and_then(|all| all.last_mut()).filter(continues) {
+            Some(last) => merge(last, piece),
+            None => merge(details, json!([piece])),
         }
     }
 
@@ -168,7 +183,7 @@ fn merge(whole: &mut Value, piece: Value) {
         (Value::Array(items), Value::Array(more)) => items.extend(more),
         (Value::Object(fields), Value::Object(more)) => {
             for (key, value) in more {
-                let is_name = matches!(key.as_str(), "id" | "type" | "name");
+                let is_name = matches!(key.as_str(), "id" | "type" | "name" | "format");
                 let field = fields.entry(key).or_insert(Value::Null);
                 if !(is_name && *field == value) {
                     merge(field, value);

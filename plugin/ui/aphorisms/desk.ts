@@ -3,7 +3,7 @@ import type { AphorismAction, AphorismAnswer } from "../../../pkg/revenant.js";
 import type { Core, RunOptions } from "../../core/core";
 import { Queue } from "../../core/queue";
 import { reveal } from "../../obsidian/open-notes";
-import { occasion } from "../actions";
+import { occasion } from "../occasion";
 import { LINGER_MS, withProgress } from "../notices";
 
 /** What every aphorism dialog works through. */

@@ -3,7 +3,7 @@ import type { AskAnswer, Transcript, Update } from "../../../pkg/revenant.js";
 import type { Core, RunOptions } from "../../core/core";
 import { messageOf } from "../../core/instance";
 import { conversationName } from "../../core/transcript";
-import { occasion } from "../actions";
+import { occasion } from "../occasion";
 import { showView } from "../live-view";
 import { LINGER_MS, attempt, progressText } from "../notices";
 import { readAttached } from "./attachment-tray";

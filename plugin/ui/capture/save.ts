@@ -1,12 +1,12 @@
 import { type App, Notice } from "obsidian";
 import type { CaptureRequest } from "../../../pkg/revenant.js";
 import type { Core } from "../../core/core";
-import { localToday } from "../../core/dates";
+import { occasion } from "../occasion";
 import { LINGER_MS, button } from "../notices";
 import { CapturesView } from "./captures-view";
 
 export async function saveCapture(app: App, core: Core, request: CaptureRequest): Promise<void> {
-  const { message } = await core.run({ kind: "capture", occasion: { today: localToday(), inApp: true }, request });
+  const { message } = await core.run({ kind: "capture", occasion: occasion(), request });
   const content = createFragment();
   for (const text of message.split("\n")) content.createDiv({ text });
   button(content.createDiv("revenant-buttons"), "Show bridges", () => CapturesView.show(app));

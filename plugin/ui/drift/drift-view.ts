@@ -3,7 +3,7 @@ import type { Drift } from "../../../pkg/revenant.js";
 import type { Core } from "../../core/core";
 import { messageOf } from "../../core/instance";
 import { reveal } from "../../obsidian/open-notes";
-import { occasion } from "../actions";
+import { occasion } from "../occasion";
 import type { Commands } from "../commands";
 import { showView } from "../live-view";
 import { withModelProgress } from "../model-progress";

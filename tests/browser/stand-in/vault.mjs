@@ -19,8 +19,23 @@ export class TFolder {
   }
 }
 
+class Stat {
+  constructor(size) {
+    this.size = size;
+  }
+
+  get mtime() {
+    throw new Error("File times change with every sync, and must not be read.");
+  }
+
+  get ctime() {
+    return this.mtime;
+  }
+}
+
 export class TFile {
   #disk;
+  #measured;
 
   constructor(path, disk) {
     this.path = path;
@@ -32,19 +47,18 @@ export class TFile {
   }
 
   get extension() {
-    return this.path.split(".").pop();
+    return this.path.slice(this.path.lastIndexOf(".") + 1);
   }
 
   get basename() {
     return this.path.replace(/^.*\/|\.[^.]*$/g, "");
   }
 
+  /** The app keeps these in memory, so they are worked out only when the file has changed. */
   get stat() {
-    const refuse = () => {
-      throw new Error("File times change with every sync, and must not be read.");
-    };
-    const size = bytesOf(this.#disk.files.get(this.path)).length;
-    return Object.defineProperties({ size }, { mtime: { get: refuse }, ctime: { get: refuse } });
+    const content = this.#disk.files.get(this.path);
+    if (this.#measured?.content !== content) this.#measured = { content, stat: new Stat(bytesOf(content).length) };
+    return this.#measured.stat;
   }
 }
 

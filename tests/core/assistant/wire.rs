@@ -110,6 +110,21 @@ fn signatures_and_reasoning_go_back_to_the_model_that_made_them() {
 }
 
 #[test]
+fn the_pieces_of_a_signed_reasoning_block_go_back_as_one() {
+    let mut world = vault(NOTES);
+    let reasoning = |field: &str, value: &str| json!({"reasoning_details": [{"type": "reasoning.text", "format": "f", "index": 0, field: value}]});
+    let deltas = vec![
+        reasoning("text", "Look "),
+        reasoning("text", "first."),
+        reasoning("signature", "s"),
+        piece(Some(0), Some("a"), Some("read_note"), ANA),
+    ];
+    world.ask(request("Read."), chunks(deltas, "stop").into_iter().chain([says("Read.")]));
+    let whole = json!([{"type": "reasoning.text", "format": "f", "index": 0, "text": "Look first.", "signature": "s"}]);
+    assert_eq!(world.last_messages()[2]["reasoning_details"], whole);
+}
+
+#[test]
 fn a_stream_that_breaks_off_runs_nothing_and_can_be_continued() {
     let write = piece(Some(0), Some("a"), Some("create_note"), r#"{"path":"A","content":"x"}"#);
     let error =

@@ -43,6 +43,7 @@ fn every_arrow_and_every_name_of_a_project_is_understood() {
         assert_eq!(captured.capture.direction, direction, "{typed}");
     }
     assert_eq!(add(&mut vault(), "night school → HP: paper").capture.source, "NIGHT-SCHOOL");
+    assert_eq!(add(&mut vault().with("1-Project/Kiln.md", ""), "kiln → HP: clay").capture.source, "KILN");
     assert_eq!(add(&mut vault().set("projects", "ch: Choir"), "choir → HP: paper").capture.source, "CH");
 }
 
