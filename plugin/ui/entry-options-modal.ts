@@ -2,6 +2,7 @@ import { type App, Modal } from "obsidian";
 import type { Reactions, Suggestion } from "../../pkg/revenant.js";
 import type { Core } from "../core/core";
 import type { CaptureOffer } from "./capture/save";
+import { focusContent } from "./focus";
 import { applyWithUndo, button } from "./notices";
 
 const EFFECTS: Record<string, string> = {
@@ -20,6 +21,11 @@ export class EntryOptionsModal extends Modal {
     private readonly capture?: CaptureOffer,
   ) {
     super(app);
+  }
+
+  override open(): void {
+    super.open();
+    focusContent(this);
   }
 
   override onOpen(): void {

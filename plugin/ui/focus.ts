@@ -2,6 +2,7 @@ import type { Modal } from "obsidian";
 
 /** Once a dialog is open, Obsidian has focused its first button, which a key meant for a note would press. */
 export function focusContent({ contentEl }: Modal): void {
+  contentEl.addClass("revenant-focus-rest");
   contentEl.setAttribute("tabindex", "-1");
   contentEl.focus();
 }

@@ -25,6 +25,7 @@ export class NoteInspectionModal extends Modal {
   override onOpen(): void {
     const { path, explanation, kind, date, tags, links, topics, quotable, excluded } = this.note;
     this.setTitle("How this note is read");
+    this.modalEl.addClass("revenant-dialog");
     this.contentEl.createEl("p", { text: explanation.join(" ") });
     const facts = this.contentEl.createEl("dl", "revenant-facts");
     for (const [name, value] of Object.entries({
@@ -44,7 +45,7 @@ export class NoteInspectionModal extends Modal {
       const list = details.createEl("ul");
       for (const text of quotable) list.createEl("li", { text });
     }
-    const footer = this.contentEl.createDiv("modal-button-container");
+    const footer = this.modalEl.createDiv("modal-button-container");
     button(footer, "Open note", () => reveal(this.app, path).then(() => this.close()));
     if (excluded !== null) return;
     button(footer, "Mute note", () => {

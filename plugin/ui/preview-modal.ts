@@ -32,7 +32,7 @@ export class PreviewModal extends Modal {
 
   override onOpen(): void {
     this.setTitle("Past-you has something to say");
-    this.modalEl.addClass("revenant-preview");
+    this.modalEl.addClass("revenant-dialog", "revenant-preview");
     for (const card of this.cards) this.drawCard(this.contentEl.createEl("section", "revenant-card"), card);
     const footer = this.modalEl.createDiv("modal-button-container");
     this.writeButton = button(footer, "Write", () => {

@@ -1,8 +1,9 @@
 import { type App, Modal } from "obsidian";
 import type { Summary } from "../../pkg/revenant.js";
 import type { Core } from "../core/core";
+import { focusContent } from "./focus";
+import { button, withProgress } from "./notices";
 import { occasion } from "./occasion";
-import { withProgress } from "./notices";
 
 /** Exactly what a run would send to the model. Showing it sends nothing. */
 export class RequestsModal extends Modal {
@@ -23,9 +24,14 @@ export class RequestsModal extends Modal {
     super(app);
   }
 
+  override open(): void {
+    super.open();
+    focusContent(this);
+  }
+
   override onOpen(): void {
     this.setTitle("What would be sent");
-    this.modalEl.addClass("revenant-preview");
+    this.modalEl.addClass("revenant-dialog", "revenant-preview");
     this.contentEl.createEl("p", {
       cls: "revenant-muted",
       text: "Nothing has been sent. Your key, if you have set one, goes in a header.",
@@ -38,6 +44,7 @@ export class RequestsModal extends Modal {
         this.contentEl.createEl("pre", { cls: "revenant-request", text: readable(body ?? "") });
       }
     }
+    button(this.modalEl.createDiv("modal-button-container"), "Close", () => this.close());
   }
 }
 

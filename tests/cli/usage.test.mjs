@@ -40,3 +40,18 @@ test("help exits 0 when asked for, and 2 in place of a command", async () => {
   expect(await revenant(["--help"])).toEqual({ status: 0, stdout: usage, stderr: "" });
   expect(await revenant([])).toEqual({ status: 2, stdout: "", stderr: usage });
 });
+
+const helpFor = async (words) => (await revenant([...words, "--help"])).stdout;
+const commandsIn = (help) => help.split("Commands:")[1]?.match(/(?<=^ {2})(?!help |revenant )[a-z-]+/gm) ?? [];
+
+test("help lists ghost and bridge first, and every subcommand's has an example of it", async () => {
+  const commands = commandsIn(await helpFor([]));
+  expect(commands.slice(0, 2)).toEqual(["ghost", "bridge"]);
+  const paths = commands.map((name) => [name]);
+  for (const words of paths) {
+    const help = await helpFor(words);
+    expect(help).toMatch(new RegExp(`^Example:\\n .*revenant ${words.join(" ")} `, "m"));
+    paths.push(...commandsIn(help).map((name) => [...words, name]));
+  }
+  expect(paths).toContainEqual(["aphorisms", "find"]);
+});

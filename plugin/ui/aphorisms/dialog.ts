@@ -16,7 +16,7 @@ export abstract class Dialog extends Modal {
   ) {
     super(desk.app);
     this.setTitle(title);
-    this.modalEl.addClass("revenant-aphorisms");
+    this.modalEl.addClass("revenant-dialog", "revenant-aphorisms");
     this.status = this.modalEl.createDiv({ cls: "revenant-aphorism-status", attr: { role: "status" } });
     this.footer = this.modalEl.createDiv("modal-button-container");
   }

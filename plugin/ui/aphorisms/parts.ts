@@ -1,3 +1,5 @@
+import { labelled } from "../labelled";
+
 interface Quote {
   text: string;
   author: string;
@@ -36,10 +38,4 @@ export function tickBox(parent: HTMLElement, label: string | ((place: HTMLElemen
   if (typeof label === "string") row.createSpan({ text: label });
   else label(row.createDiv("revenant-aphorism-body"));
   return box;
-}
-
-function labelled(parent: HTMLElement, label: string): HTMLElement {
-  const field = parent.createEl("label", "revenant-aphorism-field");
-  field.createSpan({ cls: "revenant-label", text: label });
-  return field;
 }

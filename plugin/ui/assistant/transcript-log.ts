@@ -82,7 +82,7 @@ export class TranscriptLog {
     this.following(() => this.passing.createDiv({ cls: "revenant-remark", text: explanation }));
     if (hits.length === 0) this.passing.createDiv({ text: "No note matches." });
     for (const { path, line, snippet } of hits) {
-      const hit = this.passing.createDiv({ cls: "revenant-hit", attr: { dir: "auto" } });
+      const hit = this.passing.createDiv({ attr: { dir: "auto" } });
       link(hit, path.replace(/\.md$/, ""), () => reveal(this.app, path, line));
       hit.createDiv({ cls: "revenant-muted", text: snippet });
     }

@@ -3,6 +3,7 @@ import type { CaptureDraft, CaptureRequest } from "../../../pkg/revenant.js";
 import type { Core } from "../../core/core";
 import { localToday } from "../../core/dates";
 import { messageOf } from "../../core/instance";
+import { labelled } from "../labelled";
 import { attempt, button, progressText } from "../notices";
 import { ProjectSuggest } from "./project-suggest";
 import { saveCapture } from "./save";
@@ -24,7 +25,7 @@ const CHOICES = {
 export class CaptureModal extends Modal {
   private readonly form = this.contentEl.createDiv("revenant-capture-form");
   private readonly status = this.contentEl.createDiv({ cls: "revenant-capture-status", attr: { role: "status" } });
-  private readonly footer = this.contentEl.createDiv("modal-button-container");
+  private readonly footer = this.modalEl.createDiv("modal-button-container");
   private readonly dropdowns = new Map<Detected, { dropdown: DropdownComponent; note: HTMLElement }>();
   private suggests: ProjectSuggest[] = [];
   private latest?: { asked: string; draft: Promise<CaptureDraft> };
@@ -40,6 +41,7 @@ export class CaptureModal extends Modal {
 
   override onOpen(): void {
     this.setTitle("Capture a bridge");
+    this.modalEl.addClass("revenant-dialog");
     this.form.addEventListener("keydown", (event) => this.saveOnEnter(event));
     this.draw();
   }
@@ -200,14 +202,9 @@ export class CaptureModal extends Modal {
       const draft = await this.draft().catch(() => undefined);
       this.say(messageOf(error), "revenant-error");
       this.offerToAdd(draft?.unknownProjects ?? []);
+      this.status.scrollIntoView({ block: "nearest" });
     } finally {
       this.isSaving = false;
     }
   }
-}
-
-function labelled(parent: HTMLElement, text: string): HTMLElement {
-  const label = parent.createEl("label");
-  label.createSpan({ cls: "revenant-label", text });
-  return label;
 }

@@ -9,7 +9,7 @@ const TABLES = [
 export function drawStats(parent: HTMLElement, { week, allTime }: CaptureReport): void {
   const totals = parent.createDiv("revenant-counts");
   for (const [text, { total }] of [
-    ["In the last seven days", week],
+    ["This week", week],
     ["All time", allTime],
   ] as const) {
     const box = totals.createDiv("revenant-side");
