@@ -11,7 +11,10 @@ const forbid = (...group) => ({ "no-restricted-imports": ["error", { patterns: [
 export default defineConfig(
   { ignores: ["dist/", "pkg/", "target/"] },
   { files: ["**/*.{js,mjs}"], extends: [js.configs.recommended], languageOptions: { globals: globals.node } },
-  { files: ["tests/browser/**"], languageOptions: { globals: { ...globals.browser, createDiv: "readonly" } } },
+  {
+    files: ["tests/browser/**", "scripts/bench/browser.mjs"],
+    languageOptions: { globals: { ...globals.browser, createDiv: "readonly" } },
+  },
   {
     files: ["plugin/**/*.ts"],
     extends: [typescript.configs.recommendedTypeChecked],
