@@ -72,7 +72,11 @@ fn muted_and_flagged_text_reaches_no_request_by_any_tool() {
     world.act(&narrowed.map(|(key, value)| ("search", json!({key: value}))));
     world.act(&[search("otters"), search("/s.cret/i"), search("ecre"), search("/./")]);
     world.act(&["", "Private", "Ignored"].map(|folder| ("list", json!({"folder": folder}))));
-    world.act(&[("drift", json!({"target": "Open"})), ("ghost_self", json!({})), ("bridge", json!({}))]);
+    world.act_through_features(&[
+        ("drift", json!({"target": "Open"})),
+        ("ghost_self", json!({})),
+        ("bridge", json!({})),
+    ]);
     for path in HIDDEN {
         world.act(&[read(path), ("drift", json!({"target": path})), ("find_aphorisms", json!({"note": path}))]);
         world.ask(AskRequest { open_note: Some(path.into()), ..request("And this note?") }, [says("Which?")]);

@@ -123,6 +123,12 @@ impl World {
         self.ask(request("Do it."), [calls(actions), says("Done.")])
     }
 
+    /// As `act`, with spare replies for the features that ask the model too.
+    pub fn act_through_features(&mut self, actions: &[(&str, Value)]) {
+        let script = std::iter::once(calls(actions)).chain(std::iter::repeat_n(says("Done."), 30));
+        self.try_ask(request("Do it."), script).unwrap();
+    }
+
     /// What the model is told in answer to one call.
     pub fn told(&mut self, action: (&str, Value)) -> Value {
         self.act(&[action]);

@@ -138,7 +138,8 @@ fn the_other_features_are_tools_until_they_are_switched_off() {
     assert_eq!(changes(&world.act(&[("capture_bridge", json!({"line": line}))])).len(), 1);
     assert!(world.told(("list_captures", json!({})))["latest"].to_string().contains("the beds supply the herbs"));
     assert!(world.told(("search_aphorisms", json!({"words": "life"})))["quotes"][0]["author"].is_string());
-    assert!(world.told(("drift", json!({"target": "Garden"})))["fragments"].is_array());
+    world.act_through_features(&[("drift", json!({"target": "Garden"}))]);
+    assert!(world.results()[0]["fragments"].is_array());
 
     let mut world = world.set("captureOn", "false").set("aphorismsOn", "false").set("driftOn", "false");
     assert!(world.refusal(("capture_bridge", json!({"line": line}))).ends_with("The user has switched it off."));
@@ -148,9 +149,7 @@ fn the_other_features_are_tools_until_they_are_switched_off() {
 #[test]
 fn an_aphorism_is_found_and_then_picked() {
     let mut world = vault(NOTES);
-    // The find asks the model to rank its candidates, and does without if it cannot.
-    let script = [call("find_aphorisms", json!({"theme": "patience and time"}))].into_iter();
-    world.try_ask(request("Find one."), script.chain(std::iter::repeat_n(says("Done."), 4))).unwrap();
+    world.act_through_features(&[("find_aphorisms", json!({"theme": "patience and time"}))]);
     let quote = world.results()[0]["quotes"][0]["text"].as_str().unwrap().to_owned();
     assert_eq!(world.told(("select_aphorism", json!({"quote": quote})))["quotes"][0]["text"], quote);
 }
