@@ -9,6 +9,7 @@ export interface Request {
     body: string | null;
     /**
      * If the host has a key under this name, it adds the header `keyHeader` with `keyPrefix` and the key.
+     * Without a `keyHeader`, no key is sent.
      */
     keyName: string;
     keyHeader: string;
@@ -17,9 +18,23 @@ export interface Request {
 }
 
 /**
+ * A `quote` is an entry's text, some of its words, or its number. A view gives the whole text and the `number` that it
+ * showed, so that no other entry is taken if the note has changed since.
+ */
+export type AphorismAction = ({ kind: "find" } & FindRequest) | ({ kind: "select" } & SelectRequest) | ({ kind: "add" } & AphorismFields) | { kind: "edit"; quote: string; number?: number; fields: AphorismFields } | { kind: "remove"; quote: string; number?: number } | { kind: "draft"; selection: string } | ({ kind: "search" } & AphorismQuery) | { kind: "research"; thinker: string; keep: string[] } | { kind: "check"; repair: boolean } | { kind: "path"; create: boolean };
+
+/**
  * A command's result, under the command's own kind.
  */
-export type Answer = { kind: "ghost"; value: Summary } | { kind: "bridge"; value: Summary } | { kind: "timeline"; value: Timeline } | { kind: "inspect-vault"; value: VaultInspection } | { kind: "inspect-note"; value: NoteInspection } | { kind: "list-models"; value: string[] } | { kind: "test-model"; value: string };
+export type Answer = { kind: "ghost"; value: Summary } | { kind: "bridge"; value: Summary } | { kind: "timeline"; value: Timeline } | { kind: "inspect-vault"; value: VaultInspection } | { kind: "inspect-note"; value: NoteInspection } | { kind: "list-models"; value: string[] } | { kind: "test-model"; value: string } | { kind: "capture"; value: Captured } | { kind: "draft-capture"; value: CaptureDraft } | { kind: "offer-capture"; value: CaptureRequest | undefined } | { kind: "report-captures"; value: CaptureReport } | { kind: "aphorisms"; value: AphorismAnswer } | { kind: "drift"; value: Drift } | { kind: "save-drift"; value: string } | { kind: "ask"; value: AskAnswer } | { kind: "undo-turn"; value: AskAnswer } | { kind: "open-conversation"; value: Transcript } | { kind: "list-conversations"; value: ListedConversation[] } | { kind: "search"; value: SearchHit[] } | { kind: "complete"; value: Completion[] };
+
+/**
+ * A file of any type in the vault.
+ */
+export interface ListedFile {
+    path: string;
+    size: number;
+}
 
 /**
  * A place in a note, and what stands there as plain text.
@@ -29,6 +44,72 @@ export interface Excerpt {
     date: string;
     text: string;
     line: number;
+}
+
+/**
+ * A reply with its links repaired and its quotations checked.
+ */
+export interface CheckedReply {
+    /**
+     * With a mark after each unverified quotation.
+     */
+    markdown: string;
+    nodes: Node[];
+    quotations: CheckedQuotation[];
+}
+
+/**
+ * Each from 0 to 100.
+ */
+export interface Scores {
+    theme: number;
+    tone: number;
+    message: number;
+    philosophy: number;
+    freshness: number;
+    total: number;
+}
+
+/**
+ * Every action gives this shape. What it has no use for is empty.
+ */
+export interface AphorismAnswer {
+    outcome: AphorismOutcome;
+    message: string;
+    remarks: string[];
+    /**
+     * Where the collection is, or will be after the first write.
+     */
+    path: string;
+    preferencesPath: string;
+    /**
+     * There is no such note yet, and the built-in starter stands in.
+     */
+    isStarter: boolean;
+    /**
+     * How many entries the collection has.
+     */
+    size: number;
+    categories: string[];
+    thinkers: string[];
+    /**
+     * Those found, or the one that was selected, added, edited or removed.
+     */
+    quotes: Aphorism[];
+    /**
+     * The runs that await their pick, the oldest first.
+     */
+    pending: PendingRun[];
+    candidates: ResearchCandidate[];
+    /**
+     * From the check, which follows every write.
+     */
+    problems: Problem[];
+    /**
+     * What would have gone to the model, if the user asked only to see it.
+     */
+    unsent: Request[];
+    draft: AphorismDraft | undefined;
 }
 
 /**
@@ -60,6 +141,27 @@ export interface Settings {
      */
     modelKeyName: string;
     modelTimeoutSeconds: number;
+    /**
+     * Estimated from the server's address when 0.
+     */
+    modelContextTokens: number;
+    captureOn: boolean;
+    /**
+     * Projects that have no note, each as `Name` or `CODE: Name`.
+     */
+    projects: string[];
+    aphorismsOn: boolean;
+    aphorismsPath: string;
+    aphorismPreferencesPath: string;
+    allowWikiquote: boolean;
+    wikiquoteUrl: string;
+    driftOn: boolean;
+    conversationsFolder: string;
+    driftDailyNotes: boolean;
+    assistantOn: boolean;
+    assistantReadOnly: boolean;
+    assistantStepCap: number;
+    memory: MemoryMode;
     heading: string;
     /**
      * These three are detected when empty.
@@ -94,9 +196,90 @@ export interface Settings {
 }
 
 /**
+ * For each field of a request that holds a project's name.
+ */
+export interface ProjectCompletions {
+    line: ProjectCompletion[];
+    source: ProjectCompletion[];
+    target: ProjectCompletion[];
+}
+
+/**
+ * For the dialog: how a request reads so far, and what there is to choose from.
+ */
+export interface CaptureDraft {
+    /**
+     * With its line taken apart into fields.
+     */
+    request: CaptureRequest;
+    archetype: string;
+    isDefaultArchetype: boolean;
+    direction: Direction;
+    strength: CaptureStrength;
+    /**
+     * Why it cannot be saved yet.
+     */
+    fault: string | undefined;
+    /**
+     * Names that are no project's. Adding one to the setting `projects` makes it one.
+     */
+    unknownProjects: string[];
+    hasProjects: boolean;
+    completions: ProjectCompletions;
+    archetypes: Archetype[];
+}
+
+/**
+ * From the most to the least trusted.
+ */
+export type Standing = "sourced" | "unsourced" | "disputed" | "misattributed";
+
+/**
  * How to read `05/03/2024`.
  */
 export type DayOrder = "unset" | "day-first" | "month-first";
+
+/**
+ * In an edit, what is empty stays as it is.
+ */
+export interface AphorismFields {
+    text?: string;
+    author?: string;
+    /**
+     * A work, or a note as a path or link.
+     */
+    source?: string;
+    categories?: string[];
+    /**
+     * Free words.
+     */
+    themes?: string[];
+    context?: string;
+    disputed?: boolean;
+    /**
+     * The user approves any new category among `categories`.
+     */
+    approve?: boolean;
+    /**
+     * In spite of a near-duplicate, or of a source note that lacks the words.
+     */
+    force?: boolean;
+}
+
+/**
+ * In each list the largest count comes first.
+ */
+export interface CaptureCounts {
+    total: number;
+    projects: Tally[];
+    archetypes: Tally[];
+    strengths: Tally[];
+}
+
+/**
+ * It holds three or more of the target's keywords, one or two, or none.
+ */
+export type Relevance = "direct" | "adjacent" | "tangential";
 
 /**
  * Notes that are left out for one reason.
@@ -104,6 +287,21 @@ export type DayOrder = "unset" | "day-first" | "month-first";
 export interface Group {
     reason: string;
     paths: string[];
+}
+
+/**
+ * Numbers come as the user gave them, so that a wrong one gets a clear error.
+ */
+export interface DriftOptions {
+    target?: string;
+    cycle?: number | undefined;
+    depth?: number | undefined;
+    recencyBias?: number | undefined;
+    randomness?: number | undefined;
+    /**
+     * A folder or a file, in place of the setting's.
+     */
+    conversations?: string | undefined;
 }
 
 /**
@@ -144,6 +342,18 @@ export interface Choice {
 }
 
 /**
+ * Part of a saved conversation's format.
+ */
+export interface PlanStep {
+    task: string;
+    criterion: string;
+    /**
+     * Set once the step is complete.
+     */
+    outcome: string | undefined;
+}
+
+/**
  * The host has removed the key from it, should the server have echoed it.
  */
 export interface Response {
@@ -159,12 +369,39 @@ export interface Response {
 /**
  * The host's answer to an effect. Any effect may be answered by `failed`.
  */
-export type Event = { kind: "file"; bytes: Uint8Array; unsaved?: string } | { kind: "missing" } | { kind: "created"; settled: boolean } | { kind: "edited"; splice: Splice } | { kind: "formatted"; texts: string[] } | { kind: "chosen"; drafts: (number | null)[] } | { kind: "response"; response: Response } | { kind: "timed-out" } | { kind: "cancelled" } | { kind: "resumed" } | { kind: "failed"; cause: string };
+export type Event = { kind: "file"; bytes: Uint8Array; unsaved?: string } | { kind: "missing" } | { kind: "created"; settled: boolean } | { kind: "edited"; splice: Splice } | { kind: "formatted"; texts: string[] } | { kind: "chosen"; drafts: (number | null)[] } | { kind: "response"; response: Response } | { kind: "streamed"; data: string[]; ended: boolean } | { kind: "listed"; files: ListedFile[] } | { kind: "taken" } | { kind: "approved"; approved: boolean } | { kind: "answered"; text?: string } | { kind: "timed-out" } | { kind: "cancelled" } | { kind: "resumed" } | { kind: "failed"; cause: string };
 
 /**
  * The least that past-you must say for an entry to be written.
  */
 export type Strength = "any" | "position" | "firm";
+
+/**
+ * The user may pick an option or answer in their own words.
+ */
+export interface Question {
+    text: string;
+    options: string[];
+}
+
+/**
+ * The weakest first.
+ */
+export type CaptureStrength = "theoretical" | "potential" | "active";
+
+/**
+ * Up to 30 days old, up to 180, or older or undated.
+ */
+export type Recency = "recent" | "mid" | "old";
+
+/**
+ * What a piece of a note says, as the start of a new entry.
+ */
+export interface AphorismDraft {
+    text: string;
+    author: string;
+    source: string;
+}
 
 /**
  * What every run that writes to today's note is told.
@@ -187,9 +424,14 @@ export interface Occasion {
 }
 
 /**
+ * What the assistant may do with its memory.
+ */
+export type MemoryMode = "on" | "read-only" | "off";
+
+/**
  * What the core asks of the host.
  */
-export type Effect = { kind: "read"; path: string } | { kind: "create"; path: string; text: string; patience: number } | { kind: "edit"; path: string; edit: Edit } | { kind: "format"; dates: DateRequest[]; locale: string } | { kind: "choose"; choices: Choice[] } | { kind: "send"; request: Request } | { kind: "wait"; ms: number } | { kind: "pause" };
+export type Effect = { kind: "read"; path: string } | { kind: "create"; path: string; text: string; patience: number } | { kind: "edit"; path: string; edit: Edit } | { kind: "read-part"; path: string; offset: number; length: number } | { kind: "list"; folder: string } | { kind: "add"; path: string; text: string; claim: string | undefined } | { kind: "move"; from: string; to: string } | { kind: "trash"; path: string } | { kind: "format"; dates: DateRequest[]; locale: string } | { kind: "choose"; choices: Choice[] } | { kind: "send"; request: Request } | { kind: "stream"; request: Request } | { kind: "receive" } | { kind: "approve"; approval: Approval } | { kind: "ask"; question: Question } | { kind: "show"; update: Update } | { kind: "wait"; ms: number } | { kind: "pause" };
 
 /**
  * What the model did in one run.
@@ -210,6 +452,177 @@ export interface ModelReport {
     unsent: Request[];
 }
 
+/**
+ * What the user typed: the one-line form, fields, or both. A field overrides the line, and what is empty is detected.
+ */
+export interface CaptureRequest {
+    line?: string;
+    source?: string;
+    target?: string;
+    description?: string;
+    archetype?: string;
+    direction?: string;
+    strength?: string;
+    context?: string;
+}
+
+/**
+ * With any but `Done`, nothing was written.
+ */
+export type AphorismOutcome = "done" | "nothing-fits" | "duplicate" | "near-duplicate" | "not-in-source" | "needs-approval";
+
+/**
+ * With nothing given, every entry in the order of the file.
+ */
+export interface AphorismQuery {
+    words?: string;
+    theme?: string;
+    author?: string;
+}
+
+export interface Aphorism {
+    /**
+     * Its place in the collection, and its line. Both count from 1.
+     */
+    number: number;
+    line: number;
+    text: string;
+    author: string;
+    themes: string[];
+    context: string;
+    attribution: Attribution;
+    /**
+     * What the reader should know before using it, in a few words each.
+     */
+    marks: string[];
+    /**
+     * Markdown to put at the cursor.
+     */
+    insertion: string;
+    /**
+     * These two come with a find.
+     */
+    scores: Scores | undefined;
+    reason: string | undefined;
+}
+
+export interface Approval {
+    /**
+     * What would be done, as a heading.
+     */
+    action: string;
+    /**
+     * Why it needs approval, a sentence each.
+     */
+    reasons: string[];
+    diffs: Diff[];
+}
+
+export interface Archetype {
+    code: string;
+    emoji: string;
+    meaning: string;
+}
+
+export interface AskAnswer {
+    outcome: AskOutcome;
+    /**
+     * Empty when it was answered.
+     */
+    message: string;
+    transcript: Transcript;
+    /**
+     * Without a model that can call tools, what a search for the request finds.
+     */
+    hits: SearchHit[];
+    unsent: Request[];
+}
+
+export interface AskRequest {
+    text?: string;
+    /**
+     * The saved conversation to go on with.
+     */
+    conversation?: string | undefined;
+    plan?: boolean;
+    readOnly?: boolean;
+    attachments?: AttachedFile[];
+    /**
+     * The note that "this note" means.
+     */
+    openNote?: string | undefined;
+}
+
+export interface AttachedFile {
+    name: string;
+    bytes: Uint8Array;
+}
+
+export interface Capture {
+    source: string;
+    target: string;
+    /**
+     * A file from elsewhere may name one that Revenant does not know.
+     */
+    archetype: string;
+    emoji: string;
+    description: string;
+    direction: Direction;
+    strength: CaptureStrength;
+    context: string | undefined;
+    date: string | undefined;
+}
+
+export interface CaptureReport {
+    /**
+     * The alias to which the report is narrowed.
+     */
+    project: string | undefined;
+    /**
+     * Every alias that any capture names, in order.
+     */
+    aliases: string[];
+    /**
+     * The newest first.
+     */
+    captures: ListedCapture[];
+    /**
+     * How many captures to show at a time.
+     */
+    pageSize: number;
+    map: ProjectMap;
+    /**
+     * The seven days that end today.
+     */
+    week: CaptureCounts;
+    allTime: CaptureCounts;
+    unreadable: SkippedFile[];
+}
+
+export interface Captured {
+    outcome: "written" | "duplicate";
+    message: string;
+    path: string;
+    capture: Capture;
+}
+
+export interface CheckedQuotation {
+    text: string;
+    verified: boolean;
+    /**
+     * The note that holds it.
+     */
+    source: string | undefined;
+}
+
+export interface Completion {
+    label: string;
+    /**
+     * Takes the place of what was typed.
+     */
+    text: string;
+}
+
 export interface DateRequest {
     day: string;
     /**
@@ -223,6 +636,21 @@ export interface DateRequest {
     format: string;
 }
 
+export interface Diff {
+    /**
+     * Such as "Edit Notes/Plan.md".
+     */
+    title: string;
+    /**
+     * The note, if it is there to be opened.
+     */
+    path: string | undefined;
+    /**
+     * Each begins with `+`, `-` or a space. A line of `…` stands for unchanged ones.
+     */
+    lines: string[];
+}
+
 export interface Draft {
     then: Excerpt;
     now: Excerpt;
@@ -231,6 +659,59 @@ export interface Draft {
      * Empty when a model will write it, since nothing is sent before the user has chosen.
      */
     prose: string;
+}
+
+export interface Drift {
+    fragment_bag: FragmentBag;
+    yaml: string;
+    /**
+     * The cycle that drifts further.
+     */
+    next_cycle: number;
+    keywords: string[];
+    remarks: string[];
+    /**
+     * What would have gone to the model, if the user asked only to see it.
+     */
+    unsent: Request[];
+}
+
+export interface FindRequest {
+    /**
+     * The path of a draft, or else a theme in words.
+     */
+    note?: string;
+    theme?: string;
+    edition?: string;
+    /**
+     * Where the quote will stand.
+     */
+    usage?: string;
+}
+
+export interface Fragment {
+    id: string;
+    source: FragmentSource;
+    recency: Recency;
+    relevance: Relevance;
+    content: string;
+    friction: boolean;
+    friction_signal: string | undefined;
+    tags: string[];
+    synthetic: boolean;
+    /**
+     * The file that holds its conversation, and that conversation's day.
+     */
+    origin: string | undefined;
+    date: string | undefined;
+}
+
+export interface FragmentBag {
+    target_skill: string;
+    cycle_number: number | undefined;
+    total_fragments: number;
+    sources: SourceCounts;
+    fragments: Fragment[];
 }
 
 export interface GhostOptions {
@@ -253,6 +734,33 @@ export interface KindCounts {
     decision: number;
     project: number;
     own: number;
+}
+
+export interface ListedCapture extends Capture {
+    path: string;
+}
+
+export interface ListedConversation {
+    path: string;
+    /**
+     * The day on which it began, its number on that day, and its first words.
+     */
+    title: string;
+}
+
+export interface MapEdge {
+    source: string;
+    target: string;
+    direction: Direction;
+    /**
+     * Of its strongest capture.
+     */
+    strength: CaptureStrength;
+    /**
+     * Of its commonest archetype.
+     */
+    emoji: string;
+    count: number;
 }
 
 export interface Moment {
@@ -311,6 +819,55 @@ export interface NoteInspection {
     explanation: string[];
 }
 
+export interface PendingRun {
+    /**
+     * Its place in the history, from 1.
+     */
+    number: number;
+    date: string | undefined;
+    edition: string;
+    quotes: Aphorism[];
+}
+
+export interface Problem {
+    /**
+     * From 1.
+     */
+    line: number;
+    message: string;
+    /**
+     * Repairing the index mends it.
+     */
+    isRepairable: boolean;
+}
+
+export interface ProjectCompletion {
+    label: string;
+    /**
+     * The field's whole text once this is chosen.
+     */
+    text: string;
+}
+
+export interface ProjectMap {
+    /**
+     * With how many captures name each, the busiest first.
+     */
+    projects: Tally[];
+    /**
+     * One for each pair of projects, the weightiest first.
+     */
+    edges: MapEdge[];
+    /**
+     * How many of the edges to draw. One project's never cross, so those are all drawn.
+     */
+    drawn: number;
+    /**
+     * A fenced Mermaid block, ready for a note. Empty without captures.
+     */
+    mermaid: string;
+}
+
 export interface Reactions {
     /**
      * The topic, or "Bridge".
@@ -334,6 +891,60 @@ export interface Report {
      * Painful topics that would otherwise have been written.
      */
     held: number;
+}
+
+export interface ResearchCandidate {
+    text: string;
+    /**
+     * As it would be written.
+     */
+    author: string;
+    /**
+     * The note's name, or Wikiquote's source line.
+     */
+    source: string;
+    standing: Standing;
+    /**
+     * What the reader should know before keeping it.
+     */
+    marks: string[];
+    /**
+     * The note that holds it. Null for Wikiquote.
+     */
+    path: string | undefined;
+}
+
+export interface SearchHit {
+    path: string;
+    /**
+     * The line that matches best, from 0, and its text.
+     */
+    line: number;
+    snippet: string;
+}
+
+export interface SelectRequest {
+    /**
+     * A number is its place in the run, and `none` frees them all.
+     */
+    quote?: string;
+    /**
+     * The run's number and edition. With neither, the latest pending run that offers the quote.
+     */
+    run?: number | undefined;
+    edition?: string;
+    placement?: string;
+}
+
+export interface SkippedFile {
+    path: string;
+    cause: string;
+}
+
+export interface SourceCounts {
+    recent_chats: number;
+    conversation_search: number;
+    synthetic: number;
 }
 
 export interface Suggestion {
@@ -372,6 +983,11 @@ export interface Summary {
     undo: Edit | null;
 }
 
+export interface Tally {
+    name: string;
+    count: number;
+}
+
 export interface Timeline {
     /**
      * The most promising first.
@@ -385,6 +1001,14 @@ export interface TopicHistory {
      * The oldest first.
      */
     moments: Moment[];
+}
+
+export interface Transcript {
+    /**
+     * Where the conversation is saved. Give it with the next request to go on.
+     */
+    path: string | undefined;
+    items: TranscriptItem[];
 }
 
 export interface VaultInspection {
@@ -434,15 +1058,25 @@ export interface VaultInspection {
     suggestions: Suggestion[];
 }
 
-export type Command = { kind: "ghost"; occasion: Occasion; options: GhostOptions } | { kind: "bridge"; occasion: Occasion } | { kind: "timeline"; today: string; note: string } | { kind: "inspect-vault"; today: string } | { kind: "inspect-note"; today: string; note: string } | { kind: "list-models" } | { kind: "test-model" };
+export type AskOutcome = "answered" | "stopped" | "unfinished" | "failed" | "no-model" | "unsent" | "undone";
 
-export type Edit = { kind: "append"; heading: string; day: string; entries: string[] } | { kind: "replace"; expected: string; with: string } | { kind: "reply"; heading: string; lead: string };
+export type Attribution = "checked" | "unchecked" | "no-source" | "disputed";
+
+export type Command = { kind: "ghost"; occasion: Occasion; options: GhostOptions } | { kind: "bridge"; occasion: Occasion } | { kind: "timeline"; today: string; note: string } | { kind: "inspect-vault"; today: string } | { kind: "inspect-note"; today: string; note: string } | { kind: "list-models" } | { kind: "test-model" } | { kind: "capture"; occasion: Occasion; request: CaptureRequest } | { kind: "draft-capture"; today: string; request: CaptureRequest } | { kind: "offer-capture"; text: string; line: number } | { kind: "report-captures"; today: string; project?: string } | { kind: "aphorisms"; occasion: Occasion; action: AphorismAction } | { kind: "drift"; occasion: Occasion; options: DriftOptions } | { kind: "save-drift"; occasion: Occasion; bag: FragmentBag } | { kind: "ask"; occasion: Occasion; request: AskRequest } | { kind: "undo-turn"; occasion: Occasion; conversation: string; turn?: number } | { kind: "open-conversation"; conversation: string } | { kind: "list-conversations" } | { kind: "search"; query: string } | { kind: "complete"; typed: string };
+
+export type Direction = "one-way" | "bidirectional";
+
+export type Edit = { kind: "append"; heading: string; day: string; entries: string[] } | { kind: "replace"; expected: string; with: string } | { kind: "patch"; base: string; wanted: string } | { kind: "reply"; heading: string; lead: string } | { kind: "insert"; line: number; block: string };
 
 export type Flaw = "empty" | "cut-off" | "live-syntax" | "not-one-paragraph" | "markup" | "link" | "quotation" | "length" | "no-question" | "no-mapping" | "number" | "name";
+
+export type FragmentSource = "recent_chats" | "conversation_search" | "synthetic";
 
 export type Kind = "daily" | "decision" | "project" | "own";
 
 export type ModelApi = "openai" | "anthropic";
+
+export type Node = { kind: "text"; text: string } | { kind: "element"; tag: "p" | "h4" | "blockquote" | "pre" | "code" | "ul" | "ol" | "li" | "em" | "strong" | "del" | "table" | "thead" | "tr" | "td" | "br" | "hr" | "span"; start: number | undefined; children: Node[] } | { kind: "link"; text: string; target: string; path: string | undefined } | { kind: "verdict"; source: string | undefined; label: string };
 
 export type Operation = "set" | "add" | "remove";
 
@@ -453,6 +1087,10 @@ export type Speaker = "built-in" | "model";
 export type StanceKind = "refusal" | "decision" | "plan" | "prediction" | "preference" | "aversion" | "belief" | "verdict" | "worry" | "question" | "observation";
 
 export type Step = { kind: "done"; answer: Answer } | { kind: "waiting"; run: number; effect: Effect };
+
+export type TranscriptItem = { kind: "request"; text: string; attachments: string[] } | { kind: "reply"; reply: CheckedReply } | { kind: "action"; label: string; failed: boolean } | { kind: "plan"; steps: PlanStep[]; isAbandoned: boolean } | { kind: "changes"; turn: number; diffs: Diff[]; isUndone: boolean } | { kind: "remark"; text: string };
+
+export type Update = { kind: "draft"; text: string } | { kind: "transcript"; transcript: Transcript } | { kind: "working" };
 
 export type WrittenEntry = { topic: string; past: string; current: string; quotes: string[]; voice: Speaker; markdown: string; met: string; score: number } | { technical: string; personal: string; quotes: string[]; voice: Speaker; markdown: string };
 
