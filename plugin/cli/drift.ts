@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import type { DriftOptions } from "../../pkg/revenant.js";
 import { MountingHost, pathWithin } from "./mounting-host";
-import { forTerminal } from "./print";
+import { forTerminal, requestsText } from "./print";
 import { settingOptions } from "./setting-flags";
 import { type Options, insideVault, occasionOf, open, print, subcommand } from "./subcommand";
 import { UsageError } from "./usage-error";
@@ -43,7 +43,7 @@ async function runDrift(vault: string, flags: DriftFlags): Promise<void> {
   );
   const remarks = [...drift.remarks, ...(flags.dryRun ? ["Nothing was written. Drift only ever prints."] : [])];
   for (const remark of remarks) process.stderr.write(`${forTerminal(remark)}\n`);
-  const requests = drift.unsent.map(({ url, body }) => `POST ${url}\n${body}`).join("\n\n") || "Nothing would be sent.";
+  const requests = requestsText(drift.unsent) || "Nothing would be sent.";
   print(flags, drift, flags.showRequests ? requests : yaml);
 }
 

@@ -44,5 +44,6 @@ async function runGhost(vault: string, options: GhostFlags): Promise<void> {
     { onRequest: (count) => process.stderr.write(`Waiting for the model (request ${count})…\n`) },
   );
   const flagged = withFlags(summary, await core.settings());
-  print(options, flagged, options.showRequests ? requestsText(summary) : summaryText(flagged, options.dryRun ?? false));
+  const requests = summary.model ? requestsText(summary.model.unsent) : "Nothing would be sent.";
+  print(options, flagged, options.showRequests ? requests : summaryText(flagged, options.dryRun ?? false));
 }

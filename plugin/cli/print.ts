@@ -1,4 +1,12 @@
-import type { Group, NoteInspection, Settings, Suggestion, Summary, VaultInspection } from "../../pkg/revenant.js";
+import type {
+  Group,
+  NoteInspection,
+  Request,
+  Settings,
+  Suggestion,
+  Summary,
+  VaultInspection,
+} from "../../pkg/revenant.js";
 import { flagsFor } from "./setting-flags";
 
 const EXAMPLES_PER_GROUP = 3;
@@ -36,8 +44,8 @@ function suggestionLines(suggestions: FlaggedSuggestion[]): string[] {
   return suggestions.map(({ label, flags }) => `${label}: ${flags}`);
 }
 
-export function requestsText({ model }: Summary): string {
-  return model?.unsent.map(({ url, body }) => `POST ${url}\n${body}`).join("\n\n") ?? "Nothing would be sent.";
+export function requestsText(requests: Request[]): string {
+  return requests.map(({ url, body }) => `POST ${url}\n${body}`).join("\n\n");
 }
 
 export function vaultText(vault: WithFlags<VaultInspection>): string {

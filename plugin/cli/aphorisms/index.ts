@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { AphorismAction, AphorismAnswer, AphorismFields, AphorismOutcome } from "../../../pkg/revenant.js";
+import { requestsText } from "../print";
 import { settingOptions } from "../setting-flags";
 import { type Options, insideVault, occasionOf, open, print, subcommand } from "../subcommand";
 import { UsageError } from "../usage-error";
@@ -202,7 +203,7 @@ async function run(vault: string, flags: Flags, action: AphorismAction): Promise
     answer.problems.some(({ isRepairable }) => isRepairable) && "To mend the index: aphorisms check <vault> --repair",
     flags.dryRun && "Dry run: nothing was written.",
   ].filter((hint) => typeof hint === "string");
-  const requests = answer.unsent.map(({ url, body }) => `POST ${url}\n${body}`).join("\n\n");
+  const requests = requestsText(answer.unsent);
   const text = [answerText(answer, flags.pending ? "pending" : action.kind), ...hints].join("\n");
   print(flags, answer, flags.showRequests ? requests || "Nothing would be sent to a model." : text);
   if (action.kind === "check" && answer.problems.length > 0) process.exitCode = 1;

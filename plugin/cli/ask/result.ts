@@ -1,5 +1,6 @@
 import type { AskAnswer, CheckedQuotation, Diff, PlanStep } from "../../../pkg/revenant.js";
 import { inLatestTurn } from "../../core/transcript";
+import { requestsText } from "../print";
 
 /** One turn, as `--json` prints it. */
 export interface TurnResult extends Omit<AskAnswer, "transcript"> {
@@ -25,7 +26,7 @@ export function resultOf({ transcript, ...answer }: AskAnswer): TurnResult {
 }
 
 export function resultText({ outcome, message, reply, changes, hits, unsent }: TurnResult): string {
-  if (outcome === "unsent") return unsent.map(({ url, body }) => `POST ${url}\n${body}`).join("\n\n");
+  if (outcome === "unsent") return requestsText(unsent);
   const found = hits.map(({ path, line, snippet }) => `${path}:${line + 1}: ${snippet}`).join("\n");
   if (outcome === "no-model") return `${message}\nOr give --model-url and --model.\n\n${found || "No note matches."}`;
   const listed = changes.length > 0 && ["Changes:", ...changes.map(({ title }) => `  ${title}`)].join("\n");
