@@ -3,7 +3,7 @@ import { join, sep } from "node:path";
 import { describe, expect, test } from "vitest";
 import { FORMATS, call, calls, chatServer, reply } from "../assistant/chat-server.mjs";
 import { FALSE_QUOTE, SCENARIOS, STEP_CAP, append, never } from "../assistant/scenarios.mjs";
-import { BOAT, LIST, SECRET, vaultFor } from "../assistant/vault.mjs";
+import { BOAT, LIST, MEMORY, SECRET, vaultFor } from "../assistant/vault.mjs";
 import { refusalOf, revenant, today } from "./support/revenant.mjs";
 import { TODAY, contentsOf, folderWith } from "./support/vault.mjs";
 
@@ -95,6 +95,16 @@ test("only the checked reply and the changes go to standard output", async () =>
       `To take these back: revenant ask ${user.vault} --undo --conversation '${TODAY} 001 Add oil'\n`,
     ].join("\n"),
   });
+});
+
+test("a change to the memory is printed as a diff", async () => {
+  const { server, user } = await setUp();
+  const remember = (content) => [call("read_memory"), call("update_memory", { content }), reply("Noted.")];
+  server.play(...remember("- Lengths are in metres."), ...remember("- Lengths are in feet."));
+  expect((await user.run(["Use metres"])).stdout).toContain(`Create ${MEMORY}\n    +- Lengths are in metres.\n`);
+  expect((await user.run(["Use feet"])).stdout).toBe(
+    `Noted.\n\nChanges:\n  Edit ${MEMORY}\n    -- Lengths are in metres.\n    +- Lengths are in feet.\n`,
+  );
 });
 
 test("a named conversation goes on in the other format, with its attachments", async () => {

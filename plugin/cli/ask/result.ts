@@ -2,6 +2,8 @@ import type { AskAnswer, CheckedQuotation, Diff, PlanStep } from "../../../pkg/r
 import { inLatestTurn } from "../../core/transcript";
 import { requestsText } from "../print";
 
+const MEMORY = "Revenant/Memory.md";
+
 /** One turn, as `--json` prints it. */
 export interface TurnResult extends Omit<AskAnswer, "transcript"> {
   conversation: string | null;
@@ -29,6 +31,11 @@ export function resultText({ outcome, message, reply, changes, hits, unsent }: T
   if (outcome === "unsent") return requestsText(unsent);
   const found = hits.map(({ path, line, snippet }) => `${path}:${line + 1}: ${snippet}`).join("\n");
   if (outcome === "no-model") return `${message}\nOr give --model-url and --model.\n\n${found || "No note matches."}`;
-  const listed = changes.length > 0 && ["Changes:", ...changes.map(({ title }) => `  ${title}`)].join("\n");
+  const listed = changes.length > 0 && ["Changes:", ...changes.flatMap(changeLines)].join("\n");
   return [reply, found, listed].filter(Boolean).join("\n\n");
+}
+
+/** Memory steers every later conversation, so its change is shown in full. */
+function changeLines({ title, path, lines }: Diff): string[] {
+  return [`  ${title}`, ...(path === MEMORY ? lines.map((line) => `    ${line}`) : [])];
 }
