@@ -9,9 +9,10 @@
 //! - [`ghost`], [`bridge`], [`capture`], [`aphorisms`], [`drift`], [`inspect`], [`reactions`]: the other features.
 //! - [`thinking`]: today's note, and the one write to it.
 //! - [`model`]: requests, streams, retries, saved conversations and the prose guard.
-//! - [`run`], [`edit`], [`quote`], [`advice`]: what the features share.
+//! - [`run`], [`edit`], [`quote`], `own_prose`, [`advice`]: what the features share.
 //! - [`vault`]: notes, kinds, dates, topics, search and the injection boundary.
 //! - [`settings`], [`text`]: settings; Markdown, sentences and words.
+//! - [`error`]: the one enum of failures.
 //!
 //! Invariants:
 //!
@@ -36,6 +37,7 @@ pub mod error;
 pub mod ghost;
 pub mod inspect;
 pub mod model;
+mod own_prose;
 pub mod quote;
 pub mod reactions;
 pub mod run;

@@ -1,11 +1,10 @@
 //! Sorts notes into technical and personal, by folder and tag.
 
+use crate::own_prose::OwnProse;
 use crate::settings::Settings;
 use crate::text::fold::fold;
-use crate::text::passages::{self, Passage};
 use crate::thinking::Today;
 use crate::vault::boundary::label;
-use crate::vault::daily::Boilerplate;
 use crate::vault::kind::Kind;
 use crate::vault::note::Note;
 use crate::vault::path::tidy;
@@ -65,8 +64,7 @@ pub struct Pools<'a> {
     pub technical: Vec<&'a Record>,
     pub personal: Vec<&'a Record>,
     pub unclassified: Vec<&'a Record>,
-    boilerplate: Boilerplate<'a>,
-    not_my_words: &'a [String],
+    pub prose: OwnProse<'a>,
 }
 
 impl<'a> Pools<'a> {
@@ -77,13 +75,8 @@ impl<'a> Pools<'a> {
     pub fn under(settings: &Settings, vault: &'a Vault, today: &Today) -> Self {
         let technical = Class::new(&settings.technical_folders, &settings.technical_tags);
         let personal = Class::new(&settings.personal_folders, &settings.personal_tags);
-        let mut pools = Self {
-            technical: Vec::new(),
-            personal: Vec::new(),
-            unclassified: Vec::new(),
-            not_my_words: &vault.settings().not_my_words,
-            boilerplate: Boilerplate::of(vault),
-        };
+        let mut pools =
+            Self { technical: Vec::new(), personal: Vec::new(), unclassified: Vec::new(), prose: OwnProse::of(vault) };
         // Notes of one folder come in a row.
         let mut folder = ("", Vec::new());
         for record in vault
@@ -107,15 +100,8 @@ impl<'a> Pools<'a> {
         pools
     }
 
-    pub fn prose<'n>(&self, note: &'n Note) -> impl Iterator<Item = &'n Passage> {
-        let disowned = passages::disowned(note.passages(), self.not_my_words);
-        let own =
-            note.passages().iter().zip(disowned).filter(|(_, is_disowned)| !is_disowned).map(|(passage, _)| passage);
-        own.filter(|passage| passage.is_quotable && !self.boilerplate.holds(passage))
-    }
-
     pub fn has_prose(&self, record: &Record) -> bool {
-        self.prose(&record.note).next().is_some()
+        self.prose.sentences(&record.note).next().is_some()
     }
 
     /// Technical and personal notes with prose.

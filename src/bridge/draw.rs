@@ -3,8 +3,8 @@
 use super::classify::{Domain, Pools};
 use super::nouns;
 use super::structures::{LIBRARY, Sighting, Structure};
+use crate::own_prose::is_held_back;
 use crate::run::Host;
-use crate::text::cues::Cue;
 use crate::text::passages::Passage;
 use crate::text::words;
 use crate::thinking::Today;
@@ -71,7 +71,7 @@ pub async fn pair(host: &Host, vault: &Vault, today: &Today, random: &mut ChaCha
 
     let side = |card: &Card| {
         let sighting = fit.and_then(|(index, _)| card.sightings[index].as_ref());
-        let prose: Vec<_> = pools.prose(card.note).collect();
+        let prose: Vec<_> = pools.prose.sentences(card.note).collect();
         let role =
             sighting.map(|sighting| &sighting.role).or(card.central.as_ref().map(|central| &central.phrase)).cloned();
         Side {
@@ -149,11 +149,8 @@ async fn hand<'a>(
             recent.contains(&dates.effective) || dates.updated.is_some_and(|updated| recent.contains(&updated))
         })
     };
-    let is_painful = |record: &Record| {
-        settings.hold_painful && record.note.passages().iter().any(|passage| passage.stance.has(Cue::Painful))
-    };
     let card = |record: &'a Record| {
-        let prose: Vec<_> = pools.prose(&record.note).collect();
+        let prose: Vec<_> = pools.prose.sentences(&record.note).collect();
         Card {
             note: &record.note,
             sightings: LIBRARY.iter().map(|structure| structure.sighting(domain, &record.note, &prose)).collect(),
@@ -181,7 +178,7 @@ async fn hand<'a>(
         ordered[..deck].sort_by_key(|(promise, _)| std::cmp::Reverse(*promise));
         for (_, record) in ordered {
             host.analyse(&record.note).await;
-            if pools.has_prose(record) && !is_painful(record) {
+            if pools.has_prose(record) && !is_held_back(vault, &record.note) {
                 cards.push(card(record));
                 host.pause().await;
             }

@@ -15,7 +15,6 @@ use crate::thinking::summary::{Outcome, Report, Speaker, Summary, WrittenEntry};
 use crate::thinking::{Occasion, Today, Written};
 use classify::Pools;
 use draw::Pair;
-use rand::{SeedableRng, rngs::ChaCha8Rng};
 
 /// How often to draw again when a drawn note proves to have changed.
 const ROUNDS: usize = 4;
@@ -32,9 +31,7 @@ pub async fn run(host: &Host, occasion: Occasion) -> Result<Summary, Error> {
             Report { skipped_duplicate: 1, ..report },
         ));
     }
-    let seed = occasion.seed.unwrap_or_else(|| getrandom::u32().unwrap_or_default());
-    let mut random =
-        ChaCha8Rng::seed_from_u64(crate::text::fold::Fingerprint::of(&format!("{seed} {}", today.day)).number());
+    let mut random = occasion.random(&today.day.to_string());
     let mut author = Author::of(host.vault().settings(), occasion.show_requests);
     for _ in 0..ROUNDS {
         let drawn = draw::pair(host, &host.snapshot(), &today, &mut random).await;

@@ -1,6 +1,6 @@
 //! The graph of projects. It holds aliases and counts, and no description, so no description can break it.
 
-use super::report::{Tally, tally};
+use super::tally::{Tally, tally};
 use super::{Archetype, Capture, CaptureStrength, Direction};
 use crate::advice::commonest;
 use serde::Serialize;

@@ -8,8 +8,10 @@ mod projects;
 mod record;
 pub mod report;
 mod store;
+mod tally;
 
 pub use record::{Archetype, Capture, CaptureStrength, Direction};
+pub use tally::Tally;
 
 use crate::error::Error;
 use crate::run::Host;

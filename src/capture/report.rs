@@ -4,7 +4,7 @@ use super::Capture;
 use super::map::ProjectMap;
 use super::projects::{self, Projects};
 use super::store::Store;
-use crate::advice::commonest;
+use super::tally::{Tally, tally};
 use crate::error::Error;
 use crate::run::Host;
 use chrono::NaiveDate;
@@ -53,12 +53,6 @@ pub struct CaptureCounts {
     pub strengths: Vec<Tally>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-pub struct Tally {
-    pub name: String,
-    pub count: usize,
-}
-
 pub async fn run(host: &Host, today: NaiveDate, project: Option<&str>) -> Result<CaptureReport, Error> {
     let store = Store::read(host).await?;
     let mut aliases: Vec<String> =
@@ -102,8 +96,4 @@ fn counts(captures: &[&Capture]) -> CaptureCounts {
         archetypes: tally(captures.iter().map(|capture| capture.archetype.as_str()).collect()),
         strengths: tally(captures.iter().map(|capture| capture.strength.word()).collect()),
     }
-}
-
-pub(super) fn tally(names: Vec<&str>) -> Vec<Tally> {
-    commonest(names).into_iter().map(|(name, count)| Tally { name: name.into(), count }).collect()
 }

@@ -2,6 +2,7 @@
 
 use super::chat::Chat;
 use crate::text::date_value::{self, DayOrder};
+use crate::text::json::{items, text};
 use chrono::DateTime;
 use regex_lite::{Captures, Regex};
 use rustc_hash::FxHashMap;
@@ -27,14 +28,6 @@ fn without_surrogates(bytes: &[u8]) -> String {
     let text = String::from_utf8_lossy(bytes);
     let mend = |found: &Captures| if found.get(1).is_some() { "\u{fffd}".to_owned() } else { found[0].to_owned() };
     ESCAPES.as_ref().map_or_else(String::new, |escapes| escapes.replace_all(&text, mend).into_owned())
-}
-
-fn text(value: &Value) -> &str {
-    value.as_str().unwrap_or_default()
-}
-
-fn items(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
 }
 
 /// From the root to `last`. `most` ends a loop of parents.

@@ -36,7 +36,6 @@ use catalogue::Catalogue;
 use fragment::Real;
 use keywords::Keywords;
 use model_wording::ModelWording;
-use rand::{SeedableRng, rngs::ChaCha8Rng};
 use serde::Deserialize;
 use std::collections::BTreeSet;
 use tsify::Tsify;
@@ -101,9 +100,8 @@ pub async fn run(host: &Host, occasion: &Occasion, options: DriftOptions) -> Res
     let target = host.vault().find_inside(&options.target)?.note.clone();
     let keywords = Keywords::of(&host.vault(), &target);
     let mut catalogue = Catalogue::of(host, options.conversations.as_deref(), &target.path, &keywords, today).await?;
-    let seed = occasion.seed.unwrap_or_else(|| getrandom::u32().unwrap_or_default());
     let cycle = options.cycle.map(|cycle| cycle as u32);
-    let mut random = ChaCha8Rng::seed_from_u64(Fingerprint::of(&format!("{seed} {cycle:?}")).number());
+    let mut random = occasion.random(&format!("{cycle:?}"));
 
     let mut wording = ModelWording::new(Model::of(host.vault().settings()), occasion.show_requests);
     let mut real: Vec<Real> = Vec::new();

@@ -3,13 +3,13 @@
 use super::chat::Chat;
 use super::{exports, tokens, transcript};
 use crate::model::conversation::Conversation;
+use crate::own_prose::{OwnProse, is_held_back};
 use crate::run::Host;
 use crate::text::cues::{self, Cue};
 use crate::text::language::Language;
-use crate::text::passages::{self, Passage};
+use crate::text::passages::Passage;
 use crate::text::words;
 use crate::vault::boundary::holds_injection_mark;
-use crate::vault::daily::Boilerplate;
 use crate::vault::note::{MAX_NOTE_BYTES, Note};
 use crate::vault::{Record, Vault, VaultPath};
 
@@ -87,16 +87,13 @@ fn continues_name(passage: &Passage, note: &Note) -> bool {
 }
 
 fn diary(vault: &Vault, note: &Note) -> Option<Chat> {
-    if vault.settings().hold_painful && note.passages().iter().any(|passage| passage.stance.has(Cue::Painful)) {
+    if is_held_back(vault, note) {
         return None;
     }
-    let boilerplate = Boilerplate::of(vault);
-    let all = note.passages().iter().zip(passages::disowned(note.passages(), &vault.settings().not_my_words));
-    let own = all.filter(|(passage, is_disowned)| {
-        passage.is_quotable && !is_disowned && !boilerplate.holds(passage) && !continues_name(passage, note)
-    });
+    let prose = OwnProse::of(vault);
+    let own = prose.sentences(note).filter(|passage| !continues_name(passage, note));
     Some(Chat {
-        said: own.map(|(passage, _)| passage.text().into()).collect(),
+        said: own.map(|passage| passage.text().into()).collect(),
         rest: vec![note.text().into()],
         is_diary: true,
         ..Chat::default()

@@ -1,9 +1,9 @@
 //! How one note is read, and why.
 
 use crate::error::Error;
+use crate::own_prose::OwnProse;
 use crate::text::fold::fold;
 use crate::text::links::without_extension;
-use crate::vault::daily::Boilerplate;
 use crate::vault::dates::Horizon;
 use crate::vault::kind::Kind;
 use crate::vault::topics::{Target, Topics};
@@ -55,9 +55,8 @@ pub fn of(vault: &Vault, today: NaiveDate, typed: &str) -> Result<NoteInspection
     let topic_links =
         note.links.iter().filter_map(|link| topics.topic_target(link, note)).filter(|target| !topics.is_date(target));
     let topic_names = topics.tags(note).map(|tag| format!("#{tag}")).chain(topic_links.map(|target| target.key()));
-    let boilerplate = Boilerplate::of(vault);
-    let quotable =
-        note.passages().iter().filter(|passage| record.is_own() && passage.is_quotable && !boilerplate.holds(passage));
+    let prose = OwnProse::of(vault);
+    let quotable = prose.sentences(note).filter(|_| record.is_own());
     let dates = reading.dates.as_ref().ok();
     Ok(NoteInspection {
         path: note.path.to_string(),

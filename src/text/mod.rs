@@ -11,6 +11,7 @@ pub mod entries;
 pub mod escape;
 pub mod fold;
 pub mod frontmatter;
+pub mod json;
 pub mod language;
 pub mod layout;
 pub mod links;

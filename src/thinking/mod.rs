@@ -8,10 +8,12 @@ use crate::error::Error;
 use crate::run::{DateRequest, Host};
 use crate::text::decode::decode;
 use crate::text::entries::{self, Entry};
+use crate::text::fold::Fingerprint;
 use crate::vault::VaultPath;
 use crate::vault::config::DailyNotes;
 use crate::vault::note::{MAX_NOTE_BYTES, Unreadable};
 use chrono::NaiveDate;
+use rand::{SeedableRng, rngs::ChaCha8Rng};
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -20,7 +22,7 @@ const PATIENCE_WITH_TEMPLATER_MS: u32 = 2_000;
 /// A template may prompt the user.
 const PATIENCE_WITH_PROMPTS_MS: u32 = 120_000;
 
-/// What every run that writes to today's note is told.
+/// What the host tells a run: the day, the seed, and whether it may write and send.
 #[derive(Clone, Debug, Default, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Occasion {
@@ -45,6 +47,12 @@ impl Occasion {
 
     pub fn writes(&self) -> bool {
         !self.dry_run && !self.show_requests
+    }
+
+    /// The same draws for the same seed and `variant`. Without a seed they differ from run to run.
+    pub fn random(&self, variant: &str) -> ChaCha8Rng {
+        let seed = self.seed.unwrap_or_else(|| getrandom::u32().unwrap_or_default());
+        ChaCha8Rng::seed_from_u64(Fingerprint::of(&format!("{seed} {variant}")).number())
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::world::{PAIR, TODAY, World};
+use crate::world::{PAIR, STANCE, TODAY, World};
 use revenant::inspect::{self, VaultInspection};
 
 fn inspection(world: &World) -> VaultInspection {
@@ -52,4 +52,10 @@ fn a_folder_of_other_peoples_writing_is_never_suggested() {
         .map(|change| change.value)
         .collect();
     assert_eq!(folders, ["notes/mine"]);
+}
+
+#[test]
+fn a_disowned_sentence_is_not_listed_as_quotable() {
+    assert_eq!(World::new(PAIR).inspect("2025-01-14.md").quotable, [STANCE]);
+    assert_eq!(World::new(PAIR).set("notMyWords", STANCE).inspect("2025-01-14.md").quotable, [""; 0]);
 }

@@ -1,6 +1,5 @@
 use super::*;
-use revenant::capture::report::Tally;
-use revenant::capture::{CaptureStrength, Direction};
+use revenant::capture::{CaptureStrength, Direction, Tally};
 use revenant::edit::Edit;
 
 fn history() -> World {

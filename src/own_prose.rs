@@ -1,0 +1,30 @@
+//! Which of a note's sentences count as the user's own thoughts, and which notes are held back.
+
+use crate::text::cues::Cue;
+use crate::text::passages::{self, Passage};
+use crate::vault::Vault;
+use crate::vault::daily::Boilerplate;
+use crate::vault::note::Note;
+
+pub struct OwnProse<'a> {
+    boilerplate: Boilerplate<'a>,
+    not_my_words: &'a [String],
+}
+
+impl<'a> OwnProse<'a> {
+    pub fn of(vault: &'a Vault) -> Self {
+        Self { boilerplate: Boilerplate::of(vault), not_my_words: &vault.settings().not_my_words }
+    }
+
+    /// The quotable ones, without boilerplate, the assistant's, and those that the user has disowned.
+    pub fn sentences<'n>(&self, note: &'n Note) -> impl Iterator<Item = &'n Passage> {
+        let all = note.passages().iter().zip(passages::disowned(note.passages(), self.not_my_words));
+        all.filter(|(passage, is_disowned)| passage.is_quotable && !is_disowned && !self.boilerplate.holds(passage))
+            .map(|(passage, _)| passage)
+    }
+}
+
+/// Whether a note touches on something painful, which the user does not want back unasked.
+pub fn is_held_back(vault: &Vault, note: &Note) -> bool {
+    vault.settings().hold_painful && note.passages().iter().any(|passage| passage.stance.has(Cue::Painful))
+}
