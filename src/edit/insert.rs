@@ -1,4 +1,4 @@
-//! Puts a block of Markdown between the blocks of a note.
+//! Puts a block of Markdown into a note.
 
 use super::Change;
 use crate::text::{frontmatter, lines_with_offsets};
@@ -18,4 +18,18 @@ pub fn below(text: &str, line: usize, block: &str) -> Change {
     let breaks = text[at..text.len() - rest.len()].matches('\n').count();
     let margin = "\n".repeat(if rest.is_empty() { 1usize } else { 2 }.saturating_sub(breaks));
     (at..at, format!("{lead}{}{margin}", block.trim_end()), lead.len())
+}
+
+/// Never above or inside the properties, which would cease to be any. Blank lines set it apart, or the writer's next
+/// words would run on inside a quotation.
+pub fn at(text: &str, cursor: usize, block: &str) -> Change {
+    let mut units = 0;
+    let beyond = text.find(|c: char| {
+        units += c.len_utf16();
+        units > cursor
+    });
+    let at = beyond.unwrap_or(text.len()).max(text.len() - frontmatter::split(text).1.len());
+    let breaks = text[..at].chars().rev().take(2).take_while(|&c| c == '\n').count();
+    let lead = "\n".repeat(if at == 0 { 0 } else { 2 - breaks });
+    (at..at, format!("{lead}{}\n\n", block.trim_end()), lead.len())
 }

@@ -32,6 +32,8 @@ pub enum Edit {
     Reply { heading: String, lead: String },
     /// Adds a block of Markdown below the one at this line, counted from 0.
     Insert { line: usize, block: String },
+    /// Adds a block of Markdown at the cursor, which counts UTF-16 units.
+    InsertAt { cursor: usize, block: String },
 }
 
 /// One change to a text. Offsets count UTF-16 units, as JavaScript does.
@@ -87,6 +89,7 @@ impl Edit {
             }
             Self::Reply { heading, lead } => reply(&text, heading, lead)?,
             Self::Insert { line, block } => insert::below(&text, *line, block),
+            Self::InsertAt { cursor, block } => insert::at(&text, *cursor, block),
         };
         let units = |end: usize| present[..end].encode_utf16().count();
         let line = text[..span.start].matches('\n').count() + lines_down;

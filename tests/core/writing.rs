@@ -117,3 +117,19 @@ fn a_dry_run_reports_the_same_and_writes_nothing() {
     assert_eq!(world.ghost(), World::new(PAIR).ghost());
     assert!(!world.files.contains_key(TODAY));
 }
+
+#[test]
+fn a_block_goes_in_at_the_cursor_and_never_breaks_the_properties() {
+    for (marked, wanted) in [
+        ("|", "> Q\n\n"),
+        ("⛵🌊 one.| Two.", "⛵🌊 one.\n\n> Q\n\n Two."),
+        ("One.\n\n|", "One.\n\n> Q\n\n"),
+        ("|---\ndate: 2025-01-14\n---\nOne.", "---\ndate: 2025-01-14\n---\n\n> Q\n\nOne."),
+        ("---\nrevenant:| false\n---", "---\nrevenant: false\n---\n\n> Q\n\n"),
+    ] {
+        let (text, cursor) =
+            (marked.replace('|', ""), marked.encode_utf16().position(|unit| unit == u16::from(b'|')).unwrap());
+        let edit = revenant::edit::Edit::InsertAt { cursor, block: "> Q\n".into() };
+        assert_eq!(edit.splice(&text).unwrap().applied_to(&text), wanted);
+    }
+}

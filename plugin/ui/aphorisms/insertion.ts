@@ -1,4 +1,5 @@
 import type { App, Editor } from "obsidian";
+import { splice } from "../../../pkg/revenant.js";
 import { editingView } from "../../obsidian/open-notes";
 
 /** The editor of the note in front, unless that is the collection itself. */
@@ -7,14 +8,11 @@ export function draftEditor(app: App, collectionPath: string): Editor | undefine
   return file && file.path !== collectionPath ? editingView(app, file)?.editor : undefined;
 }
 
-/** Replaces nothing. Blank lines set it apart, or the writer's next words would run on inside the quotation. */
+/** In one step, so that no key falls between the block and the cursor's move behind it. */
 export function insertBlock(editor: Editor, block: string): void {
-  const cursor = editor.getCursor();
-  const [text, offset] = [editor.getValue(), editor.posToOffset(cursor)];
-  const before = text.slice(Math.max(0, offset - 2), offset);
-  const lead = offset === 0 || before === "\n\n" ? "" : before.endsWith("\n") ? "\n" : "\n\n";
-  const inserted = `${lead}${block}\n`;
-  editor.replaceRange(inserted, cursor, cursor);
-  editor.setCursor(editor.offsetToPos(offset + inserted.length));
+  const cursor = editor.posToOffset(editor.getCursor());
+  const { from, text } = splice({ kind: "insert-at", cursor, block }, editor.getValue());
+  editor.replaceRange(text, editor.offsetToPos(from), editor.offsetToPos(from));
+  editor.setCursor(editor.offsetToPos(from + text.length));
   editor.focus();
 }
