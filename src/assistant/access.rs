@@ -17,8 +17,13 @@ const UNSAFE_IN_NAMES: &str = "*\"<>:|?#^[]\u{a0}\u{202f}";
 
 /// A path as the model gave it. `..` and dot-folders are refused here, before anything is looked up.
 pub fn path(typed: &str) -> Result<VaultPath, Error> {
+    VaultPath::of_file(&tidy(target(typed)))
+}
+
+/// The model may name a note by a link, with a heading or a label.
+pub fn target(typed: &str) -> &str {
     let link = typed.trim().trim_start_matches('!').strip_prefix("[[").and_then(|rest| rest.strip_suffix("]]"));
-    VaultPath::of_file(&tidy(link.and_then(|inner| inner.split(['#', '|']).next()).unwrap_or(typed)))
+    link.and_then(|inner| inner.split(['#', '|']).next()).unwrap_or(typed).trim()
 }
 
 /// The same words for a file that is out of reach as for one that is not there.

@@ -7,6 +7,7 @@ use crate::capture::{self, CaptureRequest};
 use crate::drift::{self, DriftOptions};
 use crate::error::Error;
 use crate::ghost::{self, GhostOptions};
+use crate::model::conversation;
 use crate::text::fold::shortened;
 use crate::thinking::summary::{Summary, WrittenEntry};
 use serde_json::{Value, json};
@@ -74,7 +75,10 @@ impl Session<'_> {
         // The reasons quote words of the draft.
         self.describe(&note, json!({}));
         self.approve_feature(format!("Record aphorisms for “{note}{theme}” as pending")).await?;
-        self.aphorisms(AphorismAction::Find(FindRequest { note, theme, ..FindRequest::default() })).await
+        let request = FindRequest { note: note.clone(), theme, ..FindRequest::default() };
+        let mut result = self.aphorisms(AphorismAction::Find(request)).await?;
+        result.sources.extend(Some(note).filter(|note| !note.is_empty()));
+        Ok(result)
     }
 
     pub(super) async fn select_aphorism(&mut self, quote: String) -> Done {
@@ -107,12 +111,10 @@ impl Session<'_> {
             .map(|fragment| json!({"content": fragment.content, "synthetic": fragment.synthetic}))
             .collect();
         let mut result = done(format!("Drifted around {}", bag.target_skill), json!({"fragments": fragments}))?;
-        result.sources = bag
-            .fragments
-            .into_iter()
-            .filter_map(|fragment| fragment.origin)
-            .filter(|path| path.ends_with(".md"))
-            .collect();
+        // Saved conversations always count as sealed, so naming one would withdraw the result at once.
+        let origins = bag.fragments.into_iter().filter_map(|fragment| fragment.origin);
+        result.sources =
+            origins.filter(|path| !path.starts_with(conversation::FOLDER)).chain([bag.target_skill]).collect();
         Ok(result)
     }
 }

@@ -66,7 +66,7 @@ pub async fn hits(host: &Host, search: &Search, on_miss: OnMiss) -> Result<Vec<S
 
 fn filter<'a>(vault: &'a Vault, search: &Search) -> impl Fn(&Record) -> bool + use<'a> {
     let (tag, folder) = (label(&search.tag), Folder::anywhere(&search.folder));
-    let linked = search.links_to.trim().trim_start_matches("[[").trim_end_matches("]]");
+    let linked = access::target(&search.links_to);
     let name = (!linked.is_empty()).then(|| Fingerprint::of(&fold(base_name(linked))));
     let target = vault.resolve(linked, "").map(|note| &note.path);
     move |record| {

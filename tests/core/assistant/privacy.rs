@@ -175,3 +175,25 @@ fn showing_the_request_sends_and_saves_nothing() {
     assert!(answer.unsent[0].body.as_ref().unwrap().contains("Who keeps bees?"));
     assert_eq!(world.files, vault(NOTES).files);
 }
+
+#[test]
+fn what_a_feature_drew_from_a_file_is_not_sent_again_once_that_is_muted() {
+    let export =
+        json!([{"name": "Otters", "chat_messages": [{"sender": "human", "text": "Please rename the quokka files."}]}]);
+    let drift = ("drift", json!({"target": "Draft"}));
+    for (action, folder, drawn) in [
+        (("find_aphorisms", json!({"note": "Draft"})), "Drafts", "recorded as pending"),
+        (drift.clone(), "Drafts", "synthetic"),
+        (drift, "Chats", "quokka"),
+    ] {
+        let mut world = vault("//- Drafts/Draft.md\nOn patience, and waiting for slow things to grow.")
+            .with("Chats/conversations.json", export.to_string())
+            .set("conversationsFolder", "Chats");
+        let script = std::iter::once(calls(&[action])).chain(std::iter::repeat_n(says("“Done.”"), 5));
+        let first = world.try_ask(request("Do it."), script).unwrap();
+        assert!(json!(world.results()).to_string().contains(drawn), "{:?}", world.results());
+        let mut world = world.set("mutedFolders", folder);
+        world.ask(after(&first, "Go on."), [says("Fine.")]);
+        assert!(!json!(world.last_messages()).to_string().contains(drawn), "{drawn}");
+    }
+}
