@@ -1,7 +1,7 @@
-import { type App, Modal } from "obsidian";
+import type { App } from "obsidian";
 import type { Outcome, Summary } from "../../pkg/revenant.js";
 import type { Core } from "../core/core";
-import { focusContent } from "./focus";
+import { UnfocusedModal } from "./focus";
 import { button } from "./notices";
 
 const WORDING: Partial<Record<Outcome, { title: string; reason: string }>> = {
@@ -34,7 +34,7 @@ interface NextSteps {
 }
 
 /** Says why nothing was written, and offers the change that would help. */
-export class EmptyOutcomeModal extends Modal {
+export class EmptyOutcomeModal extends UnfocusedModal {
   constructor(
     app: App,
     private readonly core: Core,
@@ -42,11 +42,6 @@ export class EmptyOutcomeModal extends Modal {
     private readonly next: NextSteps,
   ) {
     super(app);
-  }
-
-  override open(): void {
-    super.open();
-    focusContent(this);
   }
 
   override onOpen(): void {

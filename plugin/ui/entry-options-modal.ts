@@ -1,8 +1,8 @@
-import { type App, Modal } from "obsidian";
+import type { App } from "obsidian";
 import type { Reactions, Suggestion } from "../../pkg/revenant.js";
 import type { Core } from "../core/core";
 import type { CaptureOffer } from "./capture/save";
-import { focusContent } from "./focus";
+import { UnfocusedModal } from "./focus";
 import { applyWithUndo, button } from "./notices";
 
 const EFFECTS: Record<string, string> = {
@@ -13,7 +13,7 @@ const EFFECTS: Record<string, string> = {
 };
 
 /** Feedback on an entry, and ways to mute what it came from. */
-export class EntryOptionsModal extends Modal {
+export class EntryOptionsModal extends UnfocusedModal {
   constructor(
     app: App,
     private readonly core: Core,
@@ -21,11 +21,6 @@ export class EntryOptionsModal extends Modal {
     private readonly capture?: CaptureOffer,
   ) {
     super(app);
-  }
-
-  override open(): void {
-    super.open();
-    focusContent(this);
   }
 
   override onOpen(): void {

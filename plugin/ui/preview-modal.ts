@@ -1,6 +1,6 @@
-import { type App, type ButtonComponent, Modal } from "obsidian";
+import type { App, ButtonComponent } from "obsidian";
 import type { Choice, Excerpt } from "../../pkg/revenant.js";
-import { focusContent } from "./focus";
+import { UnfocusedModal } from "./focus";
 import { button } from "./notices";
 
 interface Card {
@@ -10,7 +10,7 @@ interface Card {
 }
 
 /** Then and now side by side, before anything is written. */
-export class PreviewModal extends Modal {
+export class PreviewModal extends UnfocusedModal {
   private readonly cards: Card[];
   private writeButton?: ButtonComponent;
   private isConfirmed = false;
@@ -26,7 +26,6 @@ export class PreviewModal extends Modal {
     return new Promise((resolve) => {
       this.answer = resolve;
       this.open();
-      focusContent(this);
     });
   }
 

@@ -1,12 +1,12 @@
-import { type App, Modal } from "obsidian";
+import type { App } from "obsidian";
 import type { Summary } from "../../pkg/revenant.js";
 import type { Core } from "../core/core";
-import { focusContent } from "./focus";
+import { UnfocusedModal } from "./focus";
 import { button, withProgress } from "./notices";
 import { occasion } from "./occasion";
 
 /** Exactly what a run would send to the model. Showing it sends nothing. */
-export class RequestsModal extends Modal {
+export class RequestsModal extends UnfocusedModal {
   static async show(app: App, core: Core): Promise<void> {
     if ((await core.settings()).modelUrl === "") throw new Error("No model is set up, so nothing is ever sent.");
     const unsent = { ...occasion(), showRequests: true };
@@ -22,11 +22,6 @@ export class RequestsModal extends Modal {
     private readonly runs: Record<string, Summary>,
   ) {
     super(app);
-  }
-
-  override open(): void {
-    super.open();
-    focusContent(this);
   }
 
   override onOpen(): void {
