@@ -1,8 +1,6 @@
 //! Failures. Each message names the cause and says what to do next.
 //! Outcomes that a user should expect, such as a vault that is too young, are values and not errors.
 
-use crate::settings::FORMAT_VERSION;
-
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Error {
     #[error("{key} cannot be \"{value}\": {reason}.")]
@@ -31,9 +29,9 @@ pub enum Error {
     #[error("Revenant's settings (data.json) cannot be read: {}. The file was left as it is. Mend it, or move it away to start from the defaults.", .0.trim_end_matches('.'))]
     DamagedSettings(String),
     #[error(
-        "Revenant's settings (data.json) are in format {0}, and this release reads up to format {FORMAT_VERSION}. The file was left as it is. Update Revenant on this device."
+        "Revenant's settings (data.json) are in format {found}, and this release reads up to format {known}. The file was left as it is. Update Revenant on this device."
     )]
-    NewerSettings(u64),
+    NewerSettings { found: u64, known: u32 },
     #[error(
         "Obsidian's {file} cannot be read: {cause}. Revenant needs it to know which notes to leave out and where today's note is. Mend the file, or save that setting again in Obsidian."
     )]

@@ -1,8 +1,10 @@
 //! The exports. They convert and forward.
 
+use crate::assistant::lookup;
 use crate::edit::{Edit, Splice};
 use crate::engine::{self, Command, Step};
 use crate::error::Error;
+use crate::model::services::{self, Services};
 use crate::reactions::{self, Reactions};
 use crate::run::Event;
 use crate::settings::{Change, Settings};
@@ -22,8 +24,20 @@ impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         let thrown = js_sys::Error::new(&error.to_string());
         thrown.set_name(if error.is_usage() { "UsageError" } else { "RevenantError" });
+        if let Error::InvalidSetting { key, reason, .. } = error
+            && let Ok(refusal) = export(&SettingRefusal { key, reason })
+        {
+            thrown.set_cause(&refusal.js_value());
+        }
         thrown.into()
     }
+}
+
+/// The `cause` of the error with which a setting's value is refused.
+#[derive(Serialize, Tsify)]
+pub struct SettingRefusal {
+    key: String,
+    reason: String,
 }
 
 fn import<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Result<T, Error>
@@ -132,6 +146,17 @@ impl Engine {
 #[wasm_bindgen]
 pub fn splice(edit: Ts<Edit>, present: &str) -> Result<Ts<Splice>, Error> {
     export(&import(edit)?.splice(present)?)
+}
+
+#[wasm_bindgen(js_name = modelServices)]
+pub fn model_services() -> Result<Ts<Services>, Error> {
+    export(&services::all())
+}
+
+/// The `@note`, `#tag` or `/folder` with which the text before the cursor ends.
+#[wasm_bindgen(js_name = mentionAtEnd)]
+pub fn mention_at_end(text: &str) -> Option<String> {
+    lookup::mention_at_end(text).map(String::from)
 }
 
 /// The files of Obsidian's config folder that `setConfigFile` takes.

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import type { CaptureCounts, CaptureReport, ListedCapture, Tally } from "../../pkg/revenant.js";
-import { forTerminal } from "./print";
+import { tell } from "./print";
 import { settingOptions } from "./setting-flags";
 import { type Options, occasionOf, open, print, subcommand } from "./subcommand";
 import { UsageError } from "./usage-error";
@@ -79,7 +79,7 @@ function printReport(options: Options, report: CaptureReport, result: object, te
   const nothing = project ? `No bridges for ${project} yet.` : none;
   print(options, { project: project ?? null, ...result, unreadable }, captures.length > 0 ? text : nothing);
   if (options.json) return;
-  for (const { path, cause } of unreadable) process.stderr.write(forTerminal(`Could not read ${path}: ${cause}\n`));
+  for (const { path, cause } of unreadable) tell(`Could not read ${path}: ${cause}`);
 }
 
 async function runList(vault: string | undefined, options: ReportFlags): Promise<void> {

@@ -2,11 +2,12 @@ import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import type { DriftOptions } from "../../pkg/revenant.js";
-import { MountingHost, pathWithin } from "./mounting-host";
-import { forTerminal, requestsText } from "./print";
+import { MountingHost } from "./mounting-host";
+import { requestsText, tell, tellOfRequest } from "./print";
 import { settingOptions } from "./setting-flags";
 import { type Options, insideVault, occasionOf, open, print, subcommand } from "./subcommand";
 import { UsageError } from "./usage-error";
+import { pathWithin } from "./walk";
 
 type DriftFlags = Options & DriftOptions & { target: string };
 
@@ -39,10 +40,10 @@ async function runDrift(vault: string, flags: DriftFlags): Promise<void> {
   const options = { target: insideVault(vault, flags.target), cycle, depth, recencyBias, randomness, conversations };
   const { yaml, ...drift } = await core.run(
     { kind: "drift", occasion: occasionOf(flags), options },
-    { onRequest: (count) => process.stderr.write(`Waiting for the model (request ${count})…\n`) },
+    { onRequest: tellOfRequest },
   );
-  const remarks = [...drift.remarks, ...(flags.dryRun ? ["Nothing was written. Drift only ever prints."] : [])];
-  for (const remark of remarks) process.stderr.write(`${forTerminal(remark)}\n`);
+  tell(...drift.remarks);
+  if (flags.dryRun) tell("Nothing was written. Drift only ever prints.");
   const requests = requestsText(drift.unsent) || "Nothing would be sent.";
   print(flags, drift, flags.showRequests ? requests : yaml);
 }

@@ -1,4 +1,4 @@
-import { closeSync, existsSync, openSync, readFileSync, readSync, readdirSync, realpathSync } from "node:fs";
+import { closeSync, existsSync, openSync, readFileSync, readSync, readdirSync, realpathSync, rmdirSync } from "node:fs";
 import { dirname, join, parse, relative } from "node:path";
 import moment from "moment/min/moment-with-locales";
 import type { DateRequest, ListedFile, Splice } from "../../pkg/revenant.js";
@@ -37,7 +37,7 @@ export class FolderHost implements Host {
   }
 
   list(): Promise<Listed[]> {
-    return Promise.resolve(walk(this.vault, (name) => /\.md$/i.test(name)));
+    return Promise.resolve(walk(this.vault, (name) => /\.md$/i.test(name)).listed);
   }
 
   openNotes(): string[] {
@@ -56,7 +56,7 @@ export class FolderHost implements Host {
   }
 
   listFiles(folder: string): Promise<ListedFile[]> {
-    return explained(() => walk(this.vault, () => true, folder).filter((listed) => "size" in listed));
+    return explained(() => walk(this.vault, () => true, folder).listed.filter((listed) => "size" in listed));
   }
 
   add(path: string, text: string, isRival: (name: string) => boolean): Promise<boolean> {
@@ -72,6 +72,17 @@ export class FolderHost implements Host {
     const { name, ext } = parse(path);
     const inTrash = (count: number): string => join(this.vault, ".trash", `${name}${count ? ` ${count}` : ""}${ext}`);
     for (let count = 0; !(await explained(() => moveFile(join(this.vault, path), inTrash(count)))); count++);
+  }
+
+  listFolders(): Promise<string[]> {
+    return explained(() => walk(this.vault, () => false).folders);
+  }
+
+  removeEmptyFolder(path: string): Promise<void> {
+    return explained(() => {
+      const folder = this.placeFor(path);
+      if (isFolder(folder) && readdirSync(folder).length === 0) rmdirSync(folder);
+    });
   }
 
   /** A linked folder could take a new file out of the vault, into a hidden folder, or round a folder's rules. */

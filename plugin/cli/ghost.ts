@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { requestsText, summaryText, withFlags } from "./print";
+import { requestsText, summaryText, tellOfRequest, withFlags } from "./print";
 import { settingOptions } from "./setting-flags";
 import { type Options, insideVault, occasionOf, open, print, subcommand } from "./subcommand";
 import { UsageError } from "./usage-error";
@@ -41,7 +41,7 @@ async function runGhost(vault: string, options: GhostFlags): Promise<void> {
     options.bridge
       ? { kind: "bridge", occasion }
       : { kind: "ghost", occasion, options: { note, more: options.more ?? false } },
-    { onRequest: (count) => process.stderr.write(`Waiting for the model (request ${count})…\n`) },
+    { onRequest: tellOfRequest },
   );
   const flagged = withFlags(summary, await core.settings());
   const requests = summary.model ? requestsText(summary.model.unsent) : "Nothing would be sent.";

@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../manifest.json";
+import { refusalIn } from "../core/setting-refusal";
 import { addAphorisms } from "./aphorisms";
 import { addAsk } from "./ask/command";
 import { addCapture } from "./capture";
@@ -7,7 +8,7 @@ import { addDrift } from "./drift";
 import { addGhostAndBridge } from "./ghost";
 import { addInspect } from "./inspect";
 import { addInstall } from "./install";
-import { forTerminal } from "./print";
+import { tell } from "./print";
 import { inFlagTerms } from "./setting-flags";
 import { codeOf, inPlainWords } from "./system-error";
 
@@ -34,6 +35,6 @@ program.parseAsync().catch((error: unknown) => {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
     return;
   }
-  process.stderr.write(`${forTerminal(inFlagTerms(inPlainWords(error)))}\n`);
+  tell(inFlagTerms(inPlainWords(error), refusalIn(error)));
   process.exitCode = error instanceof Error && error.name === "UsageError" ? EXIT_USAGE : EXIT_FAILED;
 });

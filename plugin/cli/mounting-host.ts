@@ -1,8 +1,9 @@
 import { realpathSync, statSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import { basename, dirname, join, sep } from "node:path";
 import type { ListedFile } from "../../pkg/revenant.js";
 import type { NoteFile } from "../core/host";
 import { FolderHost } from "./folder-host";
+import { pathWithin } from "./walk";
 
 /** Where the core finds what is mounted. Obsidian allows no colon in a name, so this hides no folder of the vault. */
 const MOUNT = "outside:";
@@ -52,10 +53,4 @@ export class MountingHost extends FolderHost {
   private within(path: string): string {
     return path.slice(this.folder.length + 1);
   }
-}
-
-/** The path from `folder`, with forward slashes, unless it lies outside. */
-export function pathWithin(folder: string, path: string): string | undefined {
-  const parts = relative(folder, path).split(sep);
-  return parts[0] === ".." || isAbsolute(parts.join(sep)) ? undefined : parts.join("/");
 }

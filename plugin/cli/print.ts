@@ -18,6 +18,15 @@ export function forTerminal(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]/gu, "�");
 }
 
+/** To standard error, which holds all but the result. */
+export function tell(...lines: string[]): void {
+  for (const line of lines) process.stderr.write(`${forTerminal(line)}\n`);
+}
+
+export function tellOfRequest(count: number): void {
+  tell(`Waiting for the model (request ${count})…`);
+}
+
 type FlaggedSuggestion = Suggestion & { flags: string };
 type WithFlags<T> = Omit<T, "suggestions"> & { suggestions: FlaggedSuggestion[] };
 

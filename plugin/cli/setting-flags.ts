@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import type { Change, Settings } from "../../pkg/revenant.js";
+import type { Change, SettingRefusal, Settings } from "../../pkg/revenant.js";
 
 type Scope = "all" | "ghost" | "bridge" | "ask" | "aphorisms" | "wikiquote" | "drift";
 
@@ -152,9 +152,13 @@ const FLAGS: SettingFlag[] = [
   },
 ];
 
+/** The parser of a flag that can be repeated. */
+export function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
 function optionOf({ syntax, help }: SettingFlag): Option {
   if (!syntax.endsWith("...")) return new Option(syntax, help);
-  const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
   return new Option(syntax.slice(0, -3), `${help} (repeatable)`).argParser(collect);
 }
 
@@ -192,7 +196,7 @@ export function flagsFor(changes: Change[], settings: Settings): string {
 }
 
 /** The core's error names the setting; the user typed the flag. */
-export function inFlagTerms(message: string): string {
-  const flag = FLAGS.find(({ key }) => message.startsWith(`${key} `));
+export function inFlagTerms(message: string, refusal?: SettingRefusal): string {
+  const flag = FLAGS.find(({ key }) => key === refusal?.key);
   return flag ? message.replace(flag.key, optionOf(flag).long ?? flag.key) : message;
 }

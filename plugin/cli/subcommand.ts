@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { isAbsolute, join, relative, resolve } from "node:path";
+import { isAbsolute, join, resolve } from "node:path";
 import { type Command, InvalidArgumentError, type Option } from "commander";
 import type { Occasion } from "../../pkg/revenant.js";
 import { Core } from "../core/core";
@@ -8,7 +8,7 @@ import { FolderHost } from "./folder-host";
 import { forTerminal } from "./print";
 import { changesFrom } from "./setting-flags";
 import { UsageError } from "./usage-error";
-import { isFolder } from "./walk";
+import { isFolder, pathWithin } from "./walk";
 
 /** The flags that every subcommand has. */
 export interface Options extends Record<string, unknown> {
@@ -80,11 +80,9 @@ async function checkFolder(host: FolderHost, folder: string): Promise<void> {
 
 /** Shells complete paths from where the user stands, so those are taken too. */
 export function insideVault(vault: string, typed: string): string {
-  const fromVault = relative(vault, resolve(typed));
+  const fromVault = pathWithin(vault, resolve(typed));
   const isFromVault = !isAbsolute(typed) && existsSync(join(vault, typed));
-  return !isFromVault && existsSync(typed) && !fromVault.startsWith("..") && !isAbsolute(fromVault)
-    ? fromVault || "."
-    : typed;
+  return !isFromVault && existsSync(typed) && fromVault !== undefined ? fromVault || "." : typed;
 }
 
 export function print(options: Options, result: object, text: string): void {

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { join, sep } from "node:path";
+import { isAbsolute, join, relative, sep } from "node:path";
 import type { Listed } from "../core/host";
 import { causeOf, codeOf } from "./system-error";
 
@@ -7,9 +7,14 @@ export function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
 }
 
-/** The wanted files under a vault, or at or under one path in it, without hidden ones. */
-export function walk(vault: string, isWanted: (name: string) => boolean, within = ""): Listed[] {
+/** The folders and the wanted files under a vault, or at or under one path in it, without hidden ones. */
+export function walk(
+  vault: string,
+  isWanted: (name: string) => boolean,
+  within = "",
+): { listed: Listed[]; folders: string[] } {
   const listed: Listed[] = [];
+  const folders: string[] = [];
   const covered = [realpathSync(vault)];
   const isWithin = (path: string, folder: string): boolean => `${path}${sep}`.startsWith(`${folder}${sep}`);
 
@@ -26,6 +31,7 @@ export function walk(vault: string, isWanted: (name: string) => boolean, within 
   }
 
   function visit(folder: string): void {
+    if (folder) folders.push(folder);
     const entries = readdirSync(join(vault, folder), { withFileTypes: true }).sort((one, other) =>
       one.name < other.name ? -1 : 1,
     );
@@ -45,5 +51,11 @@ export function walk(vault: string, isWanted: (name: string) => boolean, within 
   }
 
   visit("");
-  return listed;
+  return { listed, folders };
+}
+
+/** The path from `folder`, with forward slashes, unless it lies outside. */
+export function pathWithin(folder: string, path: string): string | undefined {
+  const parts = relative(folder, path).split(sep);
+  return parts[0] === ".." || isAbsolute(parts.join(sep)) ? undefined : parts.join("/");
 }

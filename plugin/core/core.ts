@@ -5,8 +5,11 @@ import {
   type Edit,
   type Engine,
   type Reactions,
+  type Services,
   type Settings,
   type Splice,
+  mentionAtEnd,
+  modelServices,
   splice,
 } from "../../pkg/revenant.js";
 import { Performer, type User } from "./effects";
@@ -82,6 +85,15 @@ export class Core {
 
   settings(): Promise<Settings> {
     return this.withEngine(({ engine }) => engine.settings());
+  }
+
+  services(): Promise<Services> {
+    return this.catchingTraps(() => Promise.resolve(modelServices()));
+  }
+
+  /** Cheap enough for every key, since it needs no notes. */
+  mentionAtEnd(text: string): Promise<string | undefined> {
+    return this.catchingTraps(() => Promise.resolve(mentionAtEnd(text)));
   }
 
   /** Rejects as `changeSettings` would, and changes nothing. */

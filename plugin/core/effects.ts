@@ -76,6 +76,11 @@ export class Performer {
       case "trash":
         await host.trash(effect.path);
         return { kind: "resumed" };
+      case "list-folders":
+        return { kind: "folders", paths: await host.listFolders() };
+      case "remove-empty-folder":
+        await host.removeEmptyFolder(effect.path);
+        return { kind: "resumed" };
       case "format":
         return { kind: "formatted", texts: effect.dates.map((date) => host.format(date, effect.locale)) };
       case "choose":

@@ -43,6 +43,10 @@ export interface Host {
   /** Leaves links as they are. Resolves to false if `to` is taken. */
   move(from: string, to: string): Promise<boolean>;
   trash(path: string): Promise<void>;
+  /** Every visible folder, empty or not. */
+  listFolders(): Promise<string[]>;
+  /** Leaves a folder that holds anything, even a hidden file. */
+  removeEmptyFolder(path: string): Promise<void>;
   /** `path` is relative to the config folder. */
   readConfig(path: string): Promise<Uint8Array | undefined>;
   writeSettings(text: string): Promise<void>;

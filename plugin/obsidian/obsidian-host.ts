@@ -92,6 +92,14 @@ export class ObsidianHost implements Host {
     return this.files.trash(path);
   }
 
+  listFolders(): Promise<string[]> {
+    return Promise.resolve(this.app.vault.getAllFolders().map(({ path }) => path));
+  }
+
+  removeEmptyFolder(path: string): Promise<void> {
+    return this.files.removeEmptyFolder(path);
+  }
+
   async edit(path: string, change: (present: string) => Splice): Promise<Splice> {
     const file = this.app.vault.getFileByPath(normalizePath(path));
     if (!file) throw new Error("the note is no longer there");

@@ -60,6 +60,16 @@ export class VaultFiles {
     return this.changes.add(async () => this.app.fileManager.trashFile(await this.saved(path)));
   }
 
+  /** The adapter is asked, since a folder's children leave out hidden files. */
+  removeEmptyFolder(path: string): Promise<void> {
+    return this.changes.add(async () => {
+      const folder = this.app.vault.getFolderByPath(normalizePath(path));
+      if (!folder) return;
+      const { files, folders } = await this.app.vault.adapter.list(folder.path);
+      if (files.length + folders.length === 0) await this.app.fileManager.trashFile(folder);
+    });
+  }
+
   async makeFolderFor(path: string): Promise<void> {
     const folder = folderOf(path);
     if (folder) await this.unlessPresent(folder, () => this.app.vault.createFolder(folder));

@@ -1,54 +1,29 @@
-import { type App, SecretComponent, type Setting } from "obsidian";
-import type { Change, ModelApi, Settings } from "../../pkg/revenant.js";
+import { SecretComponent, type Setting } from "obsidian";
+import type { Change, Settings } from "../../pkg/revenant.js";
 import type { Core } from "../core/core";
 import { messageOf } from "../core/instance";
 import { withModelProgress } from "./model-progress";
 import { attempt } from "./notices";
 import { RequestsModal } from "./requests-modal";
-import type { Row } from "./setting-rows";
+import type { Row, RowContext } from "./setting-row";
 
-/** What a row with a control of its own can use. */
-export interface RowContext {
-  app: App;
-  core: Core;
-  settings: Settings;
-  /** Saves what was typed so far, then these changes, and draws the tab anew if there are any. */
-  save: (changes?: Change[]) => Promise<void>;
-  /** Throws if a row of the model shows a value that was refused, and so is not the one in force. */
-  checkTyped: () => void;
-}
-
-const PRESETS: Record<string, [url: string, api: ModelApi]> = {
-  "None: the built-in voice": ["", "openai"],
-  Ollama: ["http://localhost:11434/v1", "openai"],
-  "LM Studio": ["http://localhost:1234/v1", "openai"],
-  "llama.cpp": ["http://localhost:9931/v1", "openai"],
-  OpenAI: ["https://api.openai.com/v1", "openai"],
-  OpenRouter: ["https://openrouter.ai/api/v1", "openai"],
-  Gemini: ["https://generativelanguage.googleapis.com/v1beta/openai", "openai"],
-  Anthropic: ["https://api.anthropic.com/v1", "anthropic"],
-};
-const OTHER_SERVER = "Another server";
 /** Outlives the redrawing that follows a choice of service. */
 const awaitsAddress = new WeakSet<Core>();
 
 const set = (key: keyof Settings, value: string): Change => ({ operation: "set", key, value });
 
-function serviceAt(url: string): string {
-  return Object.keys(PRESETS).find((name) => PRESETS[name]?.[0] === url) ?? OTHER_SERVER;
-}
-
-function presets(setting: Setting, { core, settings, save }: RowContext): void {
+function presets(setting: Setting, { core, settings, services, save }: RowContext): void {
+  const { known, other } = services;
+  const serviceAt = (url: string): string => (known.find((service) => service.url === url) ?? other).name;
   // An empty address alone would read as "None" to someone who is about to type their own.
   const isOther = awaitsAddress.delete(core) && settings.modelUrl === "";
   setting.addDropdown((dropdown) => {
-    for (const name of [...Object.keys(PRESETS), OTHER_SERVER]) dropdown.addOption(name, name);
+    for (const { name } of [...known, other]) dropdown.addOption(name, name);
     dropdown.selectEl.setAttribute("aria-label", "Service");
-    dropdown.setValue(isOther ? OTHER_SERVER : serviceAt(settings.modelUrl)).onChange((name) => {
-      const [url, api] = PRESETS[name] ?? ["", "openai"];
-      if (name === OTHER_SERVER) awaitsAddress.add(core);
-      // One service's key must not go to the next.
-      attempt(() => save([set("modelUrl", url), set("modelApi", api), set("modelName", ""), set("modelKeyName", "")]));
+    dropdown.setValue(isOther ? other.name : serviceAt(settings.modelUrl)).onChange((name) => {
+      const chosen = known.find((service) => service.name === name) ?? other;
+      if (chosen === other) awaitsAddress.add(core);
+      attempt(() => save(chosen.changes));
     });
 
     // A typed address must not stand under another service's name.

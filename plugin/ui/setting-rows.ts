@@ -1,16 +1,6 @@
-import type { Setting } from "obsidian";
 import type { Settings } from "../../pkg/revenant.js";
-import { MODEL_ROWS, type RowContext } from "./model-rows";
-
-/** A row's control follows from its setting's type, unless it brings its own. Rules and defaults live in the core. */
-export interface Row {
-  key?: keyof Settings;
-  control?: (setting: Setting, context: RowContext) => void;
-  name: string;
-  description: string;
-  placeholder?: string;
-  options?: Record<string, string>;
-}
+import { MODEL_ROWS } from "./model-rows";
+import type { Row } from "./setting-row";
 
 const row = (key: keyof Settings, name: string, description: string, more: Partial<Row> = {}): Row => ({
   key,
@@ -134,7 +124,11 @@ export const SECTIONS: { heading: string; rows: Row[] }[] = [
       row("mutedNotes", "Notes", "Names or paths, one a line. The property revenant: false does the same."),
       row("mutedFolders", "Folders", "A name counts at any depth; begin with a slash for one at the top."),
       row("mutedTags", "Tags", "Notes with these tags, or tags nested under them."),
-      row("mutedPeople", "People", "Notes that link to them, and their own notes."),
+      row(
+        "mutedPeople",
+        "People",
+        "Notes that link to them, and their own notes. Write a name with a comma as a link.",
+      ),
       row("mutedWords", "Words", "Notes that hold these words or phrases."),
       row("mutedDates", "Dates", "Days, months, years or ranges.", { placeholder: "2023-03..2023-06-15" }),
       row("muteExcludedFiles", "Excluded files", "Also mute what the app's own excluded files setting hides."),

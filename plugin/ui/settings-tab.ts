@@ -10,9 +10,11 @@ import {
 import type { Change } from "../../pkg/revenant.js";
 import type { Core } from "../core/core";
 import { messageOf } from "../core/instance";
+import { refusalIn } from "../core/setting-refusal";
 import { MODEL_ROWS } from "./model-rows";
 import { attempt } from "./notices";
-import { type Row, SECTIONS } from "./setting-rows";
+import type { Row } from "./setting-row";
+import { SECTIONS } from "./setting-rows";
 
 /** A change rereads every note's rules, so it waits for a pause in typing. The check does not. */
 const TYPING_PAUSE_MS = 400;
@@ -78,12 +80,13 @@ export class SettingsTab extends PluginSettingTab {
         },
         (error: unknown) => {
           this.refused.add(row);
-          fault.setText(`Not saved: ${messageOf(error).split('": ').pop() ?? ""}`);
+          const refusal = refusalIn(error);
+          fault.setText(`Not saved: ${refusal ? `${refusal.reason}.` : messageOf(error)}`);
         },
       );
     };
-    this.core.settings().then(
-      (settings) => {
+    Promise.all([this.core.settings(), this.core.services()]).then(
+      ([settings, services]) => {
         if (isStale) return;
         const { key } = row;
         if (key) addControl(setting, row, settings[key], (typed) => onChange(key, typed));
@@ -91,6 +94,7 @@ export class SettingsTab extends PluginSettingTab {
           app: this.app,
           core: this.core,
           settings,
+          services,
           save: (changes) => this.saveAndRedraw(changes),
           checkTyped: () => this.checkTyped(),
         });

@@ -2,6 +2,7 @@
 
 use super::expression;
 use crate::text::frontmatter::yaml;
+use crate::text::json;
 use serde_json::Value;
 
 const KEYS: [&str; 5] = ["filters", "formulas", "properties", "summaries", "views"];
@@ -46,7 +47,7 @@ impl<'a> Checker<'a> {
         if !value.is_array() && !value.is_null() {
             self.fault(place, "use a list");
         }
-        value.as_array().map_or(&[], Vec::as_slice)
+        json::items(value)
     }
 
     fn all(&mut self) {
@@ -158,7 +159,7 @@ impl<'a> Checker<'a> {
 
 fn is_circular(formulas: &Value, start: &str) -> bool {
     let used_by = |name: &str| {
-        let uses = formulas[name].as_str().unwrap_or_default().split("formula.").skip(1);
+        let uses = json::text(&formulas[name]).split("formula.").skip(1);
         uses.filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '_').next())
     };
     let mut reached: Vec<&str> = used_by(start).collect();

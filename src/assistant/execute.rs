@@ -53,7 +53,7 @@ impl Session<'_> {
     fn bar(&self, name: &str) -> Option<&'static str> {
         let vault = self.host.vault();
         let settings = vault.settings();
-        let stage = self.turn().plan.as_ref().map(|plan| plan.stage);
+        let stage = self.stage();
         let is_on = match name {
             "capture_bridge" | "list_captures" => settings.capture_on,
             "search_aphorisms" | "find_aphorisms" | "select_aphorism" => settings.aphorisms_on,

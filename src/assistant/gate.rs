@@ -37,10 +37,15 @@ impl Session<'_> {
         self.approve(action, risks::standing(&self.saved.conversation, &[], 1), Vec::new()).await
     }
 
-    async fn approve(&self, action: String, risks: Vec<Risk>, diffs: Vec<Diff>) -> Result<(), Refusal> {
-        if risks.is_empty() {
-            return Ok(());
+    async fn approve(&mut self, action: String, risks: Vec<Risk>, diffs: Vec<Diff>) -> Result<(), Refusal> {
+        if !risks.is_empty() {
+            self.ask_approval(action, risks, diffs).await?;
         }
+        self.folders_before = self.host.folders().await.ok();
+        Ok(())
+    }
+
+    async fn ask_approval(&self, action: String, risks: Vec<Risk>, diffs: Vec<Diff>) -> Result<(), Refusal> {
         let approval = Approval { action, reasons: risks.iter().map(|risk| risk.reason().into()).collect(), diffs };
         match self.host.ask(Effect::Approve { approval }).await {
             Event::Approved { approved: true } => Ok(()),

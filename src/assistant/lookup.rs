@@ -12,6 +12,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 const MOST_COMPLETIONS: usize = 8;
+const LONGEST_NAME_CHARS: usize = 80;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct Completion {
@@ -24,6 +25,20 @@ pub async fn search(host: &Host, query: &str) -> Vec<SearchHit> {
     searching::hits(host, &Search { query: query.into(), ..Search::default() }, OnMiss::GiveUp)
         .await
         .unwrap_or_default()
+}
+
+/// What is being typed at the end of `text`, in the form that `complete` takes.
+pub fn mention_at_end(text: &str) -> Option<&str> {
+    let last_word = text.rsplit(char::is_whitespace).next()?;
+    if last_word.starts_with(['#', '/']) {
+        return Some(last_word);
+    }
+    // A note's name may hold spaces, and Chinese has none before the mark. An email address is no mention.
+    let (lead, name) = text.rsplit_once('@')?;
+    let is_address = lead.ends_with(|c: char| c.is_ascii_alphanumeric() || c == '_');
+    let is_name =
+        !name.starts_with(char::is_whitespace) && !name.contains('\n') && name.chars().count() <= LONGEST_NAME_CHARS;
+    (is_name && !is_address).then(|| &text[lead.len()..])
 }
 
 /// `typed` begins with `@` for a note, `#` for a tag or `/` for a folder.

@@ -101,6 +101,8 @@ struct Session<'a> {
     /// The model has refused an image or a PDF.
     is_text_only: bool,
     open_note: Option<String>,
+    /// The vault's folders just before the latest write.
+    folders_before: Option<Vec<String>>,
 }
 
 impl Session<'_> {
@@ -148,7 +150,19 @@ pub async fn ask(host: &Host, occasion: &Occasion, request: AskRequest) -> Resul
     let is_read_only = request.read_only || !occasion.writes();
     let open_note = open_note.map(|record| record.note.path.to_string());
     let recorder = host.journaled();
-    Session { host, recorder, occasion, saved, model, is_read_only, is_text_only: false, open_note }.run().await
+    Session {
+        host,
+        recorder,
+        occasion,
+        saved,
+        model,
+        is_read_only,
+        is_text_only: false,
+        open_note,
+        folders_before: None,
+    }
+    .run()
+    .await
 }
 
 pub async fn open(host: &Host, path: &str) -> Result<Transcript, Error> {

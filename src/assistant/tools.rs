@@ -2,6 +2,7 @@
 
 use crate::model::chat::Tool;
 use crate::model::conversation::ToolCall;
+use crate::text::json::{items, text};
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde::Deserialize;
@@ -119,17 +120,16 @@ pub static TOOLS: LazyLock<Vec<Tool>> = LazyLock::new(|| {
     let generator = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true).into_generator();
     let schema = generator.into_root_schema_for::<Call>().to_value();
     let tool = |variant: &Value| {
-        let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
         let mut parameters = variant["properties"]["arguments"].clone();
         simplify(&mut parameters);
         parameters["properties"] = parameters.get("properties").cloned().unwrap_or_else(|| json!({}));
         Tool {
-            name: text(&variant["properties"]["name"]["const"]),
-            description: text(&variant["description"]),
+            name: text(&variant["properties"]["name"]["const"]).into(),
+            description: text(&variant["description"]).into(),
             parameters,
         }
     };
-    schema["oneOf"].as_array().into_iter().flatten().map(tool).collect()
+    items(&schema["oneOf"]).iter().map(tool).collect()
 });
 
 /// Drops the keywords that some servers refuse.

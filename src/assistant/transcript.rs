@@ -1,7 +1,7 @@
 //! A conversation as the user sees it.
 
-use super::reply;
 use super::store::Saved;
+use super::{memory, reply};
 use crate::model::conversation::{Message, Stage};
 use crate::run::FileChange;
 use crate::run::dialogue::{Diff, Transcript, TranscriptItem};
@@ -57,12 +57,13 @@ pub fn of(vault: &Vault, saved: &Saved) -> Transcript {
 }
 
 pub fn diff(change: &FileChange) -> Diff {
-    match change {
+    let diff = match change {
         FileChange::Created { path, text } => Diff::between(format!("Create {path}"), Some(path.clone()), "", text),
         FileChange::Edited { path, before, after } => {
             Diff::between(format!("Edit {path}"), Some(path.clone()), before, after)
         }
         FileChange::Moved { from, to } => Diff::between(format!("Move {from} to {to}"), Some(to.clone()), "", ""),
         FileChange::Trashed { path, text } => Diff::between(format!("Trash {path}"), None, text, ""),
-    }
+    };
+    Diff { is_memory: change.paths()[1] == memory::PATH, ..diff }
 }

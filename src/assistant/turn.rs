@@ -1,7 +1,7 @@
 //! The loop: ask the model, run its calls, and go on until it answers, the user stops it, or the step cap does.
 
 use super::execute::Refusal;
-use super::{AskAnswer, AskOutcome, Session, lookup, transcript};
+use super::{AskAnswer, AskOutcome, Session, lookup, transcript, undo};
 use crate::advice::count_of;
 use crate::error::Error;
 use crate::model::Fault;
@@ -32,13 +32,17 @@ impl Session<'_> {
         let (outcome, message) = match self.steps().await? {
             Ok(ending) => ending,
             Err(Fault::Cancelled) => (AskOutcome::Stopped, STOPPED.into()),
+            Err(Fault::Interrupted(text)) => {
+                self.turn_mut().messages.extend((!text.is_empty()).then(|| Message::said(&text)));
+                (AskOutcome::Stopped, STOPPED.into())
+            }
             Err(fault) => {
                 if let (Fault::NoTools(_) | Fault::NoModelName, Some(Message::User { text, .. })) =
                     (&fault, self.turn().messages.first())
                 {
                     hits = lookup::search(self.host, text).await;
                 }
-                (AskOutcome::Failed, Error::Model(fault.to_string()).to_string())
+                (AskOutcome::Failed, Error::from(fault).to_string())
             }
         };
         if !message.is_empty() {
@@ -50,6 +54,9 @@ impl Session<'_> {
 
     async fn save(&mut self) -> Result<(), Error> {
         let changes = self.recorder.take_journal();
+        if let Some(before) = self.folders_before.take() {
+            self.turn_mut().new_folders.extend(undo::new_folders(&before, &changes));
+        }
         self.turn_mut().changes.extend(changes);
         if self.occasion.writes() { self.saved.save(self.host).await } else { Ok(()) }
     }

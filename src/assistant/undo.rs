@@ -6,6 +6,7 @@ use crate::advice::count_of;
 use crate::error::Error;
 use crate::model::conversation::Message;
 use crate::run::{FileChange, Host};
+use crate::text::fold::fold;
 use crate::thinking::Occasion;
 use crate::vault::VaultPath;
 
@@ -40,6 +41,10 @@ pub async fn undo(
             kept.insert(0, (change.clone(), error.to_string()));
         }
     }
+    // The deepest first.
+    for folder in turn.new_folders.iter().rev().filter_map(|folder| VaultPath::of_file(folder).ok()) {
+        host.remove_empty_folder(&folder).await;
+    }
     let (outcome, message) = match kept.len() {
         0 => (AskOutcome::Undone, format!("Undid {count}.")),
         failed => {
@@ -58,6 +63,13 @@ pub async fn undo(
     turn.messages.push(Message::Remark { text: message.clone() });
     saved.save(host).await?;
     Ok(AskAnswer::new(outcome, message, transcript::of(&host.vault(), &saved)))
+}
+
+/// The folders above the changed files that were not there `before`.
+pub fn new_folders(before: &[String], changes: &[FileChange]) -> Vec<String> {
+    let paths = changes.iter().map(|change| change.paths()[1]);
+    let above = paths.flat_map(|path| path.match_indices('/').map(|(slash, _)| &path[..slash]));
+    above.filter(|folder| before.iter().all(|old| fold(old) != fold(folder))).map(String::from).collect()
 }
 
 async fn take_back(host: &Host, change: &FileChange) -> Result<(), Error> {

@@ -89,11 +89,7 @@ impl Author {
         prompt: &Prompt,
         evidence: &Evidence,
     ) -> Result<Result<Prose, Flaw>, Fault> {
-        if self.model.name.is_empty() {
-            return Err(Fault::NoModelName);
-        }
-        let reply =
-            self.model.reply(&self.model.call(host, self.model.chat_request(prompt, self.max_tokens)).await?)?;
+        let reply = self.model.complete(host, prompt, self.max_tokens).await?;
         if reply.is_cut_off && reply.text.len() < TOKENS as usize {
             self.max_tokens = TOKENS_WITH_REASONING;
         }

@@ -4,6 +4,7 @@ use super::conversation::{Message, Original, ToolCall};
 use super::{Fault, Model};
 use crate::run::{Effect, Host};
 use crate::settings::ModelApi;
+use crate::text::json::{items, text};
 use serde_json::Value;
 
 pub struct Tool {
@@ -41,9 +42,7 @@ pub struct ChatReply {
 
 impl Model {
     pub async fn chat(&self, host: &Host, chat: &Chat<'_>) -> Result<ChatReply, Fault> {
-        if self.name.is_empty() {
-            return Err(Fault::NoModelName);
-        }
+        self.check_named()?;
         let body =
             self.deliver(host, Effect::Stream { request: self.tool_request(chat) }).await.map_err(
                 |fault| match fault {
@@ -52,7 +51,7 @@ impl Model {
                 },
             )?;
         let reply = self.reply(&body)?;
-        let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
+
         // Some servers give the arguments as an object, where the format has a string.
         let json = |value: &Value| {
             value.as_str().map_or_else(|| if value.is_null() { String::new() } else { value.to_string() }, String::from)
@@ -61,19 +60,19 @@ impl Model {
             ModelApi::Openai => {
                 let message = &body["choices"][0]["message"];
                 let call = |call: &Value| ToolCall {
-                    id: text(&call["id"]),
-                    name: text(&call["function"]["name"]),
+                    id: text(&call["id"]).into(),
+                    name: text(&call["function"]["name"]).into(),
                     arguments: json(&call["function"]["arguments"]),
                 };
-                (message, message["tool_calls"].as_array().into_iter().flatten().map(call).collect())
+                (message, items(&message["tool_calls"]).iter().map(call).collect())
             }
             ModelApi::Anthropic => {
-                let uses = body["content"].as_array().into_iter().flatten().filter(|block| block["type"] == "tool_use");
+                let uses = items(&body["content"]).iter().filter(|block| block["type"] == "tool_use");
                 (
                     &body["content"],
                     uses.map(|block| ToolCall {
-                        id: text(&block["id"]),
-                        name: text(&block["name"]),
+                        id: text(&block["id"]).into(),
+                        name: text(&block["name"]).into(),
                         arguments: json(&block["input"]),
                     })
                     .collect(),
@@ -84,8 +83,7 @@ impl Model {
         let is_sound = |call: &ToolCall| {
             !call.id.is_empty() && serde_json::from_str::<Value>(&call.arguments).is_ok_and(|value| value.is_object())
         };
-        let mut written = message["tool_calls"].as_array().into_iter().flatten();
-        let is_in_format = written.all(|call| call["function"]["arguments"].is_string());
+        let is_in_format = items(&message["tool_calls"]).iter().all(|call| call["function"]["arguments"].is_string());
         let is_replayable = !reply.is_cut_off && !calls.is_empty() && is_in_format && calls.iter().all(is_sound);
         let original = is_replayable.then(|| Original { origin: self.origin(), message: message.clone() });
         Ok(ChatReply { text: reply.text, calls, original, is_cut_off: reply.is_cut_off })

@@ -1,7 +1,7 @@
 //! Sends a request, and tries again a bounded number of times where that may help.
 
 use super::prompt::Prompt;
-use super::wire::{self, ServerError};
+use super::wire::{self, Reply, ServerError};
 use super::{Fault, Model};
 use crate::run::{Effect, Event, Host, Request, Response};
 use serde_json::Value;
@@ -21,11 +21,13 @@ impl Model {
 
     /// A short reply as plain text, which is empty if it was cut off. The caller must check it.
     pub async fn answer(&self, host: &Host, prompt: &Prompt) -> Result<String, Fault> {
-        if self.name.is_empty() {
-            return Err(Fault::NoModelName);
-        }
-        let reply = self.reply(&self.call(host, self.request_for(prompt)).await?)?;
+        let reply = self.complete(host, prompt, ANSWER_TOKENS).await?;
         Ok(if reply.is_cut_off { String::new() } else { reply.text })
+    }
+
+    pub(super) async fn complete(&self, host: &Host, prompt: &Prompt, max_tokens: u32) -> Result<Reply, Fault> {
+        self.check_named()?;
+        self.reply(&self.call(host, self.chat_request(prompt, max_tokens)).await?)
     }
 
     pub(super) async fn call(&self, host: &Host, request: Request) -> Result<Value, Fault> {

@@ -5,6 +5,7 @@ use crate::run::dialogue::PlanStep;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use std::collections::BTreeSet;
 
 pub const FOLDER: &str = "Revenant/Conversations";
 pub const FORMAT_VERSION: u32 = 1;
@@ -31,6 +32,9 @@ pub struct Turn {
     pub messages: Vec<Message>,
     pub plan: Option<Plan>,
     pub changes: Vec<FileChange>,
+    /// Those that the changes brought into being.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub new_folders: BTreeSet<String>,
     pub is_undone: bool,
 }
 

@@ -9,9 +9,11 @@ pub mod conversation;
 pub mod prompt;
 pub mod prose;
 mod reasoning;
+pub mod services;
 mod stream;
 mod wire;
 
+use crate::error::Error;
 use crate::settings::{ModelApi, Settings};
 
 /// A server and a model on it. The key is the host's, and never enters the core.
@@ -56,6 +58,10 @@ impl Model {
         }
     }
 
+    fn check_named(&self) -> Result<(), Fault> {
+        if self.name.is_empty() { Err(Fault::NoModelName) } else { Ok(()) }
+    }
+
     fn host_name(&self) -> &str {
         self.base_url.split('/').nth(2).unwrap_or_default()
     }
@@ -82,4 +88,13 @@ pub enum Fault {
     BrokenStream,
     #[error("it was cancelled")]
     Cancelled,
+    /// With the text that had arrived by then.
+    #[error("it was stopped in mid-reply")]
+    Interrupted(String),
+}
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        Self::Model(fault.to_string())
+    }
 }

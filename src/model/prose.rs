@@ -172,10 +172,8 @@ impl Evidence {
             let acts_like_a_name =
                 written.contains(['\'', '’']) || FOLLOWS_A_NAME.split(' ').any(|word| own.written(index + 1) == word);
             let is_capitalised = written.starts_with(char::is_uppercase) && stem(written) != "i";
-            if is_capitalised
-                && !is_noun
-                && if opens_sentence { own.words[index].term.is_some() && acts_like_a_name } else { true }
-            {
+            let is_only_an_opening = opens_sentence && !(own.words[index].term.is_some() && acts_like_a_name);
+            if is_capitalised && !is_noun && !is_only_an_opening {
                 return Err(Flaw::Name);
             }
         }

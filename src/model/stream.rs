@@ -29,7 +29,7 @@ impl Model {
                 Event::Streamed { data, ended } => (data, ended),
                 Event::TimedOut => return Err(Fault::TimedOut(self.timeout_seconds)),
                 Event::Failed { .. } => return Err(Fault::BrokenStream),
-                _ => return Err(Fault::Cancelled),
+                _ => return Err(Fault::Interrupted(shown)),
             };
             for piece in data {
                 bytes += piece.len();
@@ -50,7 +50,7 @@ impl Model {
             if text != shown {
                 shown.clone_from(&text);
                 if !host.show(Update::Draft { text }).await {
-                    return Err(Fault::Cancelled);
+                    return Err(Fault::Interrupted(shown));
                 }
             }
             event = host.ask(Effect::Receive).await;

@@ -17,6 +17,7 @@ pub struct Approval {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Diff {
     /// Such as "Edit Notes/Plan.md".
     pub title: String,
@@ -24,6 +25,8 @@ pub struct Diff {
     pub path: Option<String>,
     /// Each begins with `+`, `-` or a space. A line of `…` stands for unchanged ones.
     pub lines: Vec<String>,
+    /// The memory steers every later conversation, so a change to it is shown in full.
+    pub is_memory: bool,
 }
 
 impl Diff {
@@ -41,7 +44,7 @@ impl Diff {
                 format!("{mark}{}", change.value().trim_end_matches(['\r', '\n']))
             }));
         }
-        Self { title, path, lines }
+        Self { title, path, lines, is_memory: false }
     }
 }
 

@@ -96,6 +96,18 @@ impl Host {
         Ok(files)
     }
 
+    pub async fn folders(&self) -> Result<Vec<String>, Error> {
+        match self.ask(Effect::ListFolders).await {
+            Event::Folders { paths } => Ok(paths),
+            other => Err(failure(other, "list", "the folders")),
+        }
+    }
+
+    /// One that cannot be removed stays, and does no harm.
+    pub async fn remove_empty_folder(&self, path: &VaultPath) {
+        self.ask(Effect::RemoveEmptyFolder { path: path.to_string() }).await;
+    }
+
     /// Brings the index up to date with a note as it is now.
     pub async fn refresh(&self, path: &VaultPath) {
         if !path.is_note() {

@@ -33,6 +33,10 @@ pub enum Effect {
     Move { from: String, to: String },
     /// Answered by `resumed`.
     Trash { path: String },
+    /// Every visible folder of the vault, empty or not. Answered by `folders`.
+    ListFolders,
+    /// Removes a folder only if it holds nothing, not even a hidden file. Answered by `resumed`.
+    RemoveEmptyFolder { path: String },
     /// Answered by `formatted`. The host supplies the time of day.
     Format { dates: Vec<DateRequest>, locale: String },
     /// Answered by `chosen`.
@@ -93,6 +97,9 @@ pub enum Event {
     },
     Listed {
         files: Vec<ListedFile>,
+    },
+    Folders {
+        paths: Vec<String>,
     },
     Taken,
     Approved {

@@ -4,6 +4,7 @@ use super::{FORMAT_VERSION, Settings};
 use crate::error::Error;
 use crate::text::decode::decode;
 use crate::text::fold::fold;
+use crate::text::links;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use tsify::Tsify;
@@ -54,7 +55,9 @@ impl Settings {
         let version =
             stored.remove("version").map_or(Some(1), |version| coerce(version, &Value::from(1), "version").as_u64());
         match version {
-            Some(version) if version > FORMAT_VERSION.into() => return Err(Error::NewerSettings(version)),
+            Some(found) if found > FORMAT_VERSION.into() => {
+                return Err(Error::NewerSettings { found, known: FORMAT_VERSION });
+            }
             None => return Err(damaged("its version is not a whole number".into())),
             Some(_) => {}
         }
@@ -166,9 +169,15 @@ fn coerce(value: Value, model: &Value, key: &str) -> Value {
             _ => value,
         },
         (Value::Array(_), Value::Array(items)) if items.iter().any(Value::is_object) => value,
-        (Value::Array(_), _) => {
+        (Value::Array(present), _) => {
             let splits_at_commas = value.is_string() && !LISTS_WITH_COMMAS.contains(&key);
-            let items = text.split(|c| c == '\n' || (splits_at_commas && matches!(c, ',' | '，')));
+            // "Doe, Jane" is one name if the list holds it already, or if it is written as a link.
+            let is_link = |line: &str| links::wikilinks(line).next() == Some(0..line.len());
+            let is_one_item = |line: &str| is_link(line) || present.iter().any(|item| item == line);
+            let items = text.lines().map(str::trim).flat_map(|line| {
+                let is_list = splits_at_commas && !is_one_item(line);
+                line.split(move |c| is_list && matches!(c, ',' | '，'))
+            });
             items.map(str::trim).filter(|item| !item.is_empty()).collect()
         }
         (_, Value::String(_) | Value::Number(_)) => text.into(),

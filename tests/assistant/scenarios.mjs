@@ -4,7 +4,7 @@
 // - `ask(text, { plan, readOnly, isNew, answers, approves })`, which goes on with the conversation unless `isNew`. It
 //   resolves to what the turn showed: `reply`, `quotations`, `actions`, `approvals`, `plan`, `changes` and `remarks`;
 // - `stop()` a turn, `undo()` one, and `append(path, text)` to a note;
-// - look at `files()`, which are all of them by path.
+// - look at `files()`, which are all of them by path, and at the paths of `folders()`.
 
 import { expect } from "vitest";
 import { call, calls, reply } from "./chat-server.mjs";
@@ -162,7 +162,9 @@ async function stopsAndGoesOn({ server, user }) {
   const stop = () => user.stop().then(never);
   server.play(call("read_note", { path: LIST }), { text: "Half a thought", ...append(LIST, "- half"), midway: stop });
   const stopped = await user.ask("Add shackles to the list");
-  expect(stopped).toMatchObject({ reply: "", changes: [], remarks: containing("Stopped. You can go on") });
+  expect(stopped).toMatchObject({ changes: [], remarks: containing("Stopped. You can go on") });
+  // How much has arrived by then depends on the transport.
+  expect("Half a thought").toContain(stopped.reply.trim());
 
   server.play(
     {
@@ -181,6 +183,15 @@ async function stopsAndGoesOn({ server, user }) {
   expect((await user.files())[LIST]).toBe(`${LIST_TEXT}- my own line\n- and another\n`);
 }
 
+async function undoesFolders({ server, user }) {
+  const note = (path) => call("create_note", { path, content: "Sand the hull." });
+  server.play(calls(note("Yard/Winter/Refit.md"), note("Lists/New/Refit.md")), reply("Done."));
+  await user.ask("Plan the refit");
+  expect(await user.folders()).toEqual(expect.arrayContaining(["Yard/Winter", "Lists/New"]));
+  await user.undo();
+  expect((await user.folders()).filter((path) => /^(Yard|Lists)/.test(path))).toEqual(["Lists"]);
+}
+
 export const SCENARIOS = [
   ["a question is answered after a miss, with links and checked quotations", answersAfterAMiss],
   ["a plan is gated, interrupted by a question, made anew, completed and undone", plansAndUndoes],
@@ -188,4 +199,5 @@ export const SCENARIOS = [
   ["a model that obeys a clipping changes only what is approved", obeysAClipping],
   ["a model that reaches too far or never ends changes nothing", misbehaves],
   ["a stopped conversation goes on, and the user's own edits stay", stopsAndGoesOn],
+  ["undoing removes the folders that the turn made", undoesFolders],
 ];

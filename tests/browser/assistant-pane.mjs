@@ -92,4 +92,8 @@ export class AssistantPane {
   files() {
     return this.obsidian.files();
   }
+
+  folders() {
+    return this.obsidian.folders();
+  }
 }

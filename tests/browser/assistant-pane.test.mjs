@@ -118,6 +118,7 @@ test("closing the pane stops the turn, and conversations and unsent text come ba
 
   await AssistantPane.open(obsidian);
   await pane.root.getByText("Stopped. You can go on").waitFor();
+  expect(await pane.root.locator(".revenant-reply").innerText()).toMatch(/^Let/);
   expect(await pane.input.inputValue()).toBe("Not sent yet");
   await pane.button("Reopen a conversation").press("Enter");
   await obsidian.dialog.getByRole("textbox").fill("oil");

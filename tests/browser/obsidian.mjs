@@ -131,6 +131,10 @@ export class Obsidian {
     return this.#inApp(({ disk }) => Object.fromEntries(disk.files));
   }
 
+  folders() {
+    return this.#inApp(({ vault }) => vault.getAllFolders().map(({ path }) => path));
+  }
+
   closeView(type) {
     return this.#inApp(({ workspace }, type) => workspace.getLeavesOfType(type)[0].detach(), type);
   }

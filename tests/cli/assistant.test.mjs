@@ -66,6 +66,13 @@ class Scripter {
     appendFileSync(join(this.vault, path), text);
   }
 
+  folders() {
+    const paths = readdirSync(this.vault, { recursive: true });
+    return paths
+      .filter((path) => statSync(join(this.vault, path)).isDirectory())
+      .map((path) => path.replaceAll(sep, "/"));
+  }
+
   files() {
     const paths = readdirSync(this.parent, { recursive: true });
     const files = paths.filter((path) => statSync(join(this.parent, path)).isFile());

@@ -56,7 +56,7 @@ fn damaged_or_newer_settings_are_refused() {
     {
         assert!(matches!(stored(damaged), Err(Error::DamagedSettings(_))), "{damaged}");
     }
-    assert_eq!(stored("{\"version\":2,\"minAge\":{}}"), Err(Error::NewerSettings(2)));
+    assert_eq!(stored("{\"version\":2,\"minAge\":{}}"), Err(Error::NewerSettings { found: 2, known: 1 }));
 }
 
 #[test]
@@ -75,4 +75,27 @@ fn settings_follow_a_rename() {
     assert_eq!(after("othersFolders", "", "Web/Clippings", "Web/Saved"), r#"["/Web/Saved"]"#);
     assert_eq!(after("ownFolders", "Essays", "Essays", "Writing/Essays"), r#"["Writing/Essays"]"#);
     assert_eq!(after("dailyFolder", "Days", "Days", "Log"), r#""Log""#);
+}
+
+#[test]
+fn a_name_with_a_comma_stays_muted_when_its_list_is_edited() {
+    let mut world = World::new("//- 2025-01-14.md\nLunch with [[Doe, Jane]].");
+    world.engine.change_settings(&[Change::add("mutedPeople", "Doe, Jane")]).unwrap();
+    let world = world.set("mutedPeople", "Doe, Jane\nAna, Bo\n[[Roe, Rita]]\n[[Cy]], [[Di]]");
+    assert_eq!(
+        world.engine.vault().settings().muted_people,
+        ["Doe, Jane", "Ana", "Bo", "[[Roe, Rita]]", "[[Cy]]", "[[Di]]"]
+    );
+    assert!(world.inspect("2025-01-14.md").excluded.is_some());
+    assert!(world.set("mutedPeople", "[[Doe, Jane]]").inspect("2025-01-14.md").excluded.is_some());
+}
+
+#[test]
+fn choosing_a_service_leaves_the_last_ones_key_and_model_behind() {
+    let before = stored(r#"{"modelUrl":"https://example.org/v1","modelName":"large","modelKeyName":"work"}"#).unwrap();
+    let services = revenant::model::services::all();
+    for service in services.known.iter().chain([&services.other]) {
+        let after = before.changed(&service.changes).unwrap();
+        assert_eq!([&after.model_url, &after.model_name, &after.model_key_name], [service.url, "", ""]);
+    }
 }

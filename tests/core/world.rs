@@ -9,7 +9,7 @@ use revenant::run::{Choice, DateRequest, Effect, Event, ListedFile, Request};
 use revenant::settings::Change;
 use revenant::thinking::Occasion;
 use revenant::thinking::summary::{Summary, WrittenEntry};
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 pub const TODAY: &str = "2026-03-02";
 pub const STANCE: &str = "I will never run my own mail server again.";
@@ -27,6 +27,8 @@ type Chooser = Box<dyn FnMut(&[Choice]) -> Vec<Option<usize>>>;
 
 pub struct World {
     pub files: Files,
+    /// A folder outlasts its files.
+    pub folders: BTreeSet<String>,
     pub engine: Engine,
     pub occasion: Occasion,
     /// Called before each effect, to change files behind the index's back.
@@ -53,6 +55,7 @@ impl World {
     pub fn of(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Self {
         let mut world = Self {
             files: Files::new(),
+            folders: BTreeSet::new(),
             engine: Engine::default(),
             occasion: Occasion { today: TODAY.into(), seed: Some(1), ..Occasion::default() },
             answers: VecDeque::new(),
@@ -75,7 +78,12 @@ impl World {
             Some(file) => self.engine.set_config_file(file, Some(bytes.clone())),
             None => self.engine.put(path, bytes.clone()),
         }
+        self.make_folders(path);
         self.files.insert(path.into(), bytes);
+    }
+
+    fn make_folders(&mut self, path: &str) {
+        self.folders.extend(path.match_indices('/').map(|(slash, _)| path[..slash].to_owned()));
     }
 
     pub fn with(mut self, path: &str, bytes: impl Into<Vec<u8>>) -> Self {
@@ -152,11 +160,19 @@ impl World {
             }
             Effect::Move { to, .. } if self.is_taken(&to, None) => Event::Taken,
             Effect::Move { from, to } => {
+                self.make_folders(&to);
                 let moved = self.files.remove(&from).map(|bytes| self.files.insert(to, bytes));
                 moved.map_or(Event::Failed { cause: "it does not exist".into() }, |_| Event::Resumed)
             }
             Effect::Trash { path } => {
                 self.files.remove(&path);
+                Event::Resumed
+            }
+            Effect::ListFolders => Event::Folders { paths: self.folders.iter().cloned().collect() },
+            Effect::RemoveEmptyFolder { path } => {
+                if !self.files.keys().chain(&self.folders).any(|other| other.starts_with(&format!("{path}/"))) {
+                    self.folders.remove(&path);
+                }
                 Event::Resumed
             }
             Effect::Approve { approval } => {

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { AphorismAction, AphorismAnswer, AphorismFields, AphorismOutcome } from "../../../pkg/revenant.js";
-import { requestsText } from "../print";
-import { settingOptions } from "../setting-flags";
+import { requestsText, tell } from "../print";
+import { collect, settingOptions } from "../setting-flags";
 import { type Options, insideVault, occasionOf, open, print, subcommand } from "../subcommand";
 import { UsageError } from "../usage-error";
 import { answerText } from "./text";
@@ -165,10 +165,6 @@ function fieldsOf(flags: Flags): AphorismFields {
   };
 }
 
-function collect(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
-}
-
 function runNumber(text: string): number {
   if (!/^\d{1,9}$/.test(text)) throw new UsageError("--run takes a number. For a title, use --edition.");
   return Number(text);
@@ -184,7 +180,7 @@ async function run(vault: string, flags: Flags, action: AphorismAction): Promise
   const service = action.kind === "find" ? "the model" : "Wikiquote";
   const answer: AphorismAnswer = await core.run(
     { kind: "aphorisms", occasion: occasionOf(flags), action },
-    { onRequest: () => process.stderr.write(`Waiting for ${service}…\n`) },
+    { onRequest: () => tell(`Waiting for ${service}…`) },
   );
   const remedy = REFUSALS[answer.outcome];
   if (remedy) {

@@ -5,11 +5,12 @@ import type { AskOutcome, AttachedFile } from "../../../pkg/revenant.js";
 import { checkBeforeReading } from "../../core/attachments";
 import type { Core } from "../../core/core";
 import { conversationName } from "../../core/transcript";
-import { quoted, settingOptions } from "../setting-flags";
+import { tell } from "../print";
+import { collect, quoted, settingOptions } from "../setting-flags";
 import { type Options, occasionOf, open, print, subcommand } from "../subcommand";
 import { causeOf } from "../system-error";
 import { UsageError } from "../usage-error";
-import { ProgressLog, tell } from "./progress-log";
+import { ProgressLog } from "./progress-log";
 import { resultOf, resultText } from "./result";
 import { TerminalUser } from "./terminal-user";
 
@@ -31,7 +32,6 @@ export function addAsk(program: Command): void {
     description: "ask the assistant about the vault, or have it act",
     example: 'ask ~/Notes "What did I decide about the job queue?" --read-only',
   };
-  const collect = (file: string, earlier: string[] = []): string[] => [...earlier, file];
   const latest = new Option("--continue", "go on with the conversation that began last");
   const undo = new Option("--undo", "take back the latest changes of that conversation, or of --conversation");
   subcommand(program, usage, settingOptions("all", "ask"))

@@ -1,10 +1,6 @@
 import type { PlanStep, Transcript } from "../../../pkg/revenant.js";
 import { inLatestTurn } from "../../core/transcript";
-import { forTerminal } from "../print";
-
-export function tell(...lines: string[]): void {
-  for (const line of lines) process.stderr.write(`${forTerminal(line)}\n`);
-}
+import { tell } from "../print";
 
 /** Tells what a turn does, each thing once. */
 export class ProgressLog {

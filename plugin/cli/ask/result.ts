@@ -2,8 +2,6 @@ import type { AskAnswer, CheckedQuotation, Diff, PlanStep } from "../../../pkg/r
 import { inLatestTurn } from "../../core/transcript";
 import { requestsText } from "../print";
 
-const MEMORY = "Revenant/Memory.md";
-
 /** One turn, as `--json` prints it. */
 export interface TurnResult extends Omit<AskAnswer, "transcript"> {
   conversation: string | null;
@@ -35,7 +33,6 @@ export function resultText({ outcome, message, reply, changes, hits, unsent }: T
   return [reply, found, listed].filter(Boolean).join("\n\n");
 }
 
-/** Memory steers every later conversation, so its change is shown in full. */
-function changeLines({ title, path, lines }: Diff): string[] {
-  return [`  ${title}`, ...(path === MEMORY ? lines.map((line) => `    ${line}`) : [])];
+function changeLines({ title, lines, isMemory }: Diff): string[] {
+  return [`  ${title}`, ...(isMemory ? lines.map((line) => `    ${line}`) : [])];
 }

@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline";
 import type { Approval, Question } from "../../../pkg/revenant.js";
+import { tell } from "../print";
 import { PipedLines } from "./piped-lines";
-import { tell } from "./progress-log";
 
 /** Whoever runs the command: a person at a terminal, or a script. Ctrl-C stops the turn, and a second one the program. */
 export class TerminalUser {

@@ -56,6 +56,7 @@ export class AssistantView extends ItemView {
     this.composer = new Composer(this.contentEl, this.kept, {
       send: (message) => void this.send(message),
       stop: () => this.running?.abort(),
+      mentionAtEnd: (text) => core.mentionAtEnd(text),
       complete: (typed) => core.run({ kind: "complete", typed }),
     });
   }

@@ -1,10 +1,11 @@
 import type { Completion } from "../../../pkg/revenant.js";
 
-export type Complete = (typed: string) => Promise<Completion[]>;
+export interface Completer {
+  /** What is being typed at the end of `text`, if it is something to complete. */
+  mentionAtEnd: (text: string) => Promise<string | undefined>;
+  complete: (typed: string) => Promise<Completion[]>;
+}
 
-const TAG_OR_FOLDER = /(?:^|\s)([#/]\S*)$/;
-/** A note's name may hold spaces, and Chinese has none before the mark. An email address is no mention. */
-const NOTE = /(?:^|\W)(@(?:[^\s@][^@\n]{0,80})?)$/;
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
 let lists = 0;
@@ -14,6 +15,8 @@ export class Completions {
   private readonly list: HTMLElement;
   private offered: Completion[] = [];
   private selected = 0;
+  /** The text before the cursor at the last key, until the list is closed. */
+  private followed?: string;
   /** What the list should be for. */
   private wanted?: string;
   private isLooking = false;
@@ -21,7 +24,7 @@ export class Completions {
   constructor(
     parent: HTMLElement,
     private readonly field: HTMLTextAreaElement,
-    private readonly complete: Complete,
+    private readonly completer: Completer,
   ) {
     const id = `revenant-completions-${++lists}`;
     this.list = parent.createDiv({ cls: "revenant-completions", attr: { id, role: "listbox", tabindex: -1 } });
@@ -29,7 +32,7 @@ export class Completions {
     this.list.addEventListener("mousedown", (event) => event.preventDefault());
     field.setAttribute("aria-autocomplete", "list");
     field.setAttribute("aria-controls", id);
-    field.addEventListener("input", () => void this.look());
+    field.addEventListener("input", () => void this.follow());
     field.addEventListener("blur", () => this.close());
     field.addEventListener("click", () => this.close());
     this.close();
@@ -51,23 +54,30 @@ export class Completions {
   }
 
   close(): void {
-    this.wanted = undefined;
+    this.wanted = this.followed = undefined;
     this.offer([], 0);
   }
 
-  private typed(): string | undefined {
-    const before = this.field.value.slice(0, this.field.selectionStart);
-    return (TAG_OR_FOLDER.exec(before) ?? NOTE.exec(before))?.[1];
+  private beforeCursor(): string {
+    return this.field.value.slice(0, this.field.selectionStart);
+  }
+
+  private async follow(): Promise<void> {
+    const before = (this.followed = this.beforeCursor());
+    const typed = await this.completer.mentionAtEnd(before).catch(() => undefined);
+    if (this.followed !== before) return;
+    this.wanted = typed;
+    await this.look();
   }
 
   /** One look-up at a time, and then one for whatever was typed meanwhile. */
   private async look(): Promise<void> {
-    const typed = (this.wanted = this.typed());
+    const typed = this.wanted;
     if (typed === undefined) return this.close();
     if (this.isLooking) return;
     this.isLooking = true;
     // What stops a look-up stops the request too, and is reported then.
-    const found = await this.complete(typed).catch(() => []);
+    const found = await this.completer.complete(typed).catch(() => []);
     this.isLooking = false;
     if (this.wanted === typed) this.offer(found, 0);
     else if (this.wanted !== undefined) await this.look();
@@ -89,9 +99,9 @@ export class Completions {
   }
 
   private accept(index: number): boolean {
-    const [completion, typed, end] = [this.offered[index], this.typed(), this.field.selectionStart];
+    const [completion, typed, end] = [this.offered[index], this.wanted, this.field.selectionStart];
     this.close();
-    if (!completion || typed === undefined) return false;
+    if (!completion || typed === undefined || !this.beforeCursor().endsWith(typed)) return false;
     this.field.setRangeText(`${completion.text} `, end - typed.length, end, "end");
     this.field.dispatchEvent(new Event("input"));
     return true;

@@ -1,6 +1,6 @@
 import { type ButtonComponent, Platform } from "obsidian";
 import { AttachmentTray } from "./attachment-tray";
-import { type Complete, Completions } from "./completions";
+import { type Completer, Completions } from "./completions";
 import { iconButton, singleClickButton } from "./controls";
 import { isSubmit } from "./keys";
 import type { PaneState } from "./pane-state";
@@ -12,10 +12,9 @@ export interface Message {
   readOnly: boolean;
 }
 
-interface Handlers {
+interface Handlers extends Completer {
   send: (message: Message) => void;
   stop: () => void;
-  complete: Complete;
 }
 
 /** Where a request is written. It can be typed in at any time, and what it holds is kept with every key. */
@@ -42,7 +41,7 @@ export class Composer {
     this.field.value = kept.values.text;
     this.field.addEventListener("input", () => kept.change({ text: this.field.value }));
     this.field.addEventListener("keydown", (event) => this.onKey(event));
-    this.completions = new Completions(box, this.field, handlers.complete);
+    this.completions = new Completions(box, this.field, handlers);
 
     const row = box.createDiv("revenant-composer-row");
     iconButton(row, "paperclip", "Attach files", () => this.tray.pick());

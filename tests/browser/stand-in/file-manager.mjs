@@ -8,7 +8,7 @@ export class FileManager {
   /** As with the preference "Move to Obsidian trash". */
   async trashFile(file) {
     const { disk, vault } = this.#app;
-    await disk.write(`.trash/${file.name}`, await disk.read(file.path));
+    if (!file.children) await disk.write(`.trash/${file.name}`, await disk.read(file.path));
     await vault.delete(file);
   }
 }

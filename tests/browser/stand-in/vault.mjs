@@ -73,6 +73,10 @@ export class Vault extends Events {
     this.adapter = {
       exists: async (path) => disk.files.has(path),
       readBinary: async (path) => bytesOf(await disk.read(path)).buffer,
+      list: async (folder) => {
+        const inside = (paths) => paths.filter((path) => parentOf(path) === folder);
+        return { files: inside([...disk.files.keys()]), folders: inside(this.getAllFolders().map(({ path }) => path)) };
+      },
     };
     for (const path of disk.files.keys()) {
       if (isHidden(path)) continue;
@@ -92,6 +96,10 @@ export class Vault extends Events {
   getFolderByPath(path) {
     if (path !== "/" && !(this.#entries.get(path) instanceof TFolder)) return null;
     return { path, children: [...this.#entries.values()].filter((entry) => (parentOf(entry.path) || "/") === path) };
+  }
+
+  getAllFolders() {
+    return [...this.#entries.values()].filter((entry) => entry instanceof TFolder);
   }
 
   getFiles() {

@@ -88,3 +88,25 @@ fn a_link_that_cannot_be_updated_is_reported() {
     assert!(remarks(&answer)[0].starts_with("A link was not updated.") && remarks(&answer)[0].contains("L.md"));
     assert!(world.text("Projects/Garden.md").contains("[[Anna]]"));
 }
+
+#[test]
+fn undo_removes_the_folders_that_the_turn_made_and_no_others() {
+    let mut world = vault(NOTES).set("projects", "Hives");
+    world.folders.insert("Empty".into());
+    let capture = ("capture_bridge", serde_json::json!({"line": "Garden -> Hives: the beds feed the bees"}));
+    let answer =
+        world.act(&[create("Empty/a/b/New", "Text."), rename("Ana", "Friends/"), create("Kept/New", "Text."), capture]);
+    assert_eq!(world.errors(), [""; 0]);
+    world.put("Kept/Mine.md", "Typed since.");
+    world.undo_turn(&answer).unwrap();
+    let left: Vec<&String> = world.folders.iter().filter(|folder| !folder.starts_with("Revenant")).collect();
+    assert_eq!(left, ["Clippings", "Empty", "Kept", "People", "Projects"]);
+}
+
+#[test]
+fn backlinks_are_found_however_the_link_is_written() {
+    for link in ["Ana", "[[Ana]]", "[[People/Ana|her]]", "![[Ana#Bees]]"] {
+        let told = vault(NOTES).told(("search", serde_json::json!({"links_to": link})));
+        assert_eq!(told["notes"][0]["path"], "Projects/Garden.md", "{link}");
+    }
+}

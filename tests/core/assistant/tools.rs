@@ -172,3 +172,17 @@ fn notes_tags_and_folders_complete() {
         assert_eq!(found.iter().map(|completion| &*completion.text).collect::<String>(), expected);
     }
 }
+
+#[test]
+fn a_mention_is_told_from_an_address_and_from_one_that_is_finished() {
+    let mention = revenant::assistant::lookup::mention_at_end;
+    for (text, typed) in
+        [("@", "@"), ("看@marit å", "@marit å"), ("(@Ana", "@Ana"), ("@Ana #bee", "#bee"), ("in\n/Pro", "/Pro")]
+    {
+        assert_eq!(mention(text), Some(typed));
+    }
+    for text in ["", "ana@example.org", "@ six", "@Ana\nand", "#bees ", "and/or", "C#", &format!("@{}", "a".repeat(81))]
+    {
+        assert_eq!(mention(text), None, "{text}");
+    }
+}

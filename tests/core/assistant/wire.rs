@@ -144,6 +144,18 @@ fn a_stream_that_breaks_off_runs_nothing_and_can_be_continued() {
 }
 
 #[test]
+fn stop_keeps_the_text_that_has_arrived_and_checks_it() {
+    let text = "In [[garden]] you wrote “I sold the spade”, and";
+    let mut world = vault(NOTES);
+    let answer =
+        world.ask(request("What?"), [chunks(vec![json!({"content": text})], "stop").remove(0), Event::Cancelled]);
+    assert_eq!(answer.outcome, AskOutcome::Stopped);
+    assert_eq!(last_reply(&answer).markdown, "In [[Garden]] you wrote “I sold the spade” (unverified), and");
+    world.ask(after(&answer, "Go on."), [says("so on.")]);
+    assert_eq!(world.last_messages()[2]["content"], text);
+}
+
+#[test]
 fn anthropics_format_works_whole_and_streamed() {
     let content = json!([
         {"type": "thinking", "thinking": "Hm.", "signature": "signed"},
