@@ -3,14 +3,17 @@
 use super::aboutness;
 use crate::text::Span;
 use crate::text::passages::Passage;
-use crate::text::words::{Term, is_ideographic};
+use crate::text::phrases::Phrase;
+use crate::text::words::{Term, Word, is_ideographic};
 use crate::vault::Vault;
 use rustc_hash::FxHashMap;
 
 /// A term in more current sentences than this tells none of them apart.
 const MOST_SENTENCES_PER_TERM: usize = 24;
-/// What a shared name is worth beside a shared link.
-const NAME: f32 = 0.85;
+/// A name in this many notes is halfway to being a lasting concern.
+const RECURRING: f32 = 12.0;
+/// What a shared noun is worth beside a shared name.
+const MERE_WORD: f32 = 0.25;
 
 /// A current sentence: the index of its note on the current side, and its own among the note's passages.
 pub type Place = (usize, usize);
@@ -22,10 +25,12 @@ pub struct Echo {
     pub weight: f32,
     /// The share of the old sentence's terms that the new one repeats.
     pub likeness: f32,
-    /// How much it says that both name one thing, whether or not a tag or link joins their notes on it.
-    pub naming: f32,
-    /// The old sentence's words for that thing.
-    pub name: Span,
+    /// The same, by the terms' weights.
+    pub coverage: f32,
+    /// How much their most telling shared term says, whether or not a tag or link joins their notes on it.
+    pub contact: f32,
+    /// The old sentence's words for it, if it is a name.
+    pub name: Option<Span>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,8 +45,13 @@ enum Use {
 struct Occurrence<'a> {
     place: Place,
     usage: Use,
-    written: &'a str,
+    phrase: &'a Phrase,
+    word: usize,
+    /// The words of the name that it is part of, or itself alone.
+    name: Span,
     aboutness: f32,
+    /// Above 1 if other sentences of its note use the term too.
+    dwelling: f32,
 }
 
 pub struct Echoes<'a> {
@@ -56,12 +66,24 @@ impl<'a> Echoes<'a> {
         for (place, passage) in present {
             let (phrase, names) = (&passage.phrase, names(passage));
             for (term, usage, word) in uses(passage, &names) {
-                let aboutness = aboutness::of_words(passage, &phrase.span_of(name_at(&names, word)));
-                let written = phrase.written(word);
-                by_term.entry(term).or_default().push(Occurrence { place, usage, written, aboutness });
+                let name = name_at(&names, word);
+                let aboutness = aboutness::of_words(passage, &phrase.span_of(name.clone()));
+                by_term.entry(term).or_default().push(Occurrence {
+                    place,
+                    usage,
+                    phrase,
+                    word,
+                    name,
+                    aboutness,
+                    dwelling: 1.0,
+                });
             }
         }
         by_term.retain(|_, places| places.len() <= MOST_SENTENCES_PER_TERM);
+        for in_one_note in by_term.values_mut().flat_map(|all| all.chunk_by_mut(|a, b| a.place.0 == b.place.0)) {
+            let dwelling = 1.0 + 0.2 * (in_one_note.len() - 1).min(3) as f32;
+            in_one_note.iter_mut().for_each(|occurrence| occurrence.dwelling = dwelling);
+        }
         Self { vault, by_term }
     }
 
@@ -70,57 +92,78 @@ impl<'a> Echoes<'a> {
         let (phrase, names) = (&passage.phrase, names(passage));
         let uses = uses(passage, &names);
         let likeness = 1.0 / uses.len().max(3) as f32;
+        let whole: f32 = 0.1 + uses.iter().map(|(term, ..)| term_weight(self.vault, *term)).sum::<f32>();
         let mut echoes = Vec::new();
         for &(term, then, word) in &uses {
             let Some(places) = self.by_term.get(&term) else { continue };
-            let name = name_at(&names, word);
-            let terms = || phrase.words[name.clone()].iter().filter_map(|word| word.term);
-            let (span, naming) = self.as_a_name(passage, name.clone());
             let weight = term_weight(self.vault, term);
-            for &Occurrence { place, usage: now, written, aboutness } in places {
-                let is_named = match (then, now) {
-                    (Use::PartOfName, _) => terms().count() > 1 && terms().all(|term| self.is_at(term, place)),
-                    (_, Use::PartOfName) => false,
-                    // One stem is not one name: "donated" and "donations".
-                    _ => then.max(now) == Use::Name && written.eq_ignore_ascii_case(phrase.written(word)),
-                };
+            for now in places {
                 let share = match then {
                     // Han terms overlap, and many straddle two words.
                     Use::Word if phrase.is_han(word) => 0.15,
-                    Use::Word if now == Use::Word => 0.3,
+                    Use::Word if now.usage == Use::Word => 0.3,
                     Use::Word => 0.6,
                     _ => 1.0,
                 };
-                // A word that only one side treats as a name may be an ordinary word on the other.
-                let certainty = if then.min(now) == Use::Word && then != Use::PartOfName { 0.65 } else { 1.0 };
-                let naming = if is_named { naming * certainty * aboutness } else { 0.0 };
-                echoes.push((place, Echo { weight: weight * share, likeness, naming, name: span.clone() }));
+                let own_name = name_at(&names, word);
+                let shared = self.shared_name(phrase, (then, word, own_name), now);
+                let (words, certainty) = shared.clone().unwrap_or((word..word + 1, share * MERE_WORD));
+                let span = phrase.span_of(words.clone());
+                let aboutness = aboutness::of_words(passage, &span).sqrt() * now.aboutness.sqrt().sqrt();
+                let contact = certainty * aboutness * self.standing(&phrase.words[words]) * now.dwelling;
+                let name = shared.map(|_| span);
+                let coverage = weight / whole;
+                echoes.push((now.place, Echo { weight: weight * share, likeness, coverage, contact, name }));
             }
         }
         echoes.sort_by_key(|(place, _)| *place);
         echoes.dedup_by(|(place, echo), (kept_place, kept)| {
             let is_same = place == kept_place;
             if is_same {
-                if echo.naming > kept.naming {
-                    (kept.naming, kept.name) = (echo.naming, echo.name.clone());
+                if echo.contact > kept.contact {
+                    (kept.contact, kept.name) = (echo.contact, echo.name.clone());
                 }
                 kept.weight += echo.weight;
                 kept.likeness += echo.likeness;
+                kept.coverage += echo.coverage;
             }
             is_same
         });
         echoes
     }
 
-    /// The text of some words, and how much it would say that another sentence names the same.
-    fn as_a_name(&self, passage: &Passage, words: Span) -> (Span, f32) {
-        let terms = || passage.phrase.words[words.clone()].iter().filter_map(|word| word.term);
-        let notes = terms().map(|term| self.vault.notes_with_term(term)).min().unwrap_or_default();
+    /// The old sentence's words for a thing that both sentences name, and how surely it is one.
+    fn shared_name(&self, phrase: &Phrase, then: (Use, usize, Span), now: &Occurrence) -> Option<(Span, f32)> {
+        let (usage, word, name) = then;
+        let certainty = match (usage, now.usage) {
+            (Use::PartOfName, _) => {
+                let terms = || phrase.words[name.clone()].iter().filter_map(|word| word.term);
+                (terms().count() > 1 && terms().all(|term| self.is_at(term, now.place))).then_some(0.85)?
+            }
+            (_, Use::PartOfName) => {
+                let first = word.checked_sub(now.word - now.name.start)?;
+                let (words, named) = (first..first + now.name.len(), &now.phrase.words[now.name.clone()]);
+                let is_spelled_out = phrase.words.get(words.clone())?.iter().zip(named).all(|(a, b)| a.stem == b.stem);
+                return is_spelled_out.then_some((words, 0.75));
+            }
+            // One stem is not one name: "donated" and "donations".
+            _ if !now.phrase.written(now.word).eq_ignore_ascii_case(phrase.written(word)) => return None,
+            (Use::Name, Use::Name) => 1.0,
+            // A word that only one side treats as a name may be an ordinary word on the other.
+            (Use::Name, _) | (_, Use::Name) => 0.75,
+            _ => return None,
+        };
+        Some((name, certainty))
+    }
+
+    /// How much it says to share a name. One that keeps coming up beats a passing one, until it is everywhere.
+    fn standing(&self, name: &[Word]) -> f32 {
+        let counts = || name.iter().filter_map(|word| Some(self.vault.notes_with_term(word.term?)));
+        let notes = counts().min().unwrap_or_default();
         // A name of several words is rarer than its rarest word.
-        let notes = if terms().count() > 1 { notes / 3 } else { notes };
-        let span = passage.phrase.span_of(words);
-        let naming = NAME * distinctness(notes, self.vault.notes_inside()) * aboutness::of_words(passage, &span);
-        (span, naming)
+        let notes = if counts().count() > 1 { notes / 2 } else { notes };
+        let recurrence = 0.5 + 0.5 * notes as f32 / (notes as f32 + RECURRING);
+        recurrence * distinctness(notes, self.vault.notes_inside())
     }
 
     fn is_at(&self, term: Term, place: Place) -> bool {

@@ -49,11 +49,11 @@ impl Relation {
     pub fn factor(self, then: &Passage) -> f32 {
         match self {
             // A position that is only guessed at counts for less.
-            Self::Turns if !then.stance.kind.takes_a_position() => 1.7,
-            Self::Turns => 1.9,
-            Self::Acts => 1.5,
-            Self::StillPlans => 1.4,
-            Self::Mentions => 0.8,
+            Self::Turns if !then.stance.kind.takes_a_position() => 1.5,
+            Self::Turns => 1.6,
+            Self::Acts => 1.25,
+            Self::StillPlans => 1.2,
+            Self::Mentions => 0.95,
             Self::Restates => 0.5,
         }
     }
@@ -128,6 +128,7 @@ fn substance(passage: &Passage) -> f32 {
         0..=1 => 0.15,
         2..=3 if !stance.is_deed => 0.45,
         2..=4 => 0.75,
+        5..=7 if !stance.is_deed => 0.85,
         5..=45 => 1.0,
         _ => 0.8,
     };

@@ -11,7 +11,7 @@ use crate::run::Host;
 use crate::settings::Strength;
 use crate::text::cues::Cue;
 use crate::text::passages::{self, Passage};
-use crate::text::{Span, words};
+use crate::text::{Span, overlaps, words};
 use crate::vault::boundary::Source;
 use crate::vault::daily::Boilerplate;
 use crate::vault::note::Note;
@@ -283,6 +283,9 @@ impl<'a> Ranker<'a> {
         let echoes = &echoes[echoes.partition_point(|((note, _), _)| *note < current)
             ..echoes.partition_point(|((note, _), _)| *note <= current)];
         let specificity = self.specificity[id];
+        let own_name = then.phrase.naming(&thread.name);
+        let is_a_position =
+            then.stance.kind.takes_a_position() || (then.stance.leans() && then.stance.has(Cue::FirstPerson));
         let silence = Echo::default();
         let meeting = |met: usize| {
             let echo = echoes.iter().find(|((_, index), _)| *index == met).map_or(&silence, |(_, echo)| echo);
@@ -290,29 +293,28 @@ impl<'a> Ranker<'a> {
             // The present must speak of a link's target. Standing near the link is not enough, as it is with a tag.
             let is_aside = thread.bond != Bond::Tag && about_now < aboutness::NAMES_IT_IN_PASSING;
             let on_subject = about * about_now * specificity * if is_aside { 0.6 } else { 1.0 };
-            let is_on_name = echo.naming > on_subject;
+            let name = echo.name.clone().filter(|_| echo.contact > on_subject);
             // The name that joins them is counted already.
-            let counted = match () {
-                () if is_on_name => name_weight(self.vault, &then.text()[echo.name.clone()]),
-                () if echo.weight > 0.0 && about.min(about_now) >= aboutness::NAMES_IT_IN_PASSING => {
+            let counted = match &name {
+                Some(name) => name_weight(self.vault, &then.text()[name.clone()]),
+                None if echo.weight > 0.0 && about.min(about_now) >= aboutness::NAMES_IT_IN_PASSING => {
                     self.name_weight[id]
                 }
-                () => 0.0,
+                None => 0.0,
             };
             let further = (echo.weight - counted).max(0.0);
-            let resonance = further / (further + 0.6);
             // Shared words make a position more pointed. They make a mere statement a repetition.
-            let contact = on_subject.max(echo.naming);
-            let contact =
-                if then.stance.leans() { contact * (1.0 + resonance) + 0.2 * resonance * resonance } else { contact };
-            let is_in_touch = about.min(about_now) >= aboutness::STANDS_UNDER_IT || is_on_name || further > 0.3;
+            let resonance =
+                if is_a_position { (1.0 + 1.5 * further / (further + 0.6)) * (1.0 + echo.coverage) } else { 1.0 };
+            let is_in_touch = about.min(about_now) >= aboutness::STANDS_UNDER_IT || name.is_some() || further > 0.3;
             let relation =
                 if is_in_touch { Relation::between(then, &passages[met], echo.likeness) } else { Relation::Mentions };
+            let contact = on_subject.max(echo.contact) + 0.25 * on_subject.min(echo.contact);
             Meeting {
-                strength: contact * relation.factor(then) * self.present.substance[current][met],
+                strength: contact * resonance * relation.factor(then) * self.present.substance[current][met],
                 met: Some(met),
                 relation,
-                named: is_on_name.then(|| echo.name.clone()),
+                named: name.filter(|name| !overlaps(own_name.as_slice(), name)),
             }
         };
         let tried = on_thread.leading.iter().copied().chain(echoes.iter().map(|((_, index), _)| *index));
@@ -361,9 +363,9 @@ fn specificity(vault: &Vault, thread: &Thread) -> f32 {
     let bond = match thread.bond {
         // A tag that is an everyday word of the vault, such as #todo or #draft, marks a kind of note and not a subject.
         Bond::Tag => distinctness(elsewhere / 2, vault.notes_inside()),
-        Bond::SharedLink => 1.0,
-        Bond::DirectLink => 0.95,
-        Bond::ThirdNote | Bond::Mention => 0.8,
+        // Where both sentences name a link's target, their echo counts it in full.
+        Bond::SharedLink | Bond::DirectLink => 0.6,
+        Bond::ThirdNote | Bond::Mention => 0.5,
     };
     // A number, or a word like "do", is a label and not a thing.
     let is_a_thing = words::of(&thread.key)

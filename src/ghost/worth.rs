@@ -5,11 +5,12 @@ use crate::text::Span;
 use crate::text::cues::Cue;
 use crate::text::passages::Passage;
 use crate::text::stance::{Stance, StanceKind, length_in_words};
+use crate::text::words::Word;
 
 /// Past this many characters a second sentence makes a quote harder to read.
 const ROOM_FOR_TWO: usize = 240;
-/// A cue after this many words is an afterthought.
-const LATE_CUE: usize = 12;
+/// A sentence with this many words of substance says an ordinary amount. More than twice as many add nothing.
+const USUAL_TERMS: f32 = 6.0;
 
 pub fn is_strong_enough(stance: &Stance, minimum: Strength) -> bool {
     match minimum {
@@ -26,9 +27,7 @@ pub fn of(passage: &Passage) -> f32 {
     let takes_a_position = stance.kind.takes_a_position();
     let is_lasting = stance.absolute.is_some() || stance.kind == StanceKind::Decision;
     let is_errand = stance.has(Cue::Errand) && matches!(stance.kind, StanceKind::Plan | StanceKind::Observation);
-    let (phrase, is_unspaced) = (&passage.phrase, passage.language.is_written_without_spaces());
-    let own_terms =
-        phrase.words.iter().filter(|word| word.term.is_some() && !stance.cue.contains(&word.span.start)).count();
+    let phrase = &passage.phrase;
     let is_jotting = !phrase.text.ends_with(|c: char| !c.is_alphanumeric() && c != ']');
     // A day or an hour makes a plan an errand, but may be just what an opinion is about.
     let logistics = match stance.kind {
@@ -40,27 +39,27 @@ pub fn of(passage: &Passage) -> f32 {
         _ => 0.55,
     };
     let factors = [
-        (stance.absolute.is_some(), 1.15),
-        (stance.has(Cue::Reason), 1.15),
-        (stance.has(Cue::Hedge), 0.95),
-        (!is_personal && takes_a_position, 0.8),
+        (stance.absolute.is_some(), 1.4),
+        (stance.has(Cue::Reason), 1.1),
+        (!is_personal && takes_a_position, 0.85),
         (is_errand && !is_lasting, if is_for_someone(passage) { 0.15 } else { 0.4 }),
-        (takes_a_position && phrase.word_at(stance.cue.start) > LATE_CUE * (1 + usize::from(is_unspaced)), 0.7),
-        (stance.has(Cue::Narrative) || stance.is_deed, if takes_a_position { 0.75 } else { 0.4 }),
+        (stance.has(Cue::Narrative) || stance.is_deed, if takes_a_position { 0.5 } else { 0.4 }),
         (stance.has(Cue::Logistics), logistics),
         (stance.has(Cue::Pleasantry), 0.4),
-        (stance.has(Cue::Leaning), 0.75),
+        (stance.has(Cue::Leaning), 0.9),
         (stance.has(Cue::Definition) && !is_personal, if stance.leans() { 0.7 } else { 0.4 }),
-        (own_terms < 2, 0.7),
         (is_jotting, 0.85),
         // Traces prove little in a line that was dashed off.
-        (stance.kind == StanceKind::Observation && is_dashed_off(passage), 0.5),
-        (passage.text().contains("://"), 0.5),
+        (stance.kind == StanceKind::Observation && is_dashed_off(passage), 0.75),
+        (passage.text().contains("://"), 0.75),
         (phrase.links_and_tags().len() > 3, 0.75),
     ];
-    factors.iter().filter(|(applies, _)| *applies).map(|(_, factor)| factor).product::<f32>()
+    let odds = factors.iter().filter(|(applies, _)| *applies).map(|(_, factor)| factor).product::<f32>()
         * position(stance)
         * length_factor(passage)
+        * content(passage);
+    // Among sound positions, what they meet should decide, and not a merit more or less.
+    2.0 * odds / (1.0 + odds)
 }
 
 /// "I'll water Pat's plants" is a favour, whenever it is due.
@@ -82,28 +81,35 @@ fn is_dashed_off(passage: &Passage) -> bool {
 
 fn position(stance: &Stance) -> f32 {
     match stance.kind {
-        StanceKind::Refusal | StanceKind::Decision | StanceKind::Worry => 1.0,
-        StanceKind::Aversion | StanceKind::Belief | StanceKind::Prediction => 0.95,
-        StanceKind::Plan => 0.95,
-        StanceKind::Verdict | StanceKind::Preference => 0.8,
-        StanceKind::Question if stance.has(Cue::FirstPerson) => 0.4,
-        StanceKind::Question => 0.15,
+        StanceKind::Refusal | StanceKind::Decision | StanceKind::Preference | StanceKind::Aversion => 1.0,
+        StanceKind::Plan | StanceKind::Belief | StanceKind::Verdict | StanceKind::Prediction | StanceKind::Worry => 0.8,
+        // A question mark often only softens a proposal.
+        StanceKind::Question if [Cue::Plan, Cue::Verdict, Cue::Belief].iter().any(|cue| stance.has(*cue)) => 0.35,
+        StanceKind::Question if stance.has(Cue::FirstPerson) => 0.2,
+        StanceKind::Question => 0.1,
         StanceKind::Observation => match stance.traces {
-            0 => 0.12,
-            1 => 0.24,
-            2 => 0.36,
-            3 => 0.45,
-            _ => 0.52,
+            0 => 0.08,
+            1 => 0.15,
+            2 => 0.27,
+            3 => 0.4,
+            _ => 0.5,
         },
     }
 }
 
+/// "I think we will do it" takes a position on nothing in particular.
+fn content(passage: &Passage) -> f32 {
+    let is_own = |word: &&Word| word.term.is_some() && !passage.stance.cue.contains(&word.span.start);
+    let terms = passage.phrase.words.iter().filter(is_own).count() as f32;
+    (2.0 + terms.min(2.0 * USUAL_TERMS)) / (2.0 + USUAL_TERMS)
+}
+
 fn length_factor(passage: &Passage) -> f32 {
     match length_in_words(&passage.phrase, passage.language) {
-        0..=4 => 0.5,
-        5..=7 => 0.85,
+        0..=4 => 0.4,
+        5..=7 => 0.75,
         8..=40 => 1.0,
-        41..=60 => 0.75,
+        41..=60 => 0.9,
         _ => 0.4,
     }
 }
@@ -116,7 +122,7 @@ pub fn extent(passages: &[Passage], index: usize, names_subject: bool, may_add: 
     let dangles = |passage: &Passage| passage.stance.has(Cue::Dangling);
     let leans_back = passage.gap.is_some() && index > 0 && fits(index - 1) && !dangles(&passages[index - 1]);
     if dangles(passage) && !names_subject {
-        return if leans_back { (index - 1..index + 1, 0.12) } else { (index..index + 1, 0.04) };
+        return if leans_back { (index - 1..index + 1, 0.15) } else { (index..index + 1, 0.08) };
     }
     let explains = |next: &Passage| {
         next.gap.is_some() && !next.stance.has(Cue::Logistics) && (next.stance.has(Cue::Reason) || dangles(next))
