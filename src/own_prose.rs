@@ -18,9 +18,14 @@ impl<'a> OwnProse<'a> {
 
     /// The quotable ones, without boilerplate, the assistant's, and those that the user has disowned.
     pub fn sentences<'n>(&self, note: &'n Note) -> impl Iterator<Item = &'n Passage> {
+        note.passages().iter().zip(self.marks(note)).filter_map(|(passage, is_own)| is_own.then_some(passage))
+    }
+
+    /// For each of the note's passages, whether it is among its `sentences`.
+    pub fn marks(&self, note: &Note) -> Vec<bool> {
         let all = note.passages().iter().zip(passages::disowned(note.passages(), self.not_my_words));
-        all.filter(|(passage, is_disowned)| passage.is_quotable && !is_disowned && !self.boilerplate.holds(passage))
-            .map(|(passage, _)| passage)
+        all.map(|(passage, is_disowned)| passage.is_quotable && !is_disowned && !self.boilerplate.holds(passage))
+            .collect()
     }
 }
 

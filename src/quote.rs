@@ -60,6 +60,11 @@ impl Quote {
         &self.source.note().passages()[self.passages.clone()]
     }
 
+    /// Indices into its source's passages.
+    pub fn place(&self) -> Span {
+        self.passages.clone()
+    }
+
     /// The line of the source, from 0, on which it starts.
     pub fn line(&self) -> usize {
         self.sentences().first().map_or(0, |first| self.source.note().line_of(first))

@@ -1,8 +1,8 @@
 //! A ghost-self entry, as it is written and as the preview shows it.
 
+use super::candidate::Candidate;
 use super::echoes::term_weight;
 use super::meeting::Relation;
-use super::rank::Candidate;
 use super::sides::Scope;
 use super::threads::Bond;
 use super::voice::{Brief, Voice};

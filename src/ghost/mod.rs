@@ -3,6 +3,7 @@
 //! `sides` → `threads` and `mentions` → `rank` → `select` → the quote guard → `voice` → the write.
 
 mod aboutness;
+mod candidate;
 mod echoes;
 mod entry;
 mod meeting;
@@ -25,7 +26,7 @@ use crate::thinking::summary::{Outcome, Report, Summary};
 use crate::thinking::{Occasion, Today};
 use crate::vault::VaultPath;
 use entry::Drafted;
-use select::{Pick, Plan};
+use select::{Missing, Pick, Plan};
 use serde::Deserialize;
 use sides::Scope;
 use std::collections::BTreeSet;
@@ -88,7 +89,7 @@ pub async fn run(host: &Host, occasion: Occasion, options: GhostOptions) -> Resu
                 "Some quotes were passed over, because they came back not long ago or you called them dull.".into(),
             );
         }
-        return Ok(summary);
+        return Ok(summary.with_model(author));
     }
     report.quotes_verified = drafts.len();
     let written = today.append(host, drafts.iter().map(Drafted::markdown).collect()).await?;
@@ -100,15 +101,6 @@ pub async fn run(host: &Host, occasion: Occasion, options: GhostOptions) -> Resu
         report,
     )
     .with_model(author))
-}
-
-/// Why there is nothing to write.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Missing {
-    CurrentNotes,
-    PastNotes,
-    Pair,
-    Quote,
 }
 
 /// Chooses from the index, reads the chosen notes afresh, and chooses again if the guard then fails.

@@ -1,22 +1,19 @@
 //! Scores old sentences against the present. `docs/ranking.md` explains the factors.
 
 use super::aboutness;
+use super::candidate::{Candidate, sort};
 use super::echoes::{Echo, Place, distinctness, term_weight};
 use super::meeting::{Present, Relation};
-use super::sides::{Scope, Sides};
+use super::sides::Sides;
 use super::threads::{Bond, Thread, Threads};
 use super::{shortlist, worth};
-use crate::quote::Quote;
+use crate::own_prose::OwnProse;
 use crate::run::Host;
 use crate::settings::Strength;
 use crate::text::cues::Cue;
-use crate::text::passages::{self, Passage};
+use crate::text::passages::Passage;
 use crate::text::{Span, overlaps, words};
-use crate::vault::boundary::Source;
-use crate::vault::daily::Boilerplate;
-use crate::vault::note::Note;
-use crate::vault::{Record, Vault, VaultPath, dates};
-use std::rc::Rc;
+use crate::vault::{Record, Vault, dates};
 
 /// These two bound the work that one past note can cost, however many current notes share a hub with it.
 const NOTES_PER_THREAD: usize = 24;
@@ -28,69 +25,6 @@ const POINTED: f32 = 0.2;
 /// A tag or link that this many old notes have is halfway to saying nothing.
 const HUB: f32 = 25.0;
 const EDITED_LONG_AFTER_DAYS: i64 = 90;
-
-/// An old sentence, and the current note that it would speak to.
-#[derive(Clone)]
-pub struct Candidate {
-    pub score: f32,
-    /// The pair's topic key is this thread's.
-    pub topic: Rc<Thread>,
-    /// What the quote is about. The pair may share several things.
-    pub subject: Rc<Thread>,
-    pub aboutness: f32,
-    pub past: Rc<Note>,
-    /// Indices of the quoted passages, and of the one among them that was scored.
-    pub quoted: Span,
-    pub focus: usize,
-    pub current: Rc<Note>,
-    /// The index of the current passage that it meets.
-    pub met: Option<usize>,
-    pub relation: Relation,
-    /// The quote's words for a thing that both sentences name, where that joins them more than the subject does.
-    pub named: Option<Span>,
-}
-
-impl Candidate {
-    pub fn text(&self) -> String {
-        passages::joined(&self.past.passages()[self.quoted.clone()])
-    }
-
-    pub fn sentence(&self) -> &Passage {
-        &self.past.passages()[self.focus]
-    }
-
-    pub fn paths(&self) -> [&VaultPath; 2] {
-        [&self.past.path, &self.current.path]
-    }
-
-    /// The boundary, the minimum age and the quote guard, against the vault as it is now.
-    pub fn verify(&self, vault: &Vault, scope: &Scope) -> Option<Quote> {
-        let horizon = scope.horizon(vault);
-        vault.record(&self.current.path).filter(|record| scope.is_current(record, &horizon))?;
-        let source = Source::admit(vault, &self.past.path).filter(|source| source.date() < horizon.cutoff)?;
-        Quote::verify(&self.text(), source)
-    }
-
-    /// Whether either note speaks of a death, a breakup or a serious illness.
-    pub fn is_painful(&self) -> bool {
-        [&self.past, &self.current]
-            .iter()
-            .any(|note| note.passages().iter().any(|passage| passage.stance.has(Cue::Painful)))
-    }
-}
-
-/// Best first. Ties go by key, then by place, so that the order never depends on the index.
-pub fn sort(candidates: &mut [Candidate]) {
-    candidates.sort_by(|one, other| {
-        let place =
-            |candidate: &Candidate| (candidate.past.path.clone(), candidate.focus, candidate.current.path.clone());
-        other
-            .score
-            .total_cmp(&one.score)
-            .then_with(|| one.topic.key.cmp(&other.topic.key))
-            .then_with(|| place(one).cmp(&place(other)))
-    });
-}
 
 /// How candidates are grouped: only the best few of each group are kept from one note.
 #[derive(Clone, Copy, PartialEq)]
@@ -104,7 +38,7 @@ pub struct Ranker<'a> {
     sides: &'a Sides<'a>,
     threads: &'a Threads,
     present: Present<'a>,
-    boilerplate: Boilerplate<'a>,
+    own_prose: OwnProse<'a>,
     /// For each thread, how much it says to share it, and what its name alone adds to an echo.
     specificity: Vec<f32>,
     name_weight: Vec<f32>,
@@ -129,7 +63,7 @@ impl<'a> Ranker<'a> {
         let present = Present::new(host, vault, sides, threads, NOTES_PER_THREAD).await;
         let name_weight = threads.all.iter().map(|thread| name_weight(vault, &thread.key)).collect();
         let specificity = threads.all.iter().map(|thread| specificity(vault, thread)).collect();
-        Self { vault, sides, threads, present, specificity, name_weight, boilerplate: Boilerplate::of(vault), grouping }
+        Self { vault, sides, threads, present, specificity, name_weight, own_prose: OwnProse::of(vault), grouping }
     }
 
     pub fn has_pairs(&self) -> bool {
@@ -196,13 +130,8 @@ impl<'a> Ranker<'a> {
         let ids = &self.threads.of_past[past];
         let aboutness: Vec<Vec<f32>> =
             ids.iter().map(|&id| aboutness::of(&record.note, &self.threads.all[id])).collect();
-        let disowned = passages::disowned(passages, &self.vault.settings().not_my_words);
-        let may_quote = |index: usize| {
-            passages[index].is_quotable
-                && !disowned[index]
-                && !self.boilerplate.holds(&passages[index])
-                && is_wanted(&passages[index])
-        };
+        let own = self.own_prose.marks(&record.note);
+        let may_quote = |index: usize| own[index] && is_wanted(&passages[index]);
         let settings = self.vault.settings();
 
         let promise = |index: usize| {

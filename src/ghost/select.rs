@@ -1,9 +1,10 @@
 //! From ranked candidates to the day's entries: rest, feedback, kindness, duplicates and the limit.
 
-use super::Missing;
-use super::rank::{self, Candidate, Grouping, Ranker};
+use super::candidate::{self, Candidate};
+use super::rank::{Grouping, Ranker};
 use super::sides::{Scope, Sides};
 use super::threads::Threads;
+use crate::own_prose::is_held_back;
 use crate::run::Host;
 use crate::text::cues::Cue;
 use crate::text::entries::Entry;
@@ -17,8 +18,8 @@ use std::cell::Cell;
 
 /// A topic that had an entry this recently gives way to fresh ones.
 const RECENT_DAYS: u32 = 5;
-const RECENT_FACTOR: f32 = 0.2;
-const DULL_FACTOR: f32 = 0.12;
+const RECENT_FACTOR: f32 = 0.1;
+const DULL_FACTOR: f32 = 0.05;
 
 /// One topic's place in a run.
 pub struct Pick {
@@ -36,7 +37,16 @@ pub struct Plan {
     pub has_withheld: bool,
 }
 
-pub(super) async fn plan(
+/// Why there is nothing to write.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Missing {
+    CurrentNotes,
+    PastNotes,
+    Pair,
+    Quote,
+}
+
+pub async fn plan(
     host: &Host,
     vault: &Vault,
     scope: &Scope,
@@ -73,7 +83,7 @@ pub(super) async fn plan(
         found.retain(|candidate| !taken.contains(candidate.topic.key.as_str()) && !history.is_settled(candidate));
         found.iter_mut().for_each(|candidate| candidate.score *= history.factor(candidate));
         candidates.extend(found);
-        rank::sort(&mut candidates);
+        candidate::sort(&mut candidates);
         picks = fill(&candidates, places, cited.clone(), &kindness);
         // A rerun counts what was written, so that it reads no further than the first run did.
         if picks.iter().any(|pick| !pick.is_held) || (duplicates > 0 && !more) {
@@ -123,17 +133,14 @@ fn fill(candidates: &[Candidate], places: usize, mut cited: FxHashSet<VaultPath>
 
 /// Knows what should not come back unasked.
 pub struct Kindness<'a> {
-    is_on: bool,
+    vault: &'a Vault,
     painful_now: Vec<&'a Passage>,
 }
 
 impl<'a> Kindness<'a> {
-    pub fn new(vault: &Vault, sides: &Sides<'a>) -> Self {
+    pub fn new(vault: &'a Vault, sides: &Sides<'a>) -> Self {
         let passages = sides.current.iter().flat_map(|record| record.note.passages());
-        Self {
-            is_on: vault.settings().hold_painful,
-            painful_now: passages.filter(|passage| passage.stance.has(Cue::Painful)).collect(),
-        }
+        Self { vault, painful_now: passages.filter(|passage| passage.stance.has(Cue::Painful)).collect() }
     }
 
     /// A name in today's painful sentence is painful in every pair, also in last week's cheerful note.
@@ -141,7 +148,8 @@ impl<'a> Kindness<'a> {
         let is_sore = |passage: &&Passage| {
             [&candidate.topic, &candidate.subject].iter().any(|thread| passage.phrase.naming(&thread.name).is_some())
         };
-        self.is_on && (candidate.is_painful() || self.painful_now.iter().any(is_sore))
+        [&candidate.past, &candidate.current].iter().any(|note| is_held_back(self.vault, note))
+            || (self.vault.settings().hold_painful && self.painful_now.iter().any(is_sore))
     }
 }
 

@@ -1,8 +1,9 @@
 //! What the author has said over the years about the topics of one note.
 
 use super::aboutness;
+use super::candidate::{self, Candidate};
 use super::entry::excerpt;
-use super::rank::{self, Candidate, Grouping, Ranker};
+use super::rank::{Grouping, Ranker};
 use super::select::Kindness;
 use super::sides::{Scope, Sides};
 use super::threads::Threads;
@@ -57,7 +58,7 @@ async fn of(host: &Host, vault: &Vault, scope: &Scope) -> Timeline {
         .candidates(host, &ranker.batches().into_iter().take(BATCHES).flatten().collect::<Vec<_>>(), |_| true)
         .await;
     candidates.retain(|candidate| candidate.aboutness >= aboutness::IN_ITS_NOTE);
-    rank::sort(&mut candidates);
+    candidate::sort(&mut candidates);
 
     let year = |candidate: &Candidate| {
         vault.record(&candidate.past.path).and_then(|record| Some(record.usable()?.past.year()))

@@ -81,8 +81,14 @@ static COMMON_PAIRS: LazyLock<FxHashSet<Term>> = LazyLock::new(|| {
 });
 static DETERMINERS: LazyLock<FxHashSet<String>> = LazyLock::new(|| in_any_language("determiners"));
 static CONNECTIVES: LazyLock<FxHashSet<String>> = LazyLock::new(|| in_any_language("connectives"));
-static PARTICLES: LazyLock<FxHashSet<char>> =
-    LazyLock::new(|| listed(Chinese, "particles").filter_map(|word| word.chars().next()).collect());
+/// One bit for each character of Unicode's first plane, since every Han character of a vault is looked up.
+static PARTICLES: LazyLock<[u64; 1024]> = LazyLock::new(|| {
+    let mut bits = [0; _];
+    for unit in listed(Chinese, "particles").filter_map(|word| word.encode_utf16().next()) {
+        bits[usize::from(unit / 64)] |= 1 << (unit % 64);
+    }
+    bits
+});
 
 /// `word` is in the form that [`letters`] gives.
 pub fn grammar_of(word: &str) -> Languages {
@@ -116,5 +122,5 @@ pub fn is_connective(written: &str) -> bool {
 
 /// Whether a Han character is grammar rather than part of a word.
 pub fn is_particle(c: char) -> bool {
-    PARTICLES.contains(&c)
+    PARTICLES.get(c as usize / 64).is_some_and(|bits| bits >> (c as usize % 64) & 1 == 1)
 }

@@ -8,8 +8,6 @@ use std::cell::RefCell;
 /// The cache has a fixed size, so that it never grows. A spelling takes the place of another with the same low bits.
 const PLACES: usize = 1 << 16;
 const LONGEST_TERM: usize = 64;
-/// Every ending that the stemmer removes ends in one of these.
-const LAST_LETTERS_OF_ENDINGS: &[u8] = b"cdegilmnrsty";
 
 #[derive(Clone, Copy, Default)]
 pub struct Meaning {
@@ -47,11 +45,9 @@ impl Spellings {
         word.clear();
         push_letters(word, without_clitic(written));
         let has_length = (2..=LONGEST_TERM).contains(&word.len());
-        let may_have_ending =
-            has_length && word.as_bytes().last().is_some_and(|last| LAST_LETTERS_OF_ENDINGS.contains(last));
         let common = language::as_common(word);
         Meaning {
-            stem: if may_have_ending {
+            stem: if has_length && may_have_ending(word) {
                 Term::of(&Stemmer::create(Algorithm::English).stem(word))
             } else {
                 Term::of(word)
@@ -60,6 +56,23 @@ impl Spellings {
             grammar_of: common.unwrap_or_default(),
         }
     }
+}
+
+/// Whether a word ends as any that the stemmer changes. Most names and identifiers do not.
+fn may_have_ending(word: &str) -> bool {
+    matches!(
+        word.as_bytes(),
+        [.., b'e' | b's' | b'y']
+            | [.., b'i', b'c']
+            | [.., b'e', b'd']
+            | [.., b'i', b'n', b'g']
+            | [.., b'c' | b'g' | b'l' | b't', b'i']
+            | [.., b'a' | b'l' | b'u', b'l']
+            | [.., b'i', b's', b'm']
+            | [.., b'i', b'o', b'n']
+            | [.., b'e' | b'o', b'r']
+            | [.., b'a' | b'e', b'n', b't']
+    )
 }
 
 /// "Ana" of "Ana's", "avion" of "l'avion".

@@ -16,6 +16,11 @@ impl Term {
         let number = Fingerprint::of(text).number();
         Self((number ^ (number >> 32)) as u32)
     }
+
+    /// Spreads terms evenly over the numbers below `count`.
+    pub fn bucket(self, count: usize) -> usize {
+        self.0 as usize % count
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -3,6 +3,7 @@
 use super::path::tidy;
 use crate::error::Error;
 use crate::text::decode::decode;
+use crate::text::json::{self, items};
 use serde_json::Value;
 use std::collections::BTreeMap;
 
@@ -126,9 +127,5 @@ impl Config {
 }
 
 fn path(value: &Value) -> String {
-    tidy(value.as_str().unwrap_or_default())
-}
-
-fn items(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
+    tidy(json::text(value))
 }

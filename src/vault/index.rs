@@ -1,6 +1,7 @@
 //! Which notes hold each term, and how many notes inside the boundary hold each term and each line.
 
 use super::note::{Note, Tokens};
+use super::term_map::TermMap;
 use crate::text::words::Term;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -49,8 +50,8 @@ pub struct Indexed {
 pub struct Index {
     slots: Vec<Option<Indexed>>,
     free: Vec<Slot>,
-    terms: FxHashMap<Term, Postings>,
-    lines: FxHashMap<Term, u32>,
+    terms: TermMap<Postings>,
+    lines: TermMap<u32>,
     /// These two count only notes inside the boundary, so that excluded ones sway nothing.
     pub notes_inside: u32,
     pub words_inside: u64,
@@ -71,7 +72,7 @@ impl Index {
             *count = count.saturating_add(1);
         }
         for (term, count) in uses {
-            let postings = self.terms.entry(term).or_default();
+            let postings = self.terms.or_default(term);
             // Doubling would leave a third of the index empty.
             if postings.list.len() == postings.list.capacity() {
                 postings.list.reserve_exact(postings.list.len() / 3 + 3);
@@ -82,7 +83,7 @@ impl Index {
         if is_inside {
             self.notes_inside += 1;
             self.words_inside += tokens.words.len() as u64;
-            tokens.lines.iter().for_each(|line| *self.lines.entry(*line).or_default() += 1);
+            tokens.lines.iter().for_each(|line| *self.lines.or_default(*line) += 1);
         }
         slot
     }
@@ -94,38 +95,37 @@ impl Index {
         let Tokens { mut words, lines } = note.tokens();
         words.sort_unstable();
         words.dedup();
-        for term in &words {
-            let Some(postings) = self.terms.get_mut(term) else { continue };
-            if let Some(place) = postings.list.iter().rposition(|posting| posting.slot() == slot) {
-                postings.list.swap_remove(place);
-                postings.inside -= u32::from(was_inside);
-            }
-            if postings.list.is_empty() {
-                self.terms.remove(term);
-            }
+        for term in words {
+            self.terms.keep_if(term, |postings| {
+                if let Some(place) = postings.list.iter().rposition(|posting| posting.slot() == slot) {
+                    postings.list.swap_remove(place);
+                    postings.inside -= u32::from(was_inside);
+                }
+                !postings.list.is_empty()
+            });
         }
         if was_inside {
             self.notes_inside -= 1;
             self.words_inside -= u64::from(length);
-            for line in &lines {
-                match self.lines.get_mut(line) {
-                    Some(count) if *count > 1 => *count -= 1,
-                    _ => drop(self.lines.remove(line)),
-                }
+            for line in lines {
+                self.lines.keep_if(line, |count| {
+                    *count -= 1;
+                    *count > 0
+                });
             }
         }
     }
 
     pub fn postings(&self, term: Term) -> &[Posting] {
-        self.terms.get(&term).map_or(&[], |postings| &postings.list)
+        self.terms.get(term).map_or(&[], |postings| &postings.list)
     }
 
     pub fn notes_with_term(&self, term: Term) -> u32 {
-        self.terms.get(&term).map_or(0, |postings| postings.inside)
+        self.terms.get(term).map_or(0, |postings| postings.inside)
     }
 
     pub fn notes_with_line(&self, print: Term) -> u32 {
-        self.lines.get(&print).copied().unwrap_or(0)
+        self.lines.get(print).copied().unwrap_or(0)
     }
 
     pub fn slots(&self) -> &[Option<Indexed>] {

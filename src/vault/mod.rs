@@ -14,12 +14,14 @@ mod renames;
 pub mod resolve;
 pub mod rules;
 pub mod search;
+mod term_map;
 pub mod topics;
 
 pub use path::VaultPath;
 
 use crate::error::Error;
 use crate::settings::Settings;
+use crate::text::decode::decode;
 use crate::text::entries::Entry;
 use crate::text::fold::Fingerprint;
 use crate::text::words::Term;
@@ -112,8 +114,8 @@ impl Vault {
 
     /// Adds or replaces a note.
     pub fn put(&mut self, path: &VaultPath, bytes: Vec<u8>) {
-        let old = self.record(path).map(|record| record.note.text().as_bytes());
-        if old.is_some_and(|old| old == bytes) {
+        let old = self.record(path).map(|record| record.note.text());
+        if old.is_some_and(|old| old.as_bytes() == bytes || decode(bytes.clone()).is_some_and(|text| text == old)) {
             return;
         }
         let may_be_known = old.is_some() || !self.unreadable.is_empty();

@@ -86,11 +86,13 @@ impl Pattern {
     }
 
     fn place_in(&self, text: &str) -> Option<usize> {
+        if let Self::Regex { regex, ignores_case: false } = self {
+            return Some(regex.find(text)?.start());
+        }
         let folded = fold(text);
         let at = match self {
             Self::Literal(wanted) => folded.find(wanted).filter(|_| !wanted.is_empty())?,
-            Self::Regex { regex, ignores_case: true } => regex.find(&folded)?.start(),
-            Self::Regex { regex, .. } => return Some(regex.find(text)?.start()),
+            Self::Regex { regex, .. } => regex.find(&folded)?.start(),
         };
         // Folding can change lengths, but not lines.
         let (start, line) = lines_with_offsets(text).nth(folded[..at].matches('\n').count())?;

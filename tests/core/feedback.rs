@@ -1,6 +1,9 @@
 use crate::world::{PAIR, STANCE, World, quotes};
-use revenant::engine::{Answer, Command};
+use revenant::engine::{Answer, Command, Step};
+use revenant::ghost::GhostOptions;
 use revenant::reactions::{self, Reactions};
+use revenant::run::Effect;
+use revenant::settings::Change;
 use revenant::thinking::summary::Outcome;
 
 fn reactions_to_first_entry(world: &mut World) -> Reactions {
@@ -30,6 +33,23 @@ fn not_my_words_covers_the_paragraph_and_no_more() {
         .with("2025-01-14.md", format!("{STANCE} I hate the spam filters.\n\nI like a quiet inbox. #hosting"))
         .set("notMyWords", STANCE);
     assert_eq!(quotes(&world.ghost()), ["I like a quiet inbox."]);
+}
+
+#[test]
+fn a_quote_that_is_disowned_during_the_preview_is_not_written() {
+    let mut world = World::new(PAIR);
+    let options = GhostOptions { preview: true, ..GhostOptions::default() };
+    let mut step = world.engine.start(Command::Ghost { occasion: world.occasion.clone(), options }).unwrap();
+    while let Step::Waiting { run, effect } = step {
+        if matches!(effect, Effect::Choose { .. }) {
+            world.engine.change_settings(&[Change::set("notMyWords", STANCE)]).unwrap();
+        }
+        let event = world.perform(effect);
+        step = world.engine.resume(run, event).unwrap();
+    }
+    let Step::Done { answer } = step else { unreachable!() };
+    assert!(matches!(*answer, Answer::Ghost(summary) if summary.report.quotes_dropped == 1));
+    assert!(!world.files.contains_key("2026-03-02.md"));
 }
 
 #[test]

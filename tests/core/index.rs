@@ -3,6 +3,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use revenant::engine::{Answer, Command};
 use revenant::text::frontmatter::Properties;
+use revenant::text::words::{self, Term};
+use rust_stemmers::{Algorithm, Stemmer};
 
 fn found(world: &mut World, query: &str) -> Vec<String> {
     let Ok(Answer::Search(hits)) = world.run(Command::Search { query: query.into() }) else { panic!("{query}") };
@@ -78,6 +80,15 @@ fn yaml_line() -> impl Strategy<Value = String> {
 
 proptest! {
     #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_word_that_skips_the_stemmer_had_nothing_to_lose(
+        start in "(gener|concept|nation|hop|[a-z]{2,6})",
+        endings in prop::collection::vec("(at|ic|al|ful|is|iz|ion|ent|ant|enc|abl|ous|log|it|or|er|ed|ing|l|li|m|[a-z])", 1..4),
+    ) {
+        let word = start + &endings.concat();
+        prop_assert_eq!(words::of(&word)[0].stem, Term::of(&Stemmer::create(Algorithm::English).stem(&word)));
+    }
 
     #[test]
     fn the_quick_reader_of_frontmatter_agrees_with_the_full_parser(lines in prop::collection::vec(yaml_line(), 1..5)) {

@@ -1,6 +1,8 @@
 //! What beats what, on invented journals.
 
 use crate::world::{World, quotes};
+use revenant::text::language::Language;
+use revenant::text::word_list;
 
 /// The quote that wins among `old` notes, which all share a topic with `new`.
 fn winner(old: &[&str], new: &str) -> String {
@@ -99,4 +101,34 @@ fn a_tag_that_is_an_everyday_word_gives_way_to_a_subject() {
         world.put(&format!("Notes/{number}.md"), "Another passing sketch.");
     }
     assert_eq!(quotes(&world.ghost()), ["I would like to keep a few hens."]);
+}
+
+#[test]
+fn a_position_on_something_beats_one_on_nothing_in_particular() {
+    assert_wins(
+        "I think the [[Loom]] needs a heavier frame and a wider reed for rugs.",
+        &["I think the [[Loom]] will be all right."],
+        "Ordered parts for the [[Loom]].",
+    );
+}
+
+#[test]
+fn a_name_counts_where_only_the_present_links_it() {
+    let stance = "I want to give up on quill pad before the winter.\n\n[[Desk]]";
+    let hub: Vec<&str> = std::iter::repeat_n("I think the [[Desk]] is in a good place.", 18).collect();
+    assert_wins(stance, &hub, "Sat at the [[Desk]] for an hour or so.\n\nRenewed [[quill pad]] for another year.");
+}
+
+/// Filler words are skipped in entries too, so "^ also" would match every sentence.
+#[test]
+fn no_entry_of_a_word_list_holds_a_filler_word() {
+    for language in Language::ALL {
+        let entries = |section| word_list::entries(language.word_lists(), section);
+        let sections = language.word_lists().lines().filter_map(|line| line.strip_prefix('[')?.strip_suffix(']'));
+        let of_phrases = sections.skip_while(|section| *section != "refusal").filter(|name| *name != "before a verb");
+        for entry in of_phrases.flat_map(entries) {
+            let filler = entries("filler").find(|filler| entry.split(' ').any(|word| word == *filler));
+            assert_eq!(filler, None, "{language:?}: {entry}");
+        }
+    }
 }

@@ -114,7 +114,7 @@ impl World {
         }
     }
 
-    fn perform(&mut self, effect: Effect) -> Event {
+    pub fn perform(&mut self, effect: Effect) -> Event {
         match effect {
             Effect::Read { path } => self
                 .files

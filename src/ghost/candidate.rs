@@ -1,0 +1,70 @@
+//! What the ranking proposes, and its check against the vault.
+
+use super::meeting::Relation;
+use super::sides::Scope;
+use super::threads::Thread;
+use crate::own_prose::OwnProse;
+use crate::quote::Quote;
+use crate::text::Span;
+use crate::text::passages::{self, Passage};
+use crate::vault::boundary::Source;
+use crate::vault::note::Note;
+use crate::vault::{Vault, VaultPath};
+use std::rc::Rc;
+
+/// An old sentence, and the current note that it would speak to.
+#[derive(Clone)]
+pub struct Candidate {
+    pub score: f32,
+    /// The pair's topic key is this thread's.
+    pub topic: Rc<Thread>,
+    /// What the quote is about. The pair may share several things.
+    pub subject: Rc<Thread>,
+    pub aboutness: f32,
+    pub past: Rc<Note>,
+    /// Indices of the quoted passages, and of the one among them that was scored.
+    pub quoted: Span,
+    pub focus: usize,
+    pub current: Rc<Note>,
+    /// The index of the current passage that it meets.
+    pub met: Option<usize>,
+    pub relation: Relation,
+    /// The quote's words for a thing that both sentences name, where that joins them more than the subject does.
+    pub named: Option<Span>,
+}
+
+impl Candidate {
+    pub fn text(&self) -> String {
+        passages::joined(&self.past.passages()[self.quoted.clone()])
+    }
+
+    pub fn sentence(&self) -> &Passage {
+        &self.past.passages()[self.focus]
+    }
+
+    pub fn paths(&self) -> [&VaultPath; 2] {
+        [&self.past.path, &self.current.path]
+    }
+
+    /// The boundary, the minimum age, the quote guard and "Not my words", against the vault as it is now.
+    pub fn verify(&self, vault: &Vault, scope: &Scope) -> Option<Quote> {
+        let horizon = scope.horizon(vault);
+        vault.record(&self.current.path).filter(|record| scope.is_current(record, &horizon))?;
+        let source = Source::admit(vault, &self.past.path).filter(|source| source.date() < horizon.cutoff)?;
+        let own = OwnProse::of(vault).marks(source.note());
+        Quote::verify(&self.text(), source).filter(|quote| own[quote.place()].iter().all(|&is_own| is_own))
+    }
+}
+
+/// Best first. Ties go by key, then by place, so that the order never depends on the index.
+pub fn sort(candidates: &mut [Candidate]) {
+    candidates.sort_by(|one, other| {
+        let place =
+            |candidate: &Candidate| (candidate.past.path.clone(), candidate.focus, candidate.current.path.clone());
+        other
+            .score
+            .total_cmp(&one.score)
+            .then_with(|| one.topic.key.cmp(&other.topic.key))
+            .then_with(|| place(one).cmp(&place(other)))
+    });
+}
