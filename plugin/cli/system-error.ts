@@ -1,4 +1,4 @@
-import { messageOf } from "../core/instance";
+import { messageOf } from "../core/message-of";
 
 const CAUSES: Record<string, string> = {
   EACCES: "permission denied",

@@ -189,7 +189,10 @@ export class Core {
   }
 
   private async load(): Promise<Loaded> {
-    const engine = await newEngine(new Pacer(this.host));
+    const engine = await newEngine(new Pacer(this.host)).catch((error: unknown) => {
+      this.loaded = undefined;
+      throw error;
+    });
     this.feed = new Feed(this.host, engine);
     return { engine, feed: this.feed };
   }

@@ -8,7 +8,8 @@ import {
   splice,
 } from "../../pkg/revenant.js";
 import { type Host, isSameName } from "./host";
-import { isTrap, messageOf } from "./instance";
+import { isTrap } from "./instance";
+import { messageOf } from "./message-of";
 import { Exchange, first, wait } from "./network";
 import { Pacer } from "./pacer";
 

@@ -1,6 +1,6 @@
 import { type Engine, configFiles, maxNoteBytes } from "../../pkg/revenant.js";
 import { type Host, type Listed, type NoteFile, TEMPLATER_LOCAL_SETTINGS } from "./host";
-import { messageOf } from "./instance";
+import { messageOf } from "./message-of";
 import { Pacer } from "./pacer";
 
 export type Progress = (done: number, total: number) => void;

@@ -8,7 +8,11 @@ let compiled: Promise<unknown> | undefined;
 /** The wasm is unpacked and compiled on first use, so that loading the plugin costs nothing. */
 export async function newEngine(pacer: Pacer): Promise<Engine> {
   compiled ??= unpacked(wasm, pacer).then((bytes) => init({ module_or_path: bytes }));
-  await compiled;
+  await compiled.catch((error: unknown) => {
+    // A phone may be short of memory only for a moment.
+    compiled = undefined;
+    throw error;
+  });
   return new Engine();
 }
 
@@ -34,8 +38,4 @@ export function rebuildInstance(): void {
 /** Running out of stack or memory in wasm gives a RangeError. */
 export function isTrap(error: unknown): boolean {
   return error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }

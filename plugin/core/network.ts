@@ -1,7 +1,7 @@
 import { createParser } from "eventsource-parser";
 import type { Event, Request } from "../../pkg/revenant.js";
 import type { Host, HttpAnswer, HttpRequest, HttpStream } from "./host";
-import { messageOf } from "./instance";
+import { messageOf } from "./message-of";
 import { errorWithoutKey, withoutKey } from "./redact";
 
 const MAX_BODY_BYTES = 16 * 1024 * 1024;

@@ -1,6 +1,6 @@
 import { Notice, type Plugin } from "obsidian";
 import type { Core } from "../core/core";
-import { messageOf } from "../core/instance";
+import { messageOf } from "../core/message-of";
 
 /** A change only marks its note. Reading waits for the next run, which also notices deletions. */
 export function followVault(plugin: Plugin, core: Core): void {

@@ -1,7 +1,7 @@
 import { type App, ItemView, type WorkspaceLeaf, debounce } from "obsidian";
 import type { Core } from "../core/core";
 import type { Progress } from "../core/feed";
-import { messageOf } from "../core/instance";
+import { messageOf } from "../core/message-of";
 import { progressText } from "./notices";
 
 /** How long the vault must be quiet before a view redraws. */

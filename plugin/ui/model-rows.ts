@@ -1,7 +1,7 @@
 import { SecretComponent, type Setting } from "obsidian";
 import type { Change, Settings } from "../../pkg/revenant.js";
 import type { Core } from "../core/core";
-import { messageOf } from "../core/instance";
+import { messageOf } from "../core/message-of";
 import { withModelProgress } from "./model-progress";
 import { attempt } from "./notices";
 import { RequestsModal } from "./requests-modal";

@@ -2,7 +2,7 @@ import { ButtonComponent, Notice } from "obsidian";
 import type { Suggestion } from "../../pkg/revenant.js";
 import type { Core } from "../core/core";
 import type { Progress } from "../core/feed";
-import { messageOf } from "../core/instance";
+import { messageOf } from "../core/message-of";
 
 /** Long enough to read and to reach a button. */
 export const LINGER_MS = 20_000;

@@ -9,7 +9,7 @@ import {
 } from "obsidian";
 import type { Change } from "../../pkg/revenant.js";
 import type { Core } from "../core/core";
-import { messageOf } from "../core/instance";
+import { messageOf } from "../core/message-of";
 import { refusalIn } from "../core/setting-refusal";
 import { MODEL_ROWS } from "./model-rows";
 import { attempt } from "./notices";

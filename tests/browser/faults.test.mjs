@@ -31,6 +31,14 @@ test("an open note that cannot be saved keeps its text, and gets the entry once"
   expect(headings(note)).toEqual([HEADING]);
 });
 
+test("an engine that could not start is tried again", async ({ start }) => {
+  const obsidian = await start(SAILING);
+  await obsidian.page.evaluate(() => (window.app.wasm.isShortOfMemory = true));
+  await obsidian.run("Summon ghost-self", "Out of executable memory");
+  await obsidian.page.evaluate(() => (window.app.wasm.isShortOfMemory = false));
+  expect(await obsidian.run("Summon ghost-self")).toContain("entries written: 1");
+});
+
 test("an unreadable note is listed, stops nothing, and is tried again", async ({ start }) => {
   const obsidian = await start({ ...SAILING, ...PIANO });
   await obsidian.fail(`read ${PAST}`, "EACCES: permission denied");

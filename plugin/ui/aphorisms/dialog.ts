@@ -1,5 +1,5 @@
 import { type ButtonComponent, Modal } from "obsidian";
-import { messageOf } from "../../core/instance";
+import { messageOf } from "../../core/message-of";
 import { attempt, button } from "../notices";
 import type { Desk } from "./desk";
 

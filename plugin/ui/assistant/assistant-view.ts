@@ -1,7 +1,7 @@
 import { type App, ItemView, Notice, Scope, type WorkspaceLeaf } from "obsidian";
 import type { AskAnswer, Transcript, Update } from "../../../pkg/revenant.js";
 import type { Core, RunOptions } from "../../core/core";
-import { messageOf } from "../../core/instance";
+import { messageOf } from "../../core/message-of";
 import { conversationName } from "../../core/transcript";
 import { occasion } from "../occasion";
 import { showView } from "../live-view";

@@ -1,6 +1,6 @@
 import type { AttachedFile } from "../../../pkg/revenant.js";
 import { checkBeforeReading } from "../../core/attachments";
-import { messageOf } from "../../core/instance";
+import { messageOf } from "../../core/message-of";
 import { iconButton } from "./controls";
 
 export async function readAttached(file: File): Promise<AttachedFile> {

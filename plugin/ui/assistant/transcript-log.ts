@@ -1,6 +1,6 @@
 import type { App } from "obsidian";
 import type { SearchHit, Settings, Transcript, TranscriptItem } from "../../../pkg/revenant.js";
-import { messageOf } from "../../core/instance";
+import { messageOf } from "../../core/message-of";
 import { type Item, inLatestTurn } from "../../core/transcript";
 import { reveal } from "../../obsidian/open-notes";
 import { PinnedChecklist, drawChecklist, isDone } from "./checklist";

@@ -2,7 +2,7 @@ import { type App, DropdownComponent, Modal, TextAreaComponent, TextComponent } 
 import type { CaptureDraft, CaptureRequest } from "../../../pkg/revenant.js";
 import type { Core } from "../../core/core";
 import { localToday } from "../../core/dates";
-import { messageOf } from "../../core/instance";
+import { messageOf } from "../../core/message-of";
 import { labelled } from "../labelled";
 import { attempt, button, progressText } from "../notices";
 import { ProjectSuggest } from "./project-suggest";

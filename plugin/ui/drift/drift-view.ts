@@ -1,7 +1,7 @@
 import { type App, ItemView, Notice, type WorkspaceLeaf } from "obsidian";
 import type { Drift } from "../../../pkg/revenant.js";
 import type { Core } from "../../core/core";
-import { messageOf } from "../../core/instance";
+import { messageOf } from "../../core/message-of";
 import { reveal } from "../../obsidian/open-notes";
 import { occasion } from "../occasion";
 import type { Commands } from "../commands";
