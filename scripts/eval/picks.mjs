@@ -17,7 +17,7 @@ Label how much it would make the author stop and think to be shown the old sente
 Write labels.json beside this file: an object from item number to label.
 `;
 
-/** Each ranker's top pick for every fortnight that has one. Neither may repeat a quote, as in use. */
+/** Each ranker's top pick for every fortnight that has one. Neither may repeat a quote, so that none counts twice. */
 export async function fortnightlyPicks(bench) {
   const picks = [];
   const shown = new Set();
