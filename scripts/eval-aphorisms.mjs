@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
@@ -6,7 +6,9 @@ import { build } from "./lib/build.mjs";
 import { DEMO_TODAY, writeFiles } from "./lib/demo.mjs";
 import { fail, output, root } from "./lib/shell.mjs";
 
-const USAGE = `npm run eval:aphorisms -- tuning|anecdotes|newsletters --out FOLDER [--no-build]
+const DRAFTS = join(root, "scripts/eval/drafts");
+const SETS = readdirSync(DRAFTS).flatMap((file) => file.match(/^(.+)\.json$/)?.[1] ?? []);
+const USAGE = `npm run eval:aphorisms -- ${SETS.join("|")} --out FOLDER [--no-build]
 npm run eval:aphorisms -- --tally FOLDER`;
 const INSTRUCTIONS = `# Aphorisms for drafts
 
@@ -21,13 +23,12 @@ const fromCaller = (path) => resolve(process.env.INIT_CWD ?? ".", path);
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
 
 if (options.tally) tally(fromCaller(options.tally));
-else if (["tuning", "anecdotes", "newsletters"].includes(positionals[0]) && options.out)
-  await writeSheet(positionals[0], fromCaller(options.out));
+else if (SETS.includes(positionals[0]) && options.out) await writeSheet(positionals[0], fromCaller(options.out));
 else fail(USAGE);
 
 async function writeSheet(set, folder) {
   if (!options["no-build"]) await build();
-  const drafts = readJson(root, "scripts/eval/drafts", `${set}.json`);
+  const drafts = readJson(DRAFTS, `${set}.json`);
   const offers = drafts.map(topThree);
   const sections = drafts.map(({ title, text }, index) => {
     const quotes = offers[index].map((quote, place) => `${place + 1}. "${quote.text}" (${quote.author})`);

@@ -2,7 +2,8 @@
 
 use super::collection::Collection;
 use super::entry::Entry;
-use super::ideas::{self, LEXICON, Profile};
+use super::ideas::{self, Profile};
+use super::lexicon::LEXICON;
 use super::preferences::Preferences;
 use crate::text::fold::collapse_whitespace;
 use crate::text::words::{self, Term};
@@ -57,7 +58,7 @@ pub fn ranked(collection: &Collection, preferences: &Preferences, brief: &Brief,
     let categories = draft.shared_idea(&draft).map_or(&[][..], |idea| &LEXICON.ideas[idea].categories);
     let focus: Vec<&str> = preferences.thinkers.iter().map(|thinker| thinker.focus.as_str()).collect();
     let philosophy = Profile::of_draft(&preferences.philosophy, &focus.join(". "));
-    let echoes = echoes(&collection.entries, &format!("{} {}", brief.title, brief.text));
+    let echoes = echoes(&collection.entries, brief);
     let is_tight = TIGHT_USES.iter().any(|word| brief.usage.to_lowercase().contains(word));
     let uses = collection.last_uses();
     let fit = |(index, entry): (usize, &Entry)| {
@@ -110,15 +111,17 @@ fn vary(fits: &mut [Fit], draft: &Profile) {
     }
 }
 
-/// For each entry, how much it shares words with `text` that few other entries have, from 0 to 1.
-fn echoes(entries: &[Entry], text: &str) -> Vec<f32> {
+/// For each entry, how much it shares words with the brief that few other entries have, from 0 to 1.
+fn echoes(entries: &[Entry], brief: &Brief) -> Vec<f32> {
     let terms = |text: &str| words::of(text).iter().filter_map(|word| word.term).collect::<FxHashSet<Term>>();
-    let wanted = terms(text);
+    let wanted = terms(&format!("{} {}", brief.title, brief.text));
+    // One word of a theme is meant. One word of a note is chance.
+    let fewest = if brief.title.is_empty() { 1 } else { 2 };
     let shared_with = |entry: &Entry| {
         let mut shared: Vec<Term> =
             terms(&format!("{} {}", entry.text, entry.themes.join(" "))).intersection(&wanted).copied().collect();
         shared.sort_unstable();
-        shared
+        if shared.len() < fewest { Vec::new() } else { shared }
     };
     let shared: Vec<Vec<Term>> = entries.iter().map(shared_with).collect();
     let mut counts = FxHashMap::<Term, f32>::default();

@@ -1,98 +1,26 @@
-//! What a text is about, as weights over the ideas of `ideas.txt`. Two texts can share an idea without sharing a word.
+//! What a text is about, as weights over the ideas of the lexicon. Two texts can share an idea without sharing a word.
 
 use super::entry::Entry;
-use crate::text::phrase_book::PhraseBook;
-use crate::text::words::{self, Term, letters};
-use crate::text::{Span, word_list};
+use super::lexicon::{self, Cue, Hit, LEXICON};
+use crate::text::{Span, words};
 use rustc_hash::{FxHashMap, FxHashSet};
-use std::sync::LazyLock;
 
-const FILE: &str = include_str!("ideas.txt");
-const EVERYDAY: &str = "everyday words";
-const TONE: &str = "tone ";
 /// How much of an idea's weight passes to each of its neighbours.
-const NEARNESS: f32 = 0.25;
-/// What is left of a cue in prose if it is an everyday word, or in another form.
-const FAINT: f32 = 0.3;
-/// A draft's last sentences tend to hold its point.
-const CLOSING_CHARS: usize = 200;
-
-pub struct Idea {
-    pub name: &'static str,
-    pub categories: Vec<&'static str>,
-    near: Vec<usize>,
-}
-
-#[derive(PartialEq)]
-struct Cue {
-    idea: usize,
-    weight: f32,
-    /// It names the idea, where other cues only show it.
-    names_it: bool,
-    /// Its weight in prose, where an everyday word is seldom the subject.
-    rarity: f32,
-    /// What a form of a single word begins with.
-    root: String,
-}
-
-impl Cue {
-    /// Whether the word is a form of it, and does not merely share its stem, as "table" does with "tabled".
-    fn has_form(&self, written: &str) -> bool {
-        letters(written).starts_with(&self.root)
-    }
-
-    fn weight_as(&self, written: &str) -> f32 {
-        self.weight * self.rarity * if self.has_form(written) { 1.0 } else { FAINT }
-    }
-}
-
-pub struct Lexicon {
-    pub ideas: Vec<Idea>,
-    cues: PhraseBook<Cue>,
-}
-
-pub static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
-    let headings = FILE.lines().filter_map(|line| line.strip_prefix('[')?.strip_suffix(']'));
-    let names: Vec<&str> = headings.filter(|name| *name != EVERYDAY).collect();
-    let sections: Vec<Vec<&str>> = names.iter().map(|name| word_list::lines(FILE, name).collect()).collect();
-    let listed = |idea: usize, label: &'static str| {
-        let lines = sections[idea].iter().filter_map(move |line| line.strip_prefix(label));
-        lines.flat_map(|list| list.split(',')).map(str::trim).filter(|item| !item.is_empty())
-    };
-    let stems = |phrase: &str| words::of(phrase).iter().map(|word| word.stem).collect::<Vec<Term>>();
-    let mut items = Vec::new();
-    let mut ideas_with = FxHashMap::<(bool, Vec<Term>), Vec<usize>>::default();
-    for (idea, name) in names.iter().enumerate() {
-        for (phrase, names_it) in
-            listed(idea, "means:").map(|item| (item, true)).chain(listed(idea, "signs:").map(|item| (item, false)))
-        {
-            let key = (name.starts_with(TONE), stems(phrase));
-            let ideas = ideas_with.entry(key.clone()).or_default();
-            if !ideas.contains(&idea) {
-                ideas.push(idea);
-            }
-            items.push((phrase, idea, names_it, key));
-        }
-    }
-    let everyday: FxHashSet<&str> = word_list::entries(FILE, EVERYDAY).collect();
-    let cues = items.into_iter().map(|(phrase, idea, names_it, key)| {
-        let is_everyday = |word: &words::Word| word.term.is_none() || everyday.contains(&phrase[word.span.clone()]);
-        let rarity = match (key.1.len(), words::of(phrase).iter().all(is_everyday)) {
-            (1, true) => FAINT,
-            (1, false) => 1.0,
-            (2, true) => 0.65,
-            _ => 1.3,
-        };
-        let root = if key.1.len() == 1 { letters(phrase.trim_end_matches(['e', 'y'])) } else { String::new() };
-        (phrase, Cue { idea, names_it, rarity, root, weight: 1.0 / (ideas_with[&key].len() as f32).sqrt() })
-    });
-    let idea = |(index, name): (usize, &&'static str)| Idea {
-        name,
-        categories: listed(index, "categories:").collect(),
-        near: listed(index, "near:").filter_map(|near| names.iter().position(|name| *name == near)).collect(),
-    };
-    Lexicon { cues: cues.collect(), ideas: names.iter().enumerate().map(idea).collect() }
-});
+const NEARNESS: f32 = 0.15;
+/// A title states the point more often than the story does.
+const IN_TITLE: f32 = 1.7;
+/// What a cue gains from the first word of a draft to the last.
+const BY_THE_END: f32 = 0.15;
+/// What a cue's second use adds. Its third adds half that, and so on: several cues say more than one that is repeated.
+const REPEAT: f32 = 0.5;
+/// In a draft of full length, evidence up to this is a stray word and not an idea.
+const STRAY: f32 = 0.6;
+const FULL_DRAFT_BYTES: f32 = 600.0;
+/// A draft makes a point if some idea has this much evidence, or is named by a word that is telling.
+const POINT: f32 = 1.1;
+const TELLING: f32 = 0.5;
+/// How much of a theme's weight the next one has.
+const NEXT_THEME: f32 = 0.7;
 
 /// A weight for each idea and tone of the lexicon.
 #[derive(Clone)]
@@ -103,16 +31,21 @@ impl Profile {
         Self(vec![0.0; LEXICON.ideas.len()])
     }
 
+    /// With no title, the text is a theme or a saying, in which every word is meant.
     pub fn of_draft(title: &str, text: &str) -> Self {
         let mut profile = Self::empty();
-        if title.is_empty() && words::of(text).len() == 1 {
-            profile.add_theme(text.trim(), 1.0);
+        if title.is_empty() && profile.add_whole_theme(text.trim()) {
             return profile;
         }
-        let closing = text.char_indices().rev().take(CLOSING_CHARS).last().map_or(0, |(at, _)| at);
-        profile.add_prose(title, |_, _| 1.2);
-        profile.add_prose(text, |_, at| if at >= closing { 1.3 } else { 1.0 });
-        // Several cues of one idea are its subject. A lone one is often chance.
+        profile.add_prose(title, |_| IN_TITLE);
+        profile.add_prose(text, |hit| 1.0 + BY_THE_END * hit.span.start as f32 / text.len() as f32);
+        profile.discount_chance(STRAY * (text.len() as f32 / FULL_DRAFT_BYTES).min(1.0));
+        let names_an_idea = |text| lexicon::hits(text).iter().any(|hit| hit.cue.names_it && hit.weight >= TELLING);
+        let is_faint = profile.part(false).all(|weight| weight < POINT);
+        if !title.is_empty() && is_faint && !names_an_idea(title) && !names_an_idea(text) {
+            return Self::empty();
+        }
+        // A draft has one point, so the likeliest ideas should stand well clear of the rest.
         profile.0.iter_mut().for_each(|weight| *weight *= weight.sqrt());
         profile
     }
@@ -120,48 +53,66 @@ impl Profile {
     /// A quote's images are not its subject, so the collector's themes count most, and the first of them most of all.
     pub fn of_entry(entry: &Entry) -> Self {
         let mut profile = Self::empty();
-        let mut weight = 4.0;
+        profile.add_prose(&entry.text, |hit| if hit.cue.names_it { 1.0 } else { 0.6 });
+        profile.add_prose(entry.context.split(super::entry::CHECKED).next().unwrap_or_default(), |_| 0.4);
+        profile.discount_chance(0.0);
+        let mut weight = 6.0;
         for theme in &entry.themes {
             if LEXICON.ideas.iter().any(|idea| idea.categories.contains(&theme.as_str())) {
-                profile.add_theme(theme, 0.7);
+                profile.add_theme(theme, 0.5);
             } else {
                 profile.add_theme(theme, weight);
-                weight *= 0.8;
+                weight *= NEXT_THEME;
             }
         }
-        profile.add_prose(&entry.text, |cue, _| if cue.names_it { 1.0 } else { 0.4 });
-        let background = entry.context.split(super::entry::CHECKED).next().unwrap_or_default();
-        profile.add_prose(background, |cue, _| if cue.names_it { 0.6 } else { 0.3 });
         profile
+    }
+
+    /// Adds a single word, or a phrase that names an idea, and says whether it was one.
+    fn add_whole_theme(&mut self, text: &str) -> bool {
+        let is_name = |(cue, span): &(&Cue, Span)| cue.names_it && span.len() == text.len();
+        let is_whole = words::of(text).len() == 1 || LEXICON.cues.find(text).iter().any(is_name);
+        if is_whole {
+            self.add_theme(text, 1.0);
+        }
+        is_whole
     }
 
     /// A theme that names an idea is about that one, whatever else its words may show.
     fn add_theme(&mut self, theme: &str, weight: f32) {
-        let found = LEXICON.cues.find(theme);
+        let mut found = LEXICON.cues.find(theme);
+        found.retain(|(cue, _)| !LEXICON.ideas[cue.idea].is_tone);
         let fullness =
             |cue: &Cue, span: &Span| (span.len() == theme.len(), cue.has_form(&theme[span.clone()]), cue.names_it);
-        let best = found.iter().map(|(cue, span)| fullness(cue, span)).max();
-        let mut ideas = FxHashSet::default();
-        for (cue, _) in found.iter().filter(|(cue, span)| Some(fullness(cue, span)) == best && ideas.insert(cue.idea)) {
-            self.0[cue.idea] += weight * cue.weight * if cue.names_it { 1.0 } else { 0.7 };
+        let Some(best @ (_, _, names_it)) = found.iter().map(|(cue, span)| fullness(cue, span)).max() else { return };
+        let fullest = found.iter().filter(|(cue, span)| fullness(cue, span) == best);
+        let ideas: FxHashSet<usize> = fullest.map(|(cue, _)| cue.idea).collect();
+        for &idea in &ideas {
+            self.0[idea] += weight * if names_it { 1.0 } else { 0.7 } / (ideas.len() as f32).sqrt();
         }
     }
 
-    /// `weight` is given a cue and its place. A repeated cue counts less each time.
-    fn add_prose(&mut self, text: &str, weight: impl Fn(&Cue, usize) -> f32) {
-        let mut repeats = FxHashMap::<*const Cue, f32>::default();
-        for (cue, span) in cues_in(text) {
-            let repeat = repeats.entry(cue).or_default();
-            *repeat += 1.0;
-            self.0[cue.idea] += weight(cue, span.start) * cue.weight_as(&text[span]) / (*repeat * *repeat);
+    fn add_prose(&mut self, text: &str, weight: impl Fn(&Hit) -> f32) {
+        let mut uses = FxHashMap::<*const Cue, f32>::default();
+        for hit in lexicon::hits(text) {
+            let earlier = uses.entry(hit.cue).or_default();
+            self.0[hit.cue.idea] += weight(&hit) * hit.weight * if *earlier == 0.0 { 1.0 } else { REPEAT / *earlier };
+            *earlier += 1.0;
+        }
+    }
+
+    /// Takes from each idea the share of all the evidence that would fall to it in any text, so that long lists and
+    /// everyday words give no advantage.
+    fn discount_chance(&mut self, stray: f32) {
+        let scale =
+            self.total() / LEXICON.ideas.iter().filter(|idea| !idea.is_tone).map(|idea| idea.chance).sum::<f32>();
+        for (weight, idea) in self.0.iter_mut().zip(&LEXICON.ideas).filter(|(_, idea)| !idea.is_tone) {
+            *weight = (*weight - scale * idea.chance - stray).max(0.0);
         }
     }
 
     fn part(&self, tones: bool) -> impl Iterator<Item = f32> + Clone {
-        self.0
-            .iter()
-            .zip(&LEXICON.ideas)
-            .map(move |(weight, idea)| if idea.name.starts_with(TONE) == tones { *weight } else { 0.0 })
+        self.0.iter().zip(&LEXICON.ideas).map(move |(weight, idea)| if idea.is_tone == tones { *weight } else { 0.0 })
     }
 
     /// With some weight on the neighbours of each idea, and a little on theirs.
@@ -210,30 +161,13 @@ impl Profile {
     }
 }
 
-/// Where an idea's cues overlap, as "my phone" and "phone down" do, only the strongest counts.
-fn cues_in(text: &str) -> Vec<(&'static Cue, Span)> {
-    let weight = |(cue, span): &(&Cue, Span)| cue.weight_as(&text[span.clone()]);
-    let mut found = LEXICON.cues.find(text);
-    found.sort_by_key(|(cue, _)| cue.idea);
-    found.dedup_by(|next, kept| {
-        let overlaps = next.0.idea == kept.0.idea && next.1.start < kept.1.end;
-        if overlaps && weight(next) > weight(kept) {
-            *kept = next.clone();
-        }
-        overlaps
-    });
-    found
-}
-
-/// The words of `text` that point to an idea, each once.
+/// The words of `text` that point to an idea, each once, the most telling first.
 pub fn cues_of(idea: usize, text: &str) -> Vec<&str> {
-    let mut cues: Vec<_> = cues_in(text).into_iter().filter(|(cue, _)| cue.idea == idea).collect();
-    let weight = |(cue, span): &(&Cue, Span)| cue.weight_as(&text[span.clone()]);
-    cues.sort_by(|one, other| weight(other).total_cmp(&weight(one)));
-    let least = cues.first().map_or(0.0, weight) / 3.0;
-    cues.retain(|cue| weight(cue) >= least);
+    let mut hits: Vec<Hit> = lexicon::hits(text).into_iter().filter(|hit| hit.cue.idea == idea).collect();
+    hits.sort_by(|one, other| other.weight.total_cmp(&one.weight));
+    let least = hits.first().map_or(0.0, |hit| hit.weight) / 3.0;
     let mut seen = FxHashSet::<*const Cue>::default();
-    cues.into_iter().filter(|(cue, _)| seen.insert(*cue)).map(|(_, span)| &text[span]).collect()
+    hits.into_iter().filter(|hit| hit.weight >= least && seen.insert(hit.cue)).map(|hit| &text[hit.span]).collect()
 }
 
 fn cosine(one: impl Iterator<Item = f32>, other: impl Iterator<Item = f32>) -> Option<f32> {

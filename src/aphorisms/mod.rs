@@ -14,6 +14,7 @@ mod find;
 mod history;
 mod ideas;
 mod index;
+mod lexicon;
 mod library;
 mod lines;
 mod preferences;

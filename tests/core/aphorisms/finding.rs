@@ -22,6 +22,55 @@ fn a_draft_finds_quotes_with_which_it_shares_no_word() {
 }
 
 #[test]
+fn each_starter_quote_comes_first_for_its_first_theme() {
+    let all = World::new("").aphorisms(json!({"kind": "search"}));
+    for quote in &all.quotes {
+        let theme = quote.themes.iter().find(|theme| !all.categories.contains(theme)).unwrap();
+        assert_eq!(World::new("").find(theme).quotes[0].text, quote.text, "{theme}");
+    }
+}
+
+#[test]
+fn several_signs_of_an_idea_outweigh_one_repeated_word() {
+    let draft =
+        format!("{} I was fuming, typed a scathing reply, slept on it and cooled off.", "The garden. ".repeat(30));
+    let found = World::new("").with("Issue 3.md", draft).aphorisms(json!({"kind": "find", "note": "Issue 3"}));
+    assert_eq!(texts(&found)[0], "The greatest remedy for anger is delay.");
+}
+
+/// The lexicon was written with these drafts in view, so this guards against damage and does not measure quality.
+#[test]
+fn most_tuning_drafts_keep_a_fitting_quote_in_the_top_three() {
+    let drafts: Vec<Value> = serde_json::from_str(include_str!("../../../scripts/eval/drafts/tuning.json")).unwrap();
+    let sample: Vec<&Value> = drafts.iter().filter(|draft| draft["fits"] != json!([])).step_by(5).collect();
+    let is_served = |draft: &&&Value| {
+        let mut world = World::new("").with("Draft.md", draft["text"].as_str().unwrap());
+        let found = world.aphorisms(json!({"kind": "find", "note": "Draft"}));
+        let mut openings = draft["fits"].as_array().unwrap().iter().filter_map(Value::as_str);
+        openings.any(|opening| texts(&found).iter().take(3).any(|text| text.starts_with(opening)))
+    };
+    let served = sample.iter().filter(is_served).count();
+    assert!(served * 4 >= sample.len() * 3, "{served} of {}", sample.len());
+}
+
+#[test]
+fn a_note_of_one_line_is_enough_if_it_names_its_idea() {
+    let mut world = World::new("").with("Issue 5.md", "An essay on courage.");
+    assert!(world.aphorisms(json!({"kind": "find", "note": "Issue 5"})).quotes[0].text.starts_with("Courage is"));
+}
+
+#[test]
+fn a_note_that_makes_no_point_fits_nothing() {
+    for text in [
+        "Onions, rice, two lemons, olive oil and a bag of flour.",
+        "The train to Leeds leaves from platform 4 at 9:15.",
+    ] {
+        let found = World::new("").with("Note.md", text).aphorisms(json!({"kind": "find", "note": "Note"}));
+        assert_eq!(found.outcome, AphorismOutcome::NothingFits, "{text}: {:?}", texts(&found));
+    }
+}
+
+#[test]
 fn a_find_adds_its_run_and_a_pick_changes_one_line() {
     let mut world = loose();
     let run = [
