@@ -13,6 +13,7 @@ use crate::text::links;
 use crate::text::readable::readable;
 
 const LONGEST_SOURCE_LINE: usize = 300;
+const OFTEN_ATTRIBUTED: &str = "Unknown (often attributed to ";
 
 pub struct Credit {
     pub author: String,
@@ -87,7 +88,12 @@ impl Credit {
 }
 
 pub fn often_attributed(name: &str) -> String {
-    format!("Unknown (often attributed to {name})")
+    format!("{OFTEN_ATTRIBUTED}{name})")
+}
+
+/// The name in an author field, whether or not it is only often attributed.
+pub fn supposed_author(author: &str) -> &str {
+    author.strip_prefix(OFTEN_ATTRIBUTED).and_then(|name| name.strip_suffix(')')).unwrap_or(author)
 }
 
 /// A link to the source, if that is a note and holds the words.

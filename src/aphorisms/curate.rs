@@ -1,7 +1,7 @@
 //! The actions that change which aphorisms the collection holds.
 
 use super::answer::Stop;
-use super::attribution::Credit;
+use super::attribution::{self, Credit};
 use super::change::{self, Revision};
 use super::collection::Collection;
 use super::preferences::{self, Preferences, Thinker};
@@ -57,9 +57,7 @@ impl Desk<'_> {
         let new_categories = change::new_categories(&self.library.preferences.categories, &fields)?;
         let has_new_author = !fields.author.trim().is_empty() && fields.author.trim() != old.author;
         if !has_new_author {
-            let attributed =
-                old.author.strip_prefix("Unknown (often attributed to ").and_then(|name| name.strip_suffix(')'));
-            fields.author = attributed.unwrap_or(&old.author).into();
+            fields.author = attribution::supposed_author(&old.author).into();
         }
         let mut credit = None;
         if has_new_author || fields.disputed || !fields.source.trim().is_empty() {

@@ -49,9 +49,8 @@ struct Occurrence<'a> {
     word: usize,
     /// The words of the name that it is part of, or itself alone.
     name: Span,
-    aboutness: f32,
-    /// Above 1 if other sentences of its note use the term too.
-    dwelling: f32,
+    /// Below 1 if its sentence names it in passing, and above if other sentences of its note use the term too.
+    prominence: f32,
 }
 
 pub struct Echoes<'a> {
@@ -67,22 +66,14 @@ impl<'a> Echoes<'a> {
             let (phrase, names) = (&passage.phrase, names(passage));
             for (term, usage, word) in uses(passage, &names) {
                 let name = name_at(&names, word);
-                let aboutness = aboutness::of_words(passage, &phrase.span_of(name.clone()));
-                by_term.entry(term).or_default().push(Occurrence {
-                    place,
-                    usage,
-                    phrase,
-                    word,
-                    name,
-                    aboutness,
-                    dwelling: 1.0,
-                });
+                let prominence = aboutness::of_words(passage, &phrase.span_of(name.clone())).sqrt().sqrt();
+                by_term.entry(term).or_default().push(Occurrence { place, usage, phrase, word, name, prominence });
             }
         }
         by_term.retain(|_, places| places.len() <= MOST_SENTENCES_PER_TERM);
         for in_one_note in by_term.values_mut().flat_map(|all| all.chunk_by_mut(|a, b| a.place.0 == b.place.0)) {
             let dwelling = 1.0 + 0.2 * (in_one_note.len() - 1).min(3) as f32;
-            in_one_note.iter_mut().for_each(|occurrence| occurrence.dwelling = dwelling);
+            in_one_note.iter_mut().for_each(|occurrence| occurrence.prominence *= dwelling);
         }
         Self { vault, by_term }
     }
@@ -97,6 +88,8 @@ impl<'a> Echoes<'a> {
         for &(term, then, word) in &uses {
             let Some(places) = self.by_term.get(&term) else { continue };
             let weight = term_weight(self.vault, term);
+            // Most places share the same words.
+            let mut rated = (0..0, 0.0);
             for now in places {
                 let share = match then {
                     // Han terms overlap, and many straddle two words.
@@ -105,12 +98,14 @@ impl<'a> Echoes<'a> {
                     Use::Word => 0.6,
                     _ => 1.0,
                 };
-                let own_name = name_at(&names, word);
-                let shared = self.shared_name(phrase, (then, word, own_name), now);
+                let shared = self.shared_name(phrase, (then, word, name_at(&names, word)), now);
                 let (words, certainty) = shared.clone().unwrap_or((word..word + 1, share * MERE_WORD));
                 let span = phrase.span_of(words.clone());
-                let aboutness = aboutness::of_words(passage, &span).sqrt() * now.aboutness.sqrt().sqrt();
-                let contact = certainty * aboutness * self.standing(&phrase.words[words]) * now.dwelling;
+                if rated.0 != words {
+                    let aboutness = aboutness::of_words(passage, &span).sqrt();
+                    rated = (words.clone(), aboutness * self.standing(&phrase.words[words]));
+                }
+                let contact = certainty * rated.1 * now.prominence;
                 let name = shared.map(|_| span);
                 let coverage = weight / whole;
                 echoes.push((now.place, Echo { weight: weight * share, likeness, coverage, contact, name }));

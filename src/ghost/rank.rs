@@ -70,22 +70,25 @@ impl<'a> Ranker<'a> {
         (0..self.sides.past.len()).any(|past| !self.pairs(past).is_empty())
     }
 
-    /// Whether any pair has this topic key, with or without something to quote.
-    pub fn has_topic(&self, key: &str) -> bool {
-        let thread = |past: usize, local: usize| &self.threads.all[self.threads.of_past[past][local]];
-        let is_on_it = |past: &usize| self.threads.of_past[*past].iter().any(|&id| self.threads.all[id].key == key);
-        (0..self.sides.past.len()).filter(is_on_it).any(|past| {
-            self.pairs(past).iter().any(|pair| {
-                // Any mention may become the key, where nothing stronger joins the pair.
-                let keys = if thread(past, pair.shared[0]).bond == Bond::Mention { pair.shared.len() } else { 1 };
-                pair.shared[..keys].iter().any(|&local| thread(past, local).key == key)
-            })
-        })
+    /// Whether a past note has a pair whose topic key `is_wanted`, with or without something to quote.
+    pub fn offers_topic(&self, past: usize, is_wanted: impl Fn(&str) -> bool) -> bool {
+        let thread = |local: usize| &self.threads.all[self.threads.of_past[past][local]];
+        let is_key_of = |pair: &Pair| {
+            // Any mention may become the key, where nothing stronger joins the pair.
+            let keys = if thread(pair.shared[0]).bond == Bond::Mention { pair.shared.len() } else { 1 };
+            pair.shared[..keys].iter().any(|&local| is_wanted(&thread(local).key))
+        };
+        (0..self.threads.of_past[past].len()).any(|local| is_wanted(&thread(local).key))
+            && self.pairs(past).iter().any(is_key_of)
     }
 
-    /// The past notes that are joined to the present, in batches, the most promising first.
-    pub fn batches(&self) -> Vec<Vec<usize>> {
-        shortlist::batches(self.vault, self.sides, self.threads, &self.specificity)
+    pub fn has_topic(&self, key: &str) -> bool {
+        (0..self.sides.past.len()).any(|past| self.offers_topic(past, |other| other == key))
+    }
+
+    /// The past notes that are joined to the present, the most promising first.
+    pub fn shortlist(&self) -> Vec<usize> {
+        shortlist::of(self.vault, self.sides, self.threads, &self.specificity)
     }
 
     /// Unordered. `is_wanted` is asked about each sentence that could be quoted.

@@ -2,6 +2,7 @@
 
 use super::candidate::{self, Candidate};
 use super::rank::{Grouping, Ranker};
+use super::shortlist::BATCH;
 use super::sides::{Scope, Sides};
 use super::threads::Threads;
 use crate::own_prose::is_held_back;
@@ -78,7 +79,12 @@ pub async fn plan(
         cited.filter_map(|entry| Some(vault.resolve(entry.notes.first()?, "")?.path.clone())).collect();
     let kindness = Kindness::new(vault, &sides);
     let (mut candidates, mut picks) = (Vec::new(), Vec::new());
-    for batch in ranker.batches() {
+    let mut unread = ranker.shortlist().into_iter().peekable();
+    while unread.peek().is_some() {
+        let is_topping_up = picks.iter().any(|pick: &Pick| !pick.is_held);
+        let is_new = |key: &str| !taken.contains(key) && picks.iter().all(|pick| pick.key != key);
+        let is_due = |&past: &usize| !is_topping_up || ranker.offers_topic(past, is_new);
+        let batch: Vec<usize> = unread.by_ref().filter(is_due).take(BATCH).collect();
         let mut found = ranker.candidates(host, &batch, |passage| !history.is_resting(passage)).await;
         found.retain(|candidate| !taken.contains(candidate.topic.key.as_str()) && !history.is_settled(candidate));
         found.iter_mut().for_each(|candidate| candidate.score *= history.factor(candidate));
@@ -86,7 +92,8 @@ pub async fn plan(
         candidate::sort(&mut candidates);
         picks = fill(&candidates, places, cited.clone(), &kindness);
         // A rerun counts what was written, so that it reads no further than the first run did.
-        if picks.iter().any(|pick| !pick.is_held) || (duplicates > 0 && !more) {
+        let is_full = picks.iter().filter(|pick| !pick.is_held).count() == places;
+        if is_full || is_topping_up || (duplicates > 0 && !more) {
             break;
         }
     }

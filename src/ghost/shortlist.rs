@@ -6,13 +6,13 @@ use super::threads::Threads;
 use crate::text::words::Term;
 use crate::vault::Vault;
 
-/// A run reads this many notes, and more only if they give it nothing to write.
-const BATCH: usize = 160;
+/// A run reads this many notes, and more only if they leave it places to fill.
+pub const BATCH: usize = 160;
 /// A word in more than one note in this many says nothing of a pair.
 const TELLING_ONE_IN: u32 = 40;
 
 /// `specificity` has a value for each thread.
-pub fn batches(vault: &Vault, sides: &Sides, threads: &Threads, specificity: &[f32]) -> Vec<Vec<usize>> {
+pub fn of(vault: &Vault, sides: &Sides, threads: &Threads, specificity: &[f32]) -> Vec<usize> {
     let mut joined: Vec<usize> = (0..sides.past.len()).filter(|&past| !threads.of_past[past].is_empty()).collect();
     if joined.len() > BATCH {
         let echoes = echoes(vault, sides);
@@ -21,7 +21,7 @@ pub fn batches(vault: &Vault, sides: &Sides, threads: &Threads, specificity: &[f
             std::cmp::Reverse(((bond(past) + 0.6 * echoes[past] / (echoes[past] + 1.0)) * 1e4) as u32)
         });
     }
-    joined.chunks(BATCH).map(Vec::from).collect()
+    joined
 }
 
 /// For each past note, the weight of the rare words that it shares with the present.

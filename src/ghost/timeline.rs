@@ -5,6 +5,7 @@ use super::candidate::{self, Candidate};
 use super::entry::excerpt;
 use super::rank::{Grouping, Ranker};
 use super::select::Kindness;
+use super::shortlist::BATCH;
 use super::sides::{Scope, Sides};
 use super::threads::Threads;
 use crate::error::Error;
@@ -54,9 +55,9 @@ async fn of(host: &Host, vault: &Vault, scope: &Scope) -> Timeline {
     let sides = Sides::of(vault, scope);
     let threads = Threads::between(host, vault, &sides).await;
     let ranker = Ranker::new(host, vault, &sides, &threads, Grouping::BySubject).await;
-    let mut candidates = ranker
-        .candidates(host, &ranker.batches().into_iter().take(BATCHES).flatten().collect::<Vec<_>>(), |_| true)
-        .await;
+    let mut notes = ranker.shortlist();
+    notes.truncate(BATCHES * BATCH);
+    let mut candidates = ranker.candidates(host, &notes, |_| true).await;
     candidates.retain(|candidate| candidate.aboutness >= aboutness::IN_ITS_NOTE);
     candidate::sort(&mut candidates);
 

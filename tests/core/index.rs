@@ -57,6 +57,20 @@ fn with_one_tag_on_every_note_few_are_read_and_the_telling_one_is_among_them() {
 }
 
 #[test]
+fn a_run_reads_on_for_other_topics_when_one_fills_the_first_notes() {
+    let note = |day: u64| {
+        let date = chrono::NaiveDate::from_ymd_opt(2022, 1, 1).unwrap() + chrono::Days::new(day);
+        let tag = if day < 340 { "pottery" } else { "rowing" };
+        (format!("{date}.md"), format!("I want to keep going until week {day}. #{tag}").into_bytes())
+    };
+    let mut world = World::of((0..800).map(note))
+        .with("2026-03-01.md", "Stopped both. #pottery")
+        .with("2026-02-28.md", "Sold the oars. #rowing");
+    assert_eq!(world.ghost().report.written, 2);
+    assert_eq!(world.ghost().report.written, 0);
+}
+
+#[test]
 fn a_run_reads_on_when_the_first_notes_hold_nothing_to_quote() {
     let days = (0..400).map(|day| chrono::NaiveDate::from_ymd_opt(2022, 1, 1).unwrap() + chrono::Days::new(day));
     let mut world = World::of(days.map(|day| (format!("{day}.md"), b"#log".to_vec())))
