@@ -2,7 +2,7 @@
 //!
 //! Imports point down this list:
 //!
-//! - `wasm`: the exports. They convert and forward.
+//! - `wasm`, `heap`: the exports, which convert and forward, and their memory.
 //! - [`engine`]: owns the vault and the live runs. Native tests enter here.
 //! - `command`: what a host can ask for, and which feature answers it.
 //! - [`assistant`]: the one feature that imports others, to offer them as tools.
@@ -35,6 +35,8 @@ pub mod edit;
 pub mod engine;
 pub mod error;
 pub mod ghost;
+#[cfg(target_arch = "wasm32")]
+mod heap;
 pub mod inspect;
 pub mod model;
 mod own_prose;

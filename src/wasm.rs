@@ -15,10 +15,6 @@ use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// Quicker than the standard allocator, for the many small values that reading a note makes.
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 /// Errors are thrown as `Error`s named `UsageError` or `RevenantError`. Any other is a trap.
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
@@ -67,6 +63,7 @@ impl Engine {
     /// Adds or replaces a note.
     pub fn put(&mut self, path: &str, bytes: Vec<u8>) {
         self.0.put(path, bytes);
+        crate::heap::keep_headroom();
     }
 
     /// Records a note over `maxNoteBytes`, which the host need not read.
