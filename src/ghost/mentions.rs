@@ -1,6 +1,7 @@
 //! Joins notes by a rare name or term that both use, whether or not either made it a tag or link.
 
-use super::threads::{Bond, Loom, Thread};
+use super::loom::Loom;
+use super::threads::{Bond, Thread};
 use crate::run::Host;
 use crate::text::fold::fold;
 use crate::text::links::base_name;

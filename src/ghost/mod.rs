@@ -1,11 +1,12 @@
 //! Ghost-self: what the user wrote long ago about what they are writing now.
 //!
-//! `sides` → `threads` and `mentions` → `rank` → `select` → the quote guard → `voice` → the write.
+//! `sides` → `loom` and `mentions` → `rank` → `select` → the quote guard → `voice` → the write.
 
 mod aboutness;
 mod candidate;
 mod echoes;
 mod entry;
+mod loom;
 mod meeting;
 mod mentions;
 mod model_voice;

@@ -3,10 +3,11 @@
 use super::aboutness;
 use super::candidate::{Candidate, sort};
 use super::echoes::{Echo, Place, distinctness, term_weight};
+use super::loom::Loom;
 use super::meeting::{Present, Relation};
 use super::sides::Sides;
 use super::threads::{Bond, Thread, Threads};
-use super::{shortlist, worth};
+use super::{mentions, shortlist, worth};
 use crate::own_prose::OwnProse;
 use crate::run::Host;
 use crate::settings::Strength;
@@ -36,7 +37,7 @@ pub enum Grouping {
 pub struct Ranker<'a> {
     vault: &'a Vault,
     sides: &'a Sides<'a>,
-    threads: &'a Threads,
+    threads: Threads,
     present: Present<'a>,
     own_prose: OwnProse<'a>,
     /// For each thread, how much it says to share it, and what its name alone adds to an echo.
@@ -53,14 +54,13 @@ struct Pair {
 }
 
 impl<'a> Ranker<'a> {
-    pub async fn new(
-        host: &Host,
-        vault: &'a Vault,
-        sides: &'a Sides<'a>,
-        threads: &'a Threads,
-        grouping: Grouping,
-    ) -> Self {
-        let present = Present::new(host, vault, sides, threads, NOTES_PER_THREAD).await;
+    pub async fn new(host: &Host, vault: &'a Vault, sides: &'a Sides<'a>, grouping: Grouping) -> Self {
+        let mut loom = Loom::new(host, vault, sides).await;
+        if vault.settings().mentions {
+            mentions::join(host, &mut loom).await;
+        }
+        let threads = loom.finish();
+        let present = Present::new(host, vault, sides, &threads, NOTES_PER_THREAD).await;
         let name_weight = threads.all.iter().map(|thread| name_weight(vault, &thread.key)).collect();
         let specificity = threads.all.iter().map(|thread| specificity(vault, thread)).collect();
         Self { vault, sides, threads, present, specificity, name_weight, own_prose: OwnProse::of(vault), grouping }
@@ -88,7 +88,7 @@ impl<'a> Ranker<'a> {
 
     /// The past notes that are joined to the present, the most promising first.
     pub fn shortlist(&self) -> Vec<usize> {
-        shortlist::of(self.vault, self.sides, self.threads, &self.specificity)
+        shortlist::of(self.vault, self.sides, &self.threads, &self.specificity)
     }
 
     /// Unordered. `is_wanted` is asked about each sentence that could be quoted.

@@ -4,7 +4,6 @@ use super::candidate::{self, Candidate};
 use super::rank::{Grouping, Ranker};
 use super::shortlist::BATCH;
 use super::sides::{Scope, Sides};
-use super::threads::Threads;
 use crate::own_prose::is_held_back;
 use crate::run::Host;
 use crate::text::cues::Cue;
@@ -61,8 +60,7 @@ pub async fn plan(
     if sides.past.is_empty() {
         return Err(Missing::PastNotes);
     }
-    let threads = Threads::between(host, vault, &sides).await;
-    let ranker = Ranker::new(host, vault, &sides, &threads, Grouping::ByTopicKey).await;
+    let ranker = Ranker::new(host, vault, &sides, Grouping::ByTopicKey).await;
     if !ranker.has_pairs() {
         return Err(Missing::Pair);
     }

@@ -7,7 +7,6 @@ use super::rank::{Grouping, Ranker};
 use super::select::Kindness;
 use super::shortlist::BATCH;
 use super::sides::{Scope, Sides};
-use super::threads::Threads;
 use crate::error::Error;
 use crate::run::{Excerpt, Host};
 use crate::text::stance::StanceKind;
@@ -53,8 +52,7 @@ pub async fn run(host: &Host, today: &str, note: &str) -> Result<Timeline, Error
 
 async fn of(host: &Host, vault: &Vault, scope: &Scope) -> Timeline {
     let sides = Sides::of(vault, scope);
-    let threads = Threads::between(host, vault, &sides).await;
-    let ranker = Ranker::new(host, vault, &sides, &threads, Grouping::BySubject).await;
+    let ranker = Ranker::new(host, vault, &sides, Grouping::BySubject).await;
     let mut notes = ranker.shortlist();
     notes.truncate(BATCHES * BATCH);
     let mut candidates = ranker.candidates(host, &notes, |_| true).await;
