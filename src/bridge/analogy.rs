@@ -17,36 +17,48 @@ pub fn prose(vault: &Vault, pair: &Pair, random: &mut ChaCha8Rng) -> String {
     let (x, y) = (&pair.technical.role, &pair.personal.role);
     let mapping = format!("{x} in {technical} {BRIDGE_MAPPING} {y} in {personal}");
     let mut any = |options: &[String]| options.choose(random).cloned().unwrap_or_default();
-    match pair.structure {
+    let is_shown = pair.technical.shows_structure && pair.personal.shows_structure;
+    let opening = if is_shown {
+        format!("{}.", capitalised(&mapping))
+    } else {
+        any(&[format!("Suppose that {mapping}."), format!("A conjecture: {mapping}."), format!("Perhaps {mapping}.")])
+    };
+    let evidence = match (&pair.technical.clause, &pair.personal.clause) {
+        (Some(first), Some(second)) => Some(any(&[
+            format!("The first note says \"{first}\", and the second \"{second}\"."),
+            format!("One note has \"{first}\"; the other, \"{second}\"."),
+            format!("Put \"{first}\" beside \"{second}\"."),
+        ])),
+        (Some(first), None) => Some(format!("The first note says \"{first}\".")),
+        (None, Some(second)) => Some(format!("The second note says \"{second}\".")),
+        (None, None) => None,
+    };
+    let (relation, experiment) = match pair.structure {
         Some(structure) => {
-            let relation = any(&structure.relations);
-            let name = &structure.name;
+            let (name, relation) = (&structure.name, any(&structure.relations));
+            let lower_case = relation[..1].to_lowercase() + &relation[1..];
+            let relation = if is_shown {
+                any(&[relation, format!("The shared shape is {name}: {lower_case}")])
+            } else {
+                any(&[
+                    format!("If the likeness holds, {lower_case}"),
+                    format!("The shape to look for is {name}: if it is there, {lower_case}"),
+                ])
+            };
             // A structure's own experiments make sense only for its own kind of thing.
-            let experiment = if pair.personal.has_role {
-                any(&structure.experiments).replace("{y}", y)
-            } else {
-                any(&[
-                    format!("watch {y} this week for any sign of {name}, and note the first thing that does not fit."),
-                    format!("write down how you would look after {x}, then try one line of that on {y}."),
-                    format!("name what would go wrong with {x} first, and check {y} for the same fault."),
-                ])
-            };
-            let opening = if !(pair.technical.shows_structure && pair.personal.shows_structure) {
-                let relation = relation[..1].to_lowercase() + &relation[1..];
-                any(&[
-                    format!(
-                        "Suppose that {mapping}. It is only a guess that they share the shape of {name}. If they do, {relation}"
-                    ),
-                    format!("A conjecture: {mapping}. The shape to look for is {name}. If it is there, {relation}"),
-                ])
-            } else {
-                let mapping = mapping.strip_prefix("the ").map_or(mapping.clone(), |rest| format!("The {rest}"));
-                any(&[format!("{mapping}. {relation}"), format!("{mapping}. The shared shape is {name}. {relation}")])
-            };
-            format!("{opening} Worth testing: {experiment}")
+            let experiment = if pair.personal.has_role { any(&structure.experiments) } else { structure.probe.clone() };
+            (relation, experiment.replace("{y}", y))
         }
-        None => format!(
-            "A conjecture: {mapping}. Each seems to be what the rest of its note leans on. Worth testing: write down what would break first without {x}, then ask the same of {y} and compare the answers."
+        None => (
+            "If so, each is what the rest of its note leans on.".into(),
+            format!("write down what would break first without {x}, then ask the same of {y} and compare the answers."),
         ),
-    }
+    };
+    let sentences = [Some(opening), evidence, Some(relation), Some(format!("Worth testing: {experiment}"))];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+fn capitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }

@@ -22,7 +22,7 @@ impl Domain {
     pub fn can_cast(self, phrase: &str) -> bool {
         self == Self::Personal
             || !phrase.ends_with('s')
-            || ["ss", "us", "is"].iter().any(|ending| phrase.ends_with(ending))
+            || ["ss", "us", "sis"].iter().any(|ending| phrase.ends_with(ending))
     }
 }
 

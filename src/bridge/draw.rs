@@ -6,7 +6,7 @@ use super::structures::{LIBRARY, Sighting, Structure};
 use crate::own_prose::is_held_back;
 use crate::run::Host;
 use crate::text::passages::Passage;
-use crate::text::words;
+use crate::text::{clauses, words};
 use crate::thinking::Today;
 use crate::vault::dates::days_before;
 use crate::vault::note::Note;
@@ -21,12 +21,21 @@ const HAND: usize = 24;
 const DECK: usize = 600;
 /// Counting further signs would only favour long notes.
 const ENOUGH_SIGNS: usize = 3;
+/// How much likelier a pair is if both notes name a role of one structure. Such pairs are few among many.
+const SHARED: u64 = 1_000_000;
+/// How much less likely a note is for each bridge that it has been in.
+const WEAR: f64 = 200.0;
 const OPENING_CHARS: usize = 900;
+
+/// A structure's place in the library, and how well a pair shows it.
+type Fit = (usize, u64);
 
 pub struct Side {
     pub note: Rc<Note>,
     /// What plays the role in this note, as Markdown.
     pub role: String,
+    /// The note's clause that names it, word for word.
+    pub clause: Option<String>,
     /// The role is one of the structure's, and not merely what the note is about.
     pub has_role: bool,
     /// The first sentences of its prose, which are all that a model is shown.
@@ -46,6 +55,7 @@ struct Card<'a> {
     /// One for each structure of the library.
     sightings: Vec<Option<Sighting>>,
     central: Option<nouns::Central>,
+    prose: Vec<&'a Passage>,
 }
 
 pub async fn pair(host: &Host, vault: &Vault, today: &Today, random: &mut ChaCha8Rng) -> Option<Pair> {
@@ -58,26 +68,39 @@ pub async fn pair(host: &Host, vault: &Vault, today: &Today, random: &mut ChaCha
     let times_used = |(technical, personal): &(&Card, &Card)| {
         used.iter().filter(|pair| **pair == [&technical.note.path, &personal.note.path]).count()
     };
+    let wear = |card: &Card| {
+        let bridges = used.iter().filter(|pair| pair.contains(&&card.note.path));
+        bridges.take(4).map(|_| WEAR).product::<f64>()
+    };
     let fewest = pairs.clone().map(|pair| times_used(&pair)).min()?;
     let fits: Vec<_> = pairs
         .filter(|pair| times_used(pair) == fewest)
         .map(|(technical, personal)| (technical, personal, best_fit(technical, personal)))
         .collect();
-    let (technical, personal, fit) = fits
-        .choose_weighted(random, |(technical, personal, fit)| {
-            fit.map_or(1, |(_, weight)| weight) * wording(technical, *fit) * wording(personal, *fit)
-        })
-        .ok()?;
+    let weights = fits.iter().map(|(technical, personal, fit)| {
+        let wording = (wording(technical, *fit) * wording(personal, *fit)) as f64;
+        fit.map_or(1, |(_, weight)| weight) as f64 * wording / (wear(technical) * wear(personal))
+    });
+    let weighed: Vec<_> = fits.iter().zip(weights).collect();
+    // A structure that many pairs show would otherwise come up every day.
+    let place_of = |fit: &Option<Fit>| fit.map_or(LIBRARY.len(), |(index, _)| index);
+    let mut totals = vec![0.0_f64; LIBRARY.len() + 1];
+    for ((_, _, fit), weight) in &weighed {
+        totals[place_of(fit)] += weight;
+    }
+    let ((technical, personal, fit), _) =
+        weighed.choose_weighted(random, |((_, _, fit), weight)| weight / totals[place_of(fit)].sqrt()).ok()?;
 
     let side = |card: &Card| {
         let sighting = fit.and_then(|(index, _)| card.sightings[index].as_ref());
-        let prose: Vec<_> = pools.prose.sentences(card.note).collect();
+        let prose = &card.prose;
         let role =
             sighting.map(|sighting| &sighting.role).or(card.central.as_ref().map(|central| &central.phrase)).cloned();
         Side {
             note: card.note.clone(),
-            role: role.unwrap_or_else(|| nouns::stand_in(card.note, &prose)),
-            opening: opening(&prose),
+            role: role.unwrap_or_else(|| nouns::stand_in(card.note, prose)),
+            clause: place(card, *fit).and_then(|place| clause(prose, place)).map(str::to_owned),
+            opening: opening(prose),
             has_role: sighting.is_some(),
             shows_structure: sighting.is_some_and(|sighting| sighting.support > 0),
         }
@@ -89,14 +112,27 @@ pub async fn pair(host: &Host, vault: &Vault, today: &Today, random: &mut ChaCha
     })
 }
 
-/// A note that has a noun phrase to offer is far likelier than one that has none.
-fn wording(card: &Card, fit: Option<(usize, u64)>) -> u64 {
-    match &card.central {
+/// A note that has a noun phrase and a clause to offer is far likelier than one that has none.
+fn wording(card: &Card, fit: Option<Fit>) -> u64 {
+    let has_clause = place(card, fit).is_some_and(|place| clause(&card.prose, place).is_some());
+    let weight = match &card.central {
         _ if fit.is_some_and(|(index, _)| card.sightings[index].is_some()) => 60,
         Some(central) if central.is_telling => 40,
         Some(_) => 5,
         None => 1,
-    }
+    };
+    weight * if has_clause { 6 } else { 1 }
+}
+
+fn place(card: &Card, fit: Option<Fit>) -> Option<(usize, usize)> {
+    let sighting = fit.and_then(|(index, _)| card.sightings[index].as_ref());
+    sighting.map(|sighting| sighting.place).or(card.central.as_ref().map(|central| central.place))
+}
+
+fn clause<'a>(prose: &[&'a Passage], (at, position): (usize, usize)) -> Option<&'a str> {
+    let sentence = prose.get(at).filter(|sentence| !sentence.text().ends_with(['?', '？']))?;
+    let clause = || clauses::standing_alone(sentence, position).filter(|clause| clause.contains(&position));
+    clauses::verbatim(sentence, clauses::whole(sentence)).or_else(|| clauses::verbatim(sentence, clause()?))
 }
 
 fn opening(prose: &[&Passage]) -> Vec<String> {
@@ -109,14 +145,17 @@ fn opening(prose: &[&Passage]) -> Vec<String> {
 }
 
 /// The structure that fits best, and the pair's weight in the draw.
-fn best_fit(technical: &Card, personal: &Card) -> Option<(usize, u64)> {
+fn best_fit(technical: &Card, personal: &Card) -> Option<Fit> {
     let fits = technical.sightings.iter().zip(&personal.sightings).enumerate().filter_map(|(index, sightings)| {
-        let strength = |sighting: &Sighting| 1 + sighting.support.min(4) as u64;
+        let strength = |sighting: &Sighting| {
+            let factor = |is_so: bool, factor: u64| if is_so { factor } else { 1 };
+            (1 + sighting.support.min(2) as u64) * factor(sighting.is_sure, 4) * factor(sighting.is_central, 6)
+        };
         let weight = match sightings {
             (Some(technical), Some(personal)) if !share_a_word(&technical.role, &personal.role) => {
-                3000 * (strength(technical) * strength(personal)).pow(3)
+                SHARED * strength(technical).pow(2) * strength(personal)
             }
-            (Some(technical), None) => 10 * strength(technical).pow(2),
+            (Some(technical), None) => 2 * strength(technical).pow(2),
             (None, Some(personal)) => 1 + strength(personal),
             _ => return None,
         };
@@ -154,7 +193,8 @@ async fn hand<'a>(
         Card {
             note: &record.note,
             sightings: LIBRARY.iter().map(|structure| structure.sighting(domain, &record.note, &prose)).collect(),
-            central: nouns::central(vault, domain, &prose),
+            central: nouns::central(vault, domain, &record.note, &prose),
+            prose,
         }
     };
     let mut pool = if domain == Domain::Technical { &pools.technical } else { &pools.personal }.clone();
@@ -166,16 +206,20 @@ async fn hand<'a>(
     for pool in [recent, older] {
         let deck = pool.len().min(DECK);
         let holders = vault.holders(&pool[..deck]);
-        let mut promises = vec![0; deck];
+        // The structures take turns, or the vault's favourite subject would fill every hand.
+        let mut turns = vec![usize::MAX; deck];
         for (structure, is_shown) in LIBRARY.iter().zip(&is_shown) {
-            for (best, signs) in promises.iter_mut().zip(structure.promises(domain, deck, &holders)) {
-                *best = (*best).max(signs.min(ENOUGH_SIGNS) * if *is_shown { 3 } else { 1 });
+            let promises = structure.promises(domain, deck, &holders).enumerate();
+            let mut promising: Vec<_> = promises.filter(|(_, signs)| *signs > 0).collect();
+            promising.sort_by_key(|(_, signs)| std::cmp::Reverse(ENOUGH_SIGNS.min(*signs)));
+            for (turn, (note, _)) in promising.into_iter().enumerate() {
+                turns[note] = turns[note].min(turn + if *is_shown { 0 } else { HAND });
             }
             host.pause().await;
         }
-        let mut promises = promises.into_iter();
-        let mut ordered: Vec<_> = pool.into_iter().map(|record| (promises.next(), record)).collect();
-        ordered[..deck].sort_by_key(|(promise, _)| std::cmp::Reverse(*promise));
+        let mut turns = turns.into_iter();
+        let mut ordered: Vec<_> = pool.into_iter().map(|record| (turns.next(), record)).collect();
+        ordered[..deck].sort_by_key(|(turn, _)| *turn);
         for (_, record) in ordered {
             host.analyse(&record.note).await;
             if pools.has_prose(record) && !is_held_back(vault, &record.note) {

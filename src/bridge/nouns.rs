@@ -11,8 +11,12 @@ use crate::text::words::is_ideographic;
 use crate::vault::Vault;
 use crate::vault::note::Note;
 
+const LISTS: &str = include_str!("nouns.txt");
 const SENTENCES_READ: usize = 80;
 const MOST_MODIFIERS: usize = 1;
+const BEFORE_A_VERB: [&str; 7] = ["to", "I", "we", "will", "we'll", "can", "should"];
+/// In bytes: a few words, or six Han characters.
+const LONGEST_NAME: usize = 20;
 const BEFORE_A_NOUN: [&str; 15] = [
     "of", "for", "with", "in", "on", "about", "from", "without", "after", "before", "during", "some", "more", "less",
     "did",
@@ -23,18 +27,26 @@ pub fn around(passage: &Passage, name: &Name) -> Option<String> {
     let phrase = &passage.phrase;
     let span = phrase.naming(name)?;
     if phrase.text[span.clone()].starts_with(is_ideographic) {
-        return Some(format!("“{}”", escape::plain(&phrase.text[span])));
+        // These endings make a verb or an adverb of it.
+        let is_a_noun = !phrase.text[span.end..].starts_with(['性', '于', '了', '地', '过', '着']);
+        return is_a_noun.then(|| format!("“{}”", escape::plain(&phrase.text[span])));
     }
     let (head, last) = (phrase.word_at(span.start), phrase.word_at(span.end).checked_sub(1)?);
     // The library's words are nouns more often than not, so a preposition or a link is proof enough for them.
     let follows_preposition = head > 0
         && BEFORE_A_NOUN.contains(&phrase.written(head - 1))
         && phrase.gap_before(head).trim_end_matches('[') == " ";
-    let is_link = phrase.text[..span.start].ends_with("[[") && phrase.text[span.end..].starts_with("]]");
+    let may_be_a_verb = head > 0 && BEFORE_A_VERB.contains(&phrase.written(head - 1));
+    let is_link =
+        !may_be_a_verb && phrase.text[..span.start].ends_with("[[") && phrase.text[span.end..].starts_with("]]");
     let bare = || {
         // A term of two words, such as "back-pressure", is a noun wherever it stands.
-        let is_term =
-            last > head && !phrase.written(last).ends_with("ed") && !phrase.written(last).contains(['\'', '’']);
+        let is_term = last > head
+            && phrase.words[last].term.is_some()
+            && !may_be_a_verb
+            && !phrase.gap_before(last + 1).starts_with('-')
+            && !phrase.written(last).ends_with("ed")
+            && !phrase.written(last).contains(['\'', '’']);
         (is_term || (ends_a_phrase(phrase, last) && (follows_preposition || is_link)))
             .then(|| with_article(phrase, head, last))
             .flatten()
@@ -47,7 +59,8 @@ fn ends_a_phrase(phrase: &Phrase, last: usize) -> bool {
     let is_no_noun = ["ed", "ly", "ful", "ous"].iter().any(|ending| written.ends_with(ending))
         || written.starts_with(char::is_numeric)
         || written.contains(['\'', '’']);
-    let runs_on = phrase.written(last + 1) == "of" || after.starts_with(['/', '-', '_', '`']) || after == ".";
+    let runs_on =
+        phrase.written(last + 1) == "of" || after.starts_with(['/', '-', '_', '`']) || after == "." || after == " [[";
     !is_no_noun
         && (!runs_on || last + 1 == phrase.words.len())
         && (after.starts_with("]]") || phrase.ends_noun_phrase(last))
@@ -59,7 +72,36 @@ fn with_article(phrase: &Phrase, first: usize, last: usize) -> Option<String> {
     // A name takes "the" only where the author gave it one.
     let is_name =
         text.starts_with(char::is_uppercase) && !(first > 0 && phrase.written(first - 1).eq_ignore_ascii_case("the"));
-    (!is_name).then(|| format!("the {}", escape::plain(&text)))
+    let opening = (first.saturating_sub(2)..first)
+        .rev()
+        .map(|word| phrase.written(word))
+        .find(|word| language::is_determiner(word));
+    let is_acronym = is_listed("acronyms", &text);
+    let article = match opening {
+        Some("my" | "My") => "your ",
+        None if is_listed("uncounted", &text) => "",
+        _ => "the ",
+    };
+    let text = if is_acronym { text.to_uppercase() } else { text };
+    (!is_name).then(|| format!("{article}{}{}", escape::plain(&text), complement(phrase, last).unwrap_or_default()))
+}
+
+/// " with Ana", which says which conversation it was.
+fn complement(phrase: &Phrase, last: usize) -> Option<String> {
+    let (preposition, name) = (phrase.written(last + 1), phrase.words.get(last + 2)?);
+    let is_attached =
+        word_list::lines(LISTS, "complements").filter_map(|line| line.split_once(" = ")).any(|(word, nouns)| {
+            word == preposition && nouns.split(", ").any(|noun| noun == phrase.written(last).trim_end_matches('s'))
+        });
+    let link = phrase.links_and_tags().iter().find(|link| link.contains(&name.span.start));
+    let text = &phrase.text[link.unwrap_or(&name.span).clone()];
+    let is_a_name = link.is_some() || (text.starts_with(char::is_uppercase) && phrase.ends_noun_phrase(last + 2));
+    let label = text.trim_matches(['[', ']']);
+    let is_plain = label.chars().all(|c| c.is_alphabetic() || c == ' ')
+        && !phrase.is_speaker(last + 2)
+        && !label.contains(phrase.written(last));
+    (is_attached && phrase.gap_before(last + 1).trim_start_matches(']') == " " && is_a_name && is_plain)
+        .then(|| format!(" {preposition} {text}"))
 }
 
 fn ending_at(phrase: &Phrase, head: usize, last: usize) -> Option<String> {
@@ -83,48 +125,66 @@ fn ending_at(phrase: &Phrase, head: usize, last: usize) -> Option<String> {
         .take_while(|&first| first == head || is_modifier(first))
         .find(follows_determiner)?;
     // "the best index" was the author's praise, and is not ours.
-    let is_praise = first < head && phrase.words[first].term.is_none();
+    let modifier = phrase.written(first);
+    let is_praise = first < head
+        && !phrase.is_marked_up(&phrase.words[first].span)
+        && (phrase.words[first].term.is_none() || is_adjective(modifier) || modifier.contains(char::is_numeric));
     with_article(phrase, if is_praise { head } else { first }, last)
 }
 
 pub struct Central {
     pub phrase: String,
+    /// The index of the sentence that has it, and where.
+    pub place: (usize, usize),
     /// The note repeats it or calls it "my", and does not just mention it.
     pub is_telling: bool,
 }
 
 /// What a note is most about, for when no structure supplies a noun.
-pub fn central(vault: &Vault, domain: Domain, prose: &[&Passage]) -> Option<Central> {
+pub fn central(vault: &Vault, domain: Domain, note: &Note, prose: &[&Passage]) -> Option<Central> {
     let prose = &prose[..prose.len().min(SENTENCES_READ)];
+    let title = Phrase::new(note.path.name().into());
     let weight = |phrase: &Phrase, word: usize| {
         let term = phrase.words[word].term.filter(|_| !is_vague(phrase.written(word)))?;
         let uses = prose.iter().filter(|passage| passage.phrase.terms().any(|other| other == term)).count().min(5);
         let is_own = (word.saturating_sub(2)..word).any(|before| ["my", "My", "our"].contains(&phrase.written(before)));
+        let is_title = title.terms().any(|other| other == term);
         let rarity = (2 + (vault.notes_inside() / vault.notes_with_term(term).max(1)).max(1).ilog2() as usize).min(8);
-        Some(((uses + 2 * usize::from(is_own)) * rarity, uses > 1 || is_own))
+        Some(((uses + 2 * usize::from(is_own) + 5 * usize::from(is_title)) * rarity, uses > 1 || is_own || is_title))
     };
-    let english = prose.iter().filter(|passage| passage.language == Language::English).map(|passage| &passage.phrase);
-    let phrases = english.flat_map(|phrase| {
-        (0..phrase.words.len()).filter_map(move |word| Some((ending_at(phrase, word, word)?, weight(phrase, word)?)))
+    let english = prose.iter().enumerate().filter(|(_, passage)| passage.language == Language::English);
+    let phrases = english.flat_map(|(at, Passage { phrase, .. })| {
+        (0..phrase.words.len()).filter_map(move |word| {
+            let text = ending_at(phrase, word, word).filter(|text| domain.can_cast(text))?;
+            let (weight, is_telling) = weight(phrase, word)?;
+            Some((weight, Central { phrase: text, place: (at, phrase.words[word].span.start), is_telling }))
+        })
     });
-    let phrases = phrases.filter(|(phrase, _)| domain.can_cast(phrase));
-    let (phrase, (_, is_telling)) = phrases.rev().max_by_key(|(_, (weight, _))| *weight)?;
-    Some(Central { phrase, is_telling })
+    phrases.rev().max_by_key(|(weight, _)| *weight).map(|(_, central)| central)
+}
+
+fn is_listed(list: &str, word: &str) -> bool {
+    word_list::entries(LISTS, list).any(|listed| listed == word)
+}
+
+fn is_adjective(word: &str) -> bool {
+    is_listed("adjectives", word) || word_list::entries(LISTS, "adjective endings").any(|ending| word.ends_with(ending))
 }
 
 fn is_vague(noun: &str) -> bool {
     let singular = noun.strip_suffix('s').unwrap_or(noun);
-    let may_be_an_adjective = ["ical", "ive", "able", "ible", "ic"].iter().any(|ending| noun.ends_with(ending));
-    may_be_an_adjective
-        || word_list::entries(include_str!("vague.txt"), "nouns").any(|vague| vague == noun || vague == singular)
+    let may_be_an_adjective = is_adjective(noun);
+    may_be_an_adjective || is_listed("vague", noun) || is_listed("vague", singular)
 }
 
 /// What stands in for a noun phrase where none can be told apart.
 pub fn stand_in(note: &Note, prose: &[&Passage]) -> String {
-    format!("“{}”", escape::plain(&label(note, prose)))
+    let label = label(note, prose);
+    let article = if label.len() > LONGEST_NAME { "the idea " } else { "" };
+    format!("{article}“{}”", escape::plain(&label))
 }
 
-/// A title in words, else the link that the prose uses most, else one of its short clauses.
+/// The title as the prose spells it, else the link that the prose uses most, else the title or a short clause.
 fn label(note: &Note, prose: &[&Passage]) -> String {
     let name = note.path.name();
     let links = prose
@@ -141,5 +201,9 @@ fn label(note: &Note, prose: &[&Passage]) -> String {
             .map(str::trim);
         clauses.filter(|clause| clause.chars().count() >= 4).take(12).min_by_key(|clause| clause.len().abs_diff(20))
     };
-    Some(name).filter(|name| name.starts_with(char::is_alphabetic)).or(link).or_else(opening).unwrap_or(name).to_owned()
+    let title = Name::new(name);
+    let in_prose = prose.iter().find_map(|passage| Some(&passage.text()[passage.phrase.naming(&title)?]));
+    let has_title = name.starts_with(char::is_alphabetic);
+    let title = Some(name).filter(|_| has_title);
+    in_prose.filter(|_| has_title).or(link).or(title).or_else(opening).unwrap_or(name).to_owned()
 }

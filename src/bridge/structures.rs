@@ -12,6 +12,9 @@ use std::sync::LazyLock;
 
 const TERMS_PER_TECHNICAL_WORD: usize = 50;
 const NEARBY: usize = 2;
+const OPENING_SENTENCES: usize = 3;
+/// A thing is central to a note that names it in one of this many sentences, and more than once.
+const SENTENCES_PER_USE: usize = 8;
 
 pub static LIBRARY: LazyLock<Vec<Structure>> =
     LazyLock::new(|| serde_json::from_str(include_str!("structures.json")).unwrap_or_default());
@@ -26,6 +29,8 @@ pub struct Structure {
     pub relations: Vec<String>,
     /// Imperatives in which `{y}` stands for the personal noun phrase.
     pub experiments: Vec<String>,
+    /// An imperative that suits any `{y}`, for a personal note that has none of the structure's nouns.
+    pub probe: String,
 }
 
 #[derive(Deserialize)]
@@ -66,6 +71,12 @@ impl Sign {
 pub struct Sighting {
     /// The note's own noun phrase for what plays the role, as Markdown.
     pub role: String,
+    /// The index of the sentence that has it, and where.
+    pub place: (usize, usize),
+    /// One word has many senses: a branch may be of a bank. A term of two words or another sign nearby settles it.
+    pub is_sure: bool,
+    /// The title names it, or the prose opens with it or keeps returning to it.
+    pub is_central: bool,
     /// How many other signs of the structure the note shows.
     pub support: usize,
 }
@@ -111,27 +122,30 @@ impl Structure {
             .map(|sign| (sign, uses(sign)))
             .filter(|(_, uses)| *uses > 0)
             .collect();
-        let roles = used.iter().filter_map(|(sign, uses)| {
+        let title = Phrase::new(note.path.name().into());
+        let roles = used.iter().filter_map(|&(sign, uses)| {
             let mut phrases =
                 prose.iter().enumerate().filter_map(|(at, passage)| Some((at, nouns::around(passage, &sign.name)?)));
             let (at, role) = phrases.find(|(_, role)| domain.can_cast(role) && sign.is_spelled_in(role))?;
-            Some((role, at, uses * sign.text.split(' ').count(), *uses))
+            let is_title = title.naming(&sign.name).is_some();
+            let is_dwelt_on = uses > 1 && uses * SENTENCES_PER_USE >= prose.len();
+            // A note is about many things, so only the sentences around the role can speak for it.
+            let near =
+                if is_title { prose } else { &prose[at.saturating_sub(NEARBY)..prose.len().min(at + NEARBY + 1)] };
+            let is_near = |other: &&Sign| {
+                !other.is_spelled_in(&role)
+                    && other.may_be_in(note)
+                    && near.iter().any(|passage| passage.phrase.naming(&other.name).is_some())
+            };
+            let support = signs.nouns.iter().chain(&signs.cues).filter(is_near).count();
+            let is_sure = support > 0 || sign.terms.len() > 1;
+            let place = (at, prose[at].phrase.naming(&sign.name)?.start);
+            let is_central = is_title || is_dwelt_on || at < OPENING_SENTENCES;
+            let weight = (is_sure, is_central, uses * sign.text.split(' ').count());
+            let support = support + usize::from(is_title || is_dwelt_on);
+            Some((weight, Sighting { role, place, is_sure, is_central, support }))
         });
-        let (role, at, _, role_uses) = roles.rev().max_by_key(|(_, _, weight, _)| *weight)?;
-        // A day's note is about many things, so only the sentences around the role can speak for it.
-        let near = match domain {
-            Domain::Technical => prose,
-            Domain::Personal => &prose[at.saturating_sub(NEARBY)..prose.len().min(at + NEARBY + 1)],
-        };
-        let is_near = |sign: &Sign| {
-            sign.may_be_in(note) && near.iter().any(|passage| passage.phrase.naming(&sign.name).is_some())
-        };
-        let signs_near = signs.nouns.iter().chain(&signs.cues).filter(|sign| is_near(sign)).count();
-        let is_title = used.iter().any(|(sign, _)| Phrase::new(note.path.name().into()).naming(&sign.name).is_some());
-        Some(Sighting {
-            role,
-            support: signs_near.saturating_sub(1) + usize::from(role_uses > 2) + 2 * usize::from(is_title),
-        })
+        roles.rev().max_by_key(|(weight, _)| *weight).map(|(_, sighting)| sighting)
     }
 }
 

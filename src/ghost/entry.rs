@@ -1,7 +1,6 @@
 //! A ghost-self entry, as it is written and as the preview shows it.
 
 use super::candidate::Candidate;
-use super::echoes::term_weight;
 use super::meeting::Relation;
 use super::sides::Scope;
 use super::threads::Bond;
@@ -12,10 +11,8 @@ use crate::model::prose::Prose;
 use crate::quote::Quote;
 use crate::run::{Draft, Excerpt};
 use crate::text::entries::{GHOST_BYLINE, GHOST_HEADING};
-use crate::text::phrases::Name;
+use crate::text::escape;
 use crate::text::readable::readable;
-use crate::text::words::is_ideographic;
-use crate::text::{Span, escape};
 use crate::thinking::summary::{Speaker, WrittenEntry};
 use crate::vault::Vault;
 
@@ -39,11 +36,11 @@ impl Drafted {
             quote: &quote,
             focus: candidate.focus - candidate.quoted.start,
             subject: &candidate.subject,
-            aboutness: candidate.aboutness,
+            is_named_now: is_named_now(candidate),
+            is_current_the_subject: candidate.subject.note.as_ref() == Some(&candidate.current.path),
             named: candidate.named.clone(),
-            shared_word: shared_word(vault, candidate),
             current_link: &current,
-            relation: candidate.relation,
+            is_acted_on: is_acted_on(candidate),
             today: scope.today,
         });
         let head = format!(
@@ -81,17 +78,19 @@ impl Drafted {
     }
 }
 
-fn shared_word(vault: &Vault, candidate: &Candidate) -> Option<Span> {
-    let (then, now) = (&candidate.sentence().phrase, &candidate.current.passages()[candidate.met?].phrase);
-    let subject = candidate.named.clone().or_else(|| then.naming(&candidate.subject.name)).unwrap_or_default();
-    let shared = then.words.iter().enumerate().filter_map(|(index, word)| {
-        let term = word.term.filter(|_| {
-            then.is_nominal(index) && !then.is_marked_up(&word.span) && !subject.contains(&word.span.start)
-        })?;
-        now.naming(&Name::new(then.written(index)))?;
-        Some((word.span.clone(), term_weight(vault, term))).filter(|_| !then.written(index).starts_with(is_ideographic))
-    });
-    shared.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(span, _)| span)
+fn is_named_now(candidate: &Candidate) -> bool {
+    let subject = &candidate.subject;
+    matches!(subject.bond, Bond::Tag | Bond::SharedLink | Bond::Mention)
+        || candidate.current.passages().iter().any(|passage| passage.phrase.naming(&subject.name).is_some())
+}
+
+/// The ranking also counts a deed that only stands near the shared thing, or that nobody in particular does.
+fn is_acted_on(candidate: &Candidate) -> bool {
+    let met = candidate.met.and_then(|met| candidate.current.passages().get(met));
+    matches!(candidate.relation, Relation::Turns | Relation::Acts)
+        && met.is_some_and(|met| {
+            met.stance.is_deed && (candidate.named.is_some() || met.phrase.naming(&candidate.subject.name).is_some())
+        })
 }
 
 pub fn excerpt(quote: &Quote) -> Excerpt {

@@ -2,6 +2,7 @@
 
 mod borrowed;
 pub mod calendar;
+pub mod clauses;
 pub mod cues;
 pub mod date_format;
 pub mod date_value;

@@ -41,7 +41,7 @@ fn without_a_shared_structure_the_analogy_is_a_conjecture() {
     {
         let summary = vault().with("Tech/Queue design.md", technical).with("Areas/Burnout.md", personal).bridge();
         let prose = summary.entries[0].markdown().lines().last().unwrap();
-        assert!(prose.starts_with("Suppose that") || prose.starts_with("A conjecture"), "{prose}");
+        assert!(["Suppose that", "A conjecture", "Perhaps"].iter().any(|words| prose.starts_with(words)), "{prose}");
         assert!((3..=5).contains(&sentences::split(prose, &[]).len()), "{prose}");
     }
 }
@@ -118,7 +118,7 @@ fn every_structure_can_be_worded() {
             texts("relations").all(|text| (text.starts_with("Both ") || text.starts_with("Each "))
                 && sentences::split(text, &[]).len() == 1)
         );
-        assert!(texts("experiments").all(|text| text.matches("{y}").count() == 1
+        assert!(texts("experiments").chain(structure["probe"].as_str()).all(|text| text.matches("{y}").count() == 1
             && text.ends_with('.')
             && sentences::split(text, &[]).len() == 1));
     }
@@ -139,14 +139,51 @@ fn the_mapped_phrases_are_singular_on_the_left_and_never_vague() {
     let personal = "I had the chance. I took the chance. I repainted my kayak. It was my utterly broken, old one. Now it is my utterly broken, new one.";
     let summary = vault().with("Tech/Queue design.md", technical).with("Areas/Burnout.md", personal).bridge();
     let markdown = summary.entries[0].markdown();
-    assert!(markdown.contains("the widget in [[Queue design]] plays the role of the kayak in"), "{markdown}");
+    assert!(markdown.contains("the widget in [[Queue design]] plays the role of your kayak in"), "{markdown}");
+}
+
+fn prose(technical: &str, personal: &str) -> String {
+    let summary = vault().with("Tech/Queue design.md", technical).with("Areas/Burnout.md", personal).bridge();
+    summary.entries[0].markdown().lines().last().unwrap().to_owned()
 }
 
 #[test]
 fn a_shared_stem_does_not_cast_a_role() {
-    let technical = "We rehearsed the rollback. A revert takes a minute.";
-    let personal = "I finished the book on the train.";
-    let summary = vault().with("Tech/Queue design.md", technical).with("Areas/Burnout.md", personal).bridge();
-    assert!(!summary.entries[0].markdown().contains("use the book"));
-    assert!(["look after", "any sign", "same fault"].iter().any(|words| summary.entries[0].markdown().contains(words)));
+    let prose = prose("We rehearsed the rollback. A revert takes a minute.", "I could not pay the rent.");
+    assert!(prose.contains("could still be undone"), "{prose}");
+}
+
+#[test]
+fn a_phrase_is_worded_as_its_author_would() {
+    for (personal, phrase) in [
+        ("I lost an hour to the scroll of social media.", "social media"),
+        ("We booked the 3w trip at last.", "the trip"),
+        ("It was a reasonable experiment.", "the experiment"),
+        ("I enjoyed the trip to Orkney.", "the trip to Orkney"),
+        ("I cannot work without my laptop.", "your laptop"),
+        ("My [[back pain]] is a bore.", "your back pain"),
+        ("I need to catch up on the ironing.", "the ironing"),
+    ] {
+        let prose = prose("We renamed the widget at last.", personal);
+        assert!(prose.contains(&format!("plays the role of {phrase} in [[Burnout]]")), "{prose}");
+    }
+}
+
+#[test]
+fn each_note_is_quoted_where_it_names_its_phrase() {
+    let both = prose(QUEUE, BURNOUT);
+    let quoted: Vec<_> = both.split('"').skip(1).step_by(2).collect();
+    assert_eq!(quoted, ["The retry budget is what absorbs a burst", "I need a free evening in the week"]);
+    let conditional = prose(QUEUE, "If the `boss` agrees, I will get a free evening.");
+    assert!(!conditional.contains("I will get"), "{conditional}");
+}
+
+#[test]
+fn a_note_that_was_just_bridged_gives_way_to_another() {
+    let mut world = vault().with("Tech/Pool.md", "The connection pool has headroom for a spike.");
+    world.put("Areas/Money.md", "The emergency fund is for a crisis or a surprise.");
+    let first = notes(&mut world);
+    world.occasion.today = "2026-03-03".into();
+    let second = notes(&mut world);
+    assert!(first.0 != second.0 && first.1 != second.1, "{first:?} {second:?}");
 }

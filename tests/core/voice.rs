@@ -4,9 +4,12 @@ use std::collections::BTreeSet;
 
 /// What past-you says to one quote, over many seeds.
 fn reactions(quote: &str) -> BTreeSet<String> {
-    let mut world = World::new("")
-        .with("2024-12-20.md", format!("{quote}\n\n#boat"))
-        .with("2026-03-01.md", "Paid the deposit on a secret boat. #boat");
+    reactions_to(quote, "Paid the deposit on a secret boat.")
+}
+
+fn reactions_to(quote: &str, now: &str) -> BTreeSet<String> {
+    let mut world =
+        World::new("").with("2024-12-20.md", format!("{quote}\n\n#boat")).with("2026-03-01.md", format!("{now} #boat"));
     world.occasion.dry_run = true;
     let reaction = |seed| {
         world.occasion.seed = Some(seed);
@@ -69,15 +72,15 @@ fn a_stance_with_a_condition_is_not_reported_without_it() {
 }
 
 #[test]
-fn the_question_holds_something_of_the_quote() {
+fn every_entry_holds_something_of_the_quote() {
     for (quote, own) in [
-        ("Sleeping afloat gives me nothing but a sore back.", ["Sleeping afloat", "boat"]),
-        ("Lovely to look at, a boat, though the sanding never ends.", ["sanding", "boat"]),
-        ("Ein Boot kommt mir nicht ins Haus.", ["Boot", "boat"]),
+        ("Sleeping afloat gives me nothing but a sore back.", "leeping afloat"),
+        ("Lovely to look at, a boat, though the sanding never ends.", "Lovely to look at"),
+        ("Ein Boot kommt mir nicht ins Haus.", "Boot"),
+        ("The hull of the boat, at $x^2$ a metre, cost far more than `sum` said.", "The hull of the boat"),
     ] {
         for prose in reactions(quote) {
-            let question = prose.rsplit(". ").next().unwrap();
-            assert!(own.iter().any(|words| question.contains(words)), "{prose}");
+            assert!(prose.contains(own), "{prose}");
         }
     }
 }
@@ -85,9 +88,17 @@ fn the_question_holds_something_of_the_quote() {
 #[test]
 fn a_doubtful_cue_does_not_name_the_stance() {
     for (quote, misnomers) in [
-        ("I should have sold the boat in the spring.", ["looking ahead", "in mind", "my idea"]),
-        ("Ana asked if I will never sell the boat.", ["a line", "the line", "my answer"]),
-        ("I like the new quay -- the boat needs a deeper berth.", ["how I felt", "feel", "my mind"]),
+        ("I should have sold the boat in the spring.", ["told myself", "in mind", "the idea"]),
+        ("Ana asked if I will never sell the boat.", ["that line still", "drew", "your answer"]),
+        (
+            "I like the new quay -- the boat needs a deeper berth.",
+            ["feel about the boat", "on the boat", "like the boat"],
+        ),
+        ("I am back to the old boat for the crossing.", ["felt", "feel", "opinion"]),
+        ("I identify every boat by its sail.", ["felt", "feel", "opinion"]),
+        ("I cannot afford a boat with a cabin.", ["drew", "your answer", "win me over"]),
+        ("Ana bought a boat worth two houses.", ["opinion", "my view", "I right"]),
+        ("Ana is ill but would like to sail the boat.", ["I would like", "id you", "the idea"]),
     ] {
         for prose in reactions(quote) {
             assert!(!misnomers.iter().any(|words| prose.contains(words)), "{prose}");
@@ -116,5 +127,73 @@ fn a_list_is_not_cut_short_and_a_verb_is_not_the_subject() {
     }
     for prose in reactions("Nearly everybody boats to the shop at high water.") {
         assert!(!prose.contains("about #boat") && !prose.contains("on #boat"), "{prose}");
+    }
+}
+
+#[test]
+fn the_question_can_ask_the_stance_back() {
+    for (quote, question) in [
+        ("Anyway, I am happy with my boat, and so is Ana.", "Are you still happy with your boat"),
+        ("The quay is full, so I plan to moor the boat upstream.", " moor the boat upstream"),
+        ("The boat should carry a spare oar.", "that the boat should carry a spare oar?"),
+        ("I don't sail the boat where I was born.", "that you don't sail the boat where you were born?"),
+        ("A [Ketch](ketch.md) is a boat with two masts.", "that a Ketch is a boat with two masts"),
+    ] {
+        let all = reactions(quote);
+        let asks = |prose: &String| prose.rsplit(". ").next().unwrap().contains(question);
+        assert!(all.iter().any(asks), "{all:#?}");
+    }
+}
+
+#[test]
+fn a_clause_keeps_its_list_and_its_scope() {
+    for (quote, cut) in [
+        ("A boat is known by its slow, heavy, and patient ways.", ["slow\"", "slow?", "slow.", "heavy\"", "heavy?"]),
+        (
+            "In a gale, the boat is the worst place to be.",
+            ["\"the boat is", "that the boat is", "\"In a gale\"", "gale?", "gale."],
+        ),
+    ] {
+        for prose in reactions(quote) {
+            assert!(!cut.iter().any(|words| prose.contains(words)), "{prose}");
+        }
+    }
+}
+
+#[test]
+fn news_and_fragments_are_not_asked_about_as_lasting_truths() {
+    for quote in ["The boat has a flat battery.", "The boat is taking on water.", "Seems the boat is fond of mud."] {
+        for prose in reactions(quote) {
+            assert!(!["still true", "still say", "still hold"].iter().any(|words| prose.contains(words)), "{prose}");
+        }
+    }
+}
+
+#[test]
+fn a_word_that_is_no_noun_is_not_made_the_subject() {
+    for (quote, now, word) in [
+        ("The Baltic ferry is too slow for me.", "Walked the Baltic shore.", "Baltic"),
+        ("I will paint the hull in February.", "It rained all February.", "February"),
+        ("I want to varnish every plank twice.", "Bought more [[varnish]].", "varnish"),
+    ] {
+        for prose in reactions_to(quote, now) {
+            let after = ["about", "up", "to", "see", "find", "mention", "mentions", "of"];
+            let is_alone = |rest: &str| {
+                [" in [[", " again", ",", ".", "?", " too", " today"].iter().any(|end| rest.starts_with(end))
+            };
+            for before in after {
+                assert!(!prose.split(&format!(" {before} {word}")).skip(1).any(is_alone), "{prose}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_current_note_is_credited_only_with_what_it_does() {
+    for prose in reactions_to("I will never sell the boat.", "A boat is a small vessel.") {
+        assert!(!["news", "story", "been doing"].iter().any(|words| prose.contains(words)), "{prose}");
+    }
+    for prose in reactions("I will never learn to swim properly.") {
+        assert!(prose.contains("tag #boat") || prose.contains("under #boat"), "{prose}");
     }
 }

@@ -1,129 +1,153 @@
-//! Turns "I will never X" into "I said I would never X". It declines any sentence whose meaning
-//! could change on the way: one with a condition, a second clause, or a word like "tomorrow".
+//! Turns "I will never X" into "I said I would never X", and "I like X" into "Do you still like X".
+//! It declines a clause whose meaning could change on the way, such as one with the word "tomorrow".
 
 use super::slots::Slots;
+use super::statement;
+use crate::text::clauses::{self, bare_word};
 use crate::text::cues::{self, Canonical};
 use crate::text::language::Language;
 use crate::text::passages::Passage;
-use crate::text::word_list;
+use crate::text::{Span, word_list};
 
 const LISTS: &str = include_str!("restate.txt");
-const MOST_WORDS: usize = 16;
+const KINDS: [&str; 10] =
+    ["refusal", "decision", "plan", "wish", "preference", "worry", "question", "habit", "belief", "prediction"];
+const MOST_WORDS: usize = 26;
+const MOST_WORDS_ASKED: usize = 17;
 
 pub struct Restatement {
+    /// The section of the frames that suits it.
+    pub kind: &'static str,
     pub slots: Slots,
-    /// Where the restated part of the sentence ends.
-    pub end: usize,
 }
 
-pub fn of(sentence: &Passage) -> Option<Restatement> {
-    if sentence.language != Language::English || !sentence.stance.kind.takes_a_position() {
-        return None;
-    }
-    let (section, past_tense, start) = lead(sentence)?;
-    let complement = complement(&sentence.text()[start..])?;
-    let words: Vec<String> = complement.split([' ', '\'', '’']).map(str::to_lowercase).collect();
-    let has_any = |list: &str| word_list::entries(LISTS, list).any(|listed| words.iter().any(|word| word == listed));
-    let starts_with_any = |list: &str| word_list::entries(LISTS, list).any(|listed| words[0] == listed);
-    if !(2..=MOST_WORDS).contains(&words.len()) || has_any("bound to the moment") || starts_with_any("bad start") {
-        return None;
-    }
-
-    let is_impersonal = !has_any("subjects");
-    let mut slots = Vec::new();
-    if section == "claims" {
-        let claim = complement.strip_prefix("that ").unwrap_or(complement);
-        // "I think that is wrong" would lose its subject.
-        if words.len() < 4
-            || word_list::entries(LISTS, "bad start").any(|listed| claim.split(' ').next() == Some(listed))
-        {
-            return None;
-        }
-        slots.push(("claim", claim.to_owned()));
-        slots.extend(is_impersonal.then(|| ("your claim", to_second_person(claim))));
-    } else if is_impersonal {
-        slots.push(("said", format!("{past_tense} {complement}")));
-        let is_plain_verb = complement.starts_with(char::is_lowercase)
-            && !starts_with_any("not a plain verb")
-            && !words[0].ends_with("ly");
-        slots.extend(
-            (section == "acts" && is_plain_verb && !has_any("needs a negative"))
-                .then(|| ("your act", to_second_person(complement))),
-        );
-    }
-    Some(Restatement { slots, end: start + 1 + complement.len() })
+struct Lead {
+    kind: &'static str,
+    takes_a_verb: bool,
+    reported: &'static str,
+    asked: Option<&'static str>,
+    end: usize,
 }
 
-/// The longest listed opening of the sentence: its section, its past tense, and where it ends.
-fn lead(sentence: &Passage) -> Option<(&'static str, &'static str, usize)> {
-    let canonical = Canonical::of(sentence.text(), &sentence.phrase.words, Language::English);
-    let after_opener =
-        |opener| canonical.text.strip_prefix("^ ")?.strip_prefix(opener).filter(|rest: &&str| rest.starts_with(' '));
-    let rest = word_list::entries(LISTS, "openers").find_map(after_opener).unwrap_or(&canonical.text[1..]);
-    let leads = ["acts", "others", "claims"]
-        .into_iter()
-        .flat_map(|section| word_list::lines(LISTS, section).map(move |line| (section, line)));
-    let matching = leads.filter_map(|(section, line)| {
-        let (lead, past_tense) = line.split_once(" = ").unwrap_or((line, ""));
-        let pattern = cues::pattern(lead, Language::English);
-        rest.starts_with(&pattern).then_some((pattern.len(), section, past_tense))
+pub fn is_listed(list: &str, word: &str) -> bool {
+    word_list::entries(LISTS, list).any(|listed| listed == word)
+}
+
+/// `note` is the text around the sentence, which shows how its author spells a word.
+pub fn of(sentence: &Passage, clause: Span, note: &str) -> Option<Restatement> {
+    let phrase = &sentence.phrase;
+    let words = phrase.word_at(clause.start)..phrase.word_at(clause.end);
+    let is_bound = words.clone().any(|word| {
+        let is_this_time = bare_word(phrase, word) == "this" && is_listed("times", &bare_word(phrase, word + 1));
+        is_this_time || is_listed("bound to the moment", &bare_word(phrase, word))
     });
-    let (length, section, past_tense) = matching.max_by_key(|(length, ..)| *length)?;
-    let start = canonical.text.len() - rest.len();
-    let span = canonical.source(start..start + length);
-    let is_plain = sentence.text()[..span.end].chars().all(|c| c.is_alphabetic() || " ,'’".contains(c));
-    // "I don't really want to" is not "I don't want to".
-    let is_softened = past_tense.contains(" not")
-        && ["really", "quite", "completely", "totally", "just"]
-            .iter()
-            .any(|word| sentence.text()[..span.end].contains(word));
-    (is_plain && !is_softened).then_some((section, past_tense, span.end))
+    let is_asked = sentence.text().trim_end_matches([')', ' ']).ends_with('?');
+    if sentence.language != Language::English || is_bound {
+        return None;
+    }
+    let lead = lead(sentence, &clause).filter(|lead| !is_asked || lead.kind == "question");
+    let Some(lead) = lead else {
+        return statement::of(sentence, clause, note, None).filter(|_| !is_asked);
+    };
+    let rest = sentence.text()[lead.end..clause.end].trim_start_matches([' ', ',']);
+    if lead.reported.is_empty() {
+        let rest = rest.strip_prefix("that ").unwrap_or(rest);
+        return statement::of(sentence, clause.end - rest.len()..clause.end, note, Some(lead.kind));
+    }
+    let complement = spoken(sentence, clause.end - rest.len()..clause.end)?;
+    let words = phrase.word_at(lead.end)..words.end;
+    let first = bare_word(phrase, words.start);
+    // "I will never sail, but I might row" rules out less than it seems to.
+    let is_softened = lead.kind == "refusal" && ["but", "though", "although"].contains(&&*bare_word(phrase, words.end));
+    let has_a_thing = words.clone().any(|word| phrase.words[word].term.is_some());
+    // "I will have left" and "I should have gone" are no plans.
+    let is_perfect = lead.takes_a_verb && !lead.reported.ends_with("to") && first == "have";
+    let follows_directly = phrase.text[lead.end..].starts_with(' ');
+    let is_bad_start =
+        is_listed("bad start", &first) && !(first == "to" && ["preference", "habit"].contains(&lead.kind));
+    if !has_a_thing || !follows_directly || is_softened || is_perfect || is_bad_start {
+        return None;
+    }
+    // In "I will row or I will swim", the lead governs only the first half.
+    let has_second_clause =
+        words.clone().any(|word| phrase.is_speaker(word) && ["and", "or", "then"].contains(&phrase.written(word - 1)));
+    if has_second_clause {
+        return None;
+    }
+    let yours = to_second_person(&complement);
+    let mut slots: Slots = vec![("said", format!("{} {complement}", lead.reported))];
+    let is_short = fits_a_question(&yours);
+    slots.extend(lead.asked.filter(|_| is_short).map(|asked| ("still", format!("{asked} {yours}"))));
+    let needs_a_negative = words.clone().any(|word| is_listed("needs a negative", &bare_word(phrase, word)));
+    let is_plain_verb =
+        complement.starts_with(char::is_lowercase) && !is_listed("not a plain verb", &first) && !first.ends_with("ly");
+    slots.extend((is_short && lead.takes_a_verb && is_plain_verb && !needs_a_negative).then_some(("your act", yours)));
+    Some(Restatement { kind: lead.kind, slots })
 }
 
-/// What follows the lead, up to a reason or the end, if it is one plain clause.
-fn complement(rest: &str) -> Option<&str> {
-    let rest = rest.strip_prefix(' ')?.trim_end_matches([' ', '.', '!']).trim_end_matches(" :)");
-    let cut =
-        [", because ", " because ", ", since ", ", as ", ", so ", ", and ", ", which ", "; ", ": ", " -- ", " — "]
-            .iter()
-            .filter_map(|mark| rest.find(mark))
-            .min()
-            .unwrap_or(rest.len());
-    let (clause, tail) = rest.split_at(cut);
-    let negates_reason =
-        tail.contains("because") && (tail.contains("not") || clause.ends_with("just") || clause.ends_with("only"));
-    (is_plain(clause) && !is_qualified(tail) && !negates_reason).then_some(clause)
+pub fn fits_a_question(words: &str) -> bool {
+    words.split(' ').count() <= MOST_WORDS_ASKED
 }
 
-/// Whether a text holds a word like "unless", which can take back what stands beside it.
-pub fn is_qualified(text: &str) -> bool {
-    word_list::entries(LISTS, "qualifiers")
-        .any(|qualifier| text.split([' ', ',', '(']).any(|word| word.eq_ignore_ascii_case(qualifier)))
+pub fn spoken(sentence: &Passage, span: Span) -> Option<String> {
+    clauses::spoken(sentence, span).filter(|words| words.split(' ').count() <= MOST_WORDS)
 }
 
-/// Words and whole wikilinks, which can stand inside another sentence. A tag at the end is a label, and cannot.
-pub fn is_plain(clause: &str) -> bool {
-    let has_only_words =
-        clause.chars().all(|c| c.is_alphanumeric() || " '’-[]/#".contains(c)) && !clause.contains(" -");
-    let links = crate::text::links::wikilinks(clause).count();
-    let is_balanced = clause.matches('[').count() == 2 * links && clause.matches(']').count() == 2 * links;
-    has_only_words && is_balanced && !clause.rsplit(' ').next().is_some_and(|last| last.starts_with('#'))
+/// The longest listed opening of the clause.
+fn lead(sentence: &Passage, clause: &Span) -> Option<Lead> {
+    let phrase = &sentence.phrase;
+    let first = phrase.word_at(clause.start);
+    let canonical =
+        Canonical::of(&phrase.text, phrase.words.get(first..phrase.word_at(clause.end))?, Language::English);
+    let lines = KINDS.into_iter().flat_map(|kind| word_list::lines(LISTS, kind).map(move |line| (kind, line)));
+    let leads = lines.filter_map(|(kind, line)| {
+        let mut forms = line.split(" = ");
+        let opening = forms.next()?;
+        // In "Ana is ill but would like to come", the missing subject is not the author.
+        let has_subject = ["i", "we", "my", "the", "it", "in", "imo", "imho", "maybe", "perhaps"]
+            .contains(&opening.split(' ').next()?);
+        let pattern = cues::pattern(opening.trim_end_matches(" +"), Language::English);
+        ((has_subject || first == 0) && canonical.text[1..].starts_with(&pattern)).then(|| Lead {
+            kind,
+            takes_a_verb: opening.ends_with('+'),
+            reported: forms.next().unwrap_or_default(),
+            asked: forms.next(),
+            end: canonical.source(1..1 + pattern.len()).end,
+        })
+    });
+    let lead = leads.max_by_key(|lead| lead.end)?;
+    let written = phrase.text.get(clause.start..lead.end)?.to_lowercase();
+    let is_plain = written.chars().all(|c| c.is_alphabetic() || " '’".contains(c));
+    let is_negated = written.contains("n't") || written.contains("n’t") || written.contains("not");
+    let is_softened = is_negated && written.split(' ').any(|word| is_listed("softeners", word));
+    (is_plain && !is_softened).then_some(lead)
 }
 
-fn to_second_person(text: &str) -> String {
-    let mut is_in_link = false;
-    let words = text.split(' ').map(|word| {
-        let is_linked = is_in_link || word.starts_with("[[");
-        is_in_link = is_linked && !word.contains("]]");
-        match word {
+/// "We" stays, since it may hold other people.
+pub fn to_second_person(text: &str) -> String {
+    let (mut is_in_link, mut follows_i) = (false, false);
+    let words = text.split(' ').map(|written| {
+        let is_linked = is_in_link || written.contains("[[");
+        is_in_link = is_linked && !written.contains("]]");
+        let word = written.trim_matches([',', '(', ')']);
+        let yours = match word.replace('’', "'").as_str() {
             _ if is_linked => word,
-            "my" | "our" => "your",
-            "me" | "us" => "you",
-            "mine" | "ours" => "yours",
+            "I" | "i" | "me" => "you",
+            "I'm" | "i'm" => "you're",
+            "I've" | "i've" => "you've",
+            "I'll" | "i'll" => "you'll",
+            "I'd" | "i'd" => "you'd",
+            "am" if follows_i => "are",
+            "was" if follows_i => "were",
+            "wasn't" if follows_i => "weren't",
+            "my" => "your",
+            "mine" => "yours",
             "myself" => "yourself",
-            "ourselves" => "yourselves",
-            other => other,
-        }
+            _ => word,
+        };
+        follows_i = word.eq_ignore_ascii_case("i")
+            || (follows_i && (word.ends_with("ly") || ["also", "still", "just"].contains(&word)));
+        written.replacen(word, yours, 1)
     });
     words.collect::<Vec<_>>().join(" ")
 }

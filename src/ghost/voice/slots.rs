@@ -1,64 +1,33 @@
 //! What a quote gives the frames to work with. A slot is left out unless the quote surely supports it.
 
-use super::{Brief, clauses, restate, subject};
+use super::subject::{self, Thing};
+use super::{Brief, restate};
+use crate::ghost::threads::Bond;
 use crate::text::Span;
+use crate::text::clauses::{self, bare_word};
 use crate::text::cues::Cue;
 use crate::text::language::Language;
 use crate::text::passages::Passage;
-use crate::text::stance::StanceKind;
 use chrono::{Datelike, NaiveDate};
 
 pub type Slots = Vec<(&'static str, String)>;
 
-/// Deeper in its clause than this many words, a cue may belong to some other verb.
-const CUE_DEPTH: usize = 2;
-const EMBEDDING: [&str; 9] = ["what", "that", "which", "if", "whether", "when", "where", "as", "how"];
+/// A question that holds more of the quote than this is hard to follow.
+const FEW_WORDS: usize = 12;
+const QUESTION_WORDS: [&str; 17] = [
+    "what", "why", "how", "who", "where", "which", "is", "are", "do", "does", "can", "could", "should", "would",
+    "will", "am", "did",
+];
 
-/// The kind of stance that the voice may claim. The ranker can afford a guess, and the voice cannot:
-/// it names a stance only where the author is its subject and it opens its clause.
-fn certain_kind(sentence: &Passage) -> StanceKind {
-    let (phrase, stance) = (&sentence.phrase, &sentence.stance);
-    if !stance.kind.takes_a_position() {
-        let is_asked = sentence.text().ends_with(['?', '？']) || stance.cue.start == 0;
-        return if is_asked { stance.kind } else { StanceKind::Observation };
-    }
-    let first = phrase.word_at(stance.cue.start);
-    let depth = first - phrase.word_at(clauses::around(sentence, &stance.cue).start);
-    let is_embedded = (0..first).any(|word| {
-        let written = phrase.written(word).to_lowercase();
-        written == "if" || (word >= first - depth && EMBEDDING.contains(&written.as_str()))
-    });
-    let cue = sentence.text()[stance.cue.clone()].to_lowercase();
-    match stance.kind {
-        _ if sentence.language != Language::English || is_embedded => StanceKind::Observation,
-        StanceKind::Verdict => StanceKind::Verdict,
-        _ if !phrase.is_speaker(first) || depth > CUE_DEPTH => StanceKind::Observation,
-        // "I should have gone" is a regret.
-        StanceKind::Plan if phrase.written(phrase.word_at(stance.cue.end)) == "have" => StanceKind::Observation,
-        _ if cue.contains("wonder") => StanceKind::Question,
-        // "I think I will" is no opinion, and "I hope" is no plan.
-        StanceKind::Belief if phrase.is_speaker(phrase.word_at(stance.cue.end)) => StanceKind::Observation,
-        _ if ["hop", "wish", "might", "thinking of"].iter().any(|word| cue.contains(word)) => StanceKind::Observation,
-        kind => kind,
-    }
+pub struct Material {
+    /// The section of the frames that suits the quote.
+    pub kind: &'static str,
+    pub slots: Slots,
+    /// The name of the thing that both notes speak of.
+    pub shared: Option<String>,
 }
 
-/// In "I like the layout; I'd want the plugin to keep it", the liking is not of the plugin.
-pub fn kind_towards_subject(brief: &Brief, sentence: &Passage) -> StanceKind {
-    let clause = clauses::around(sentence, &sentence.stance.cue);
-    let is_elsewhere = naming(brief, sentence).is_some_and(|span| !clause.contains(&span.start));
-    if is_elsewhere && sentence.stance.kind.takes_a_position() {
-        StanceKind::Observation
-    } else {
-        certain_kind(sentence)
-    }
-}
-
-fn naming(brief: &Brief, sentence: &Passage) -> Option<Span> {
-    brief.named.clone().or_else(|| sentence.phrase.naming(&brief.subject.name))
-}
-
-pub fn of(brief: &Brief, sentence: &Passage) -> Slots {
+pub fn of(brief: &Brief, sentence: &Passage) -> Material {
     let span = time_between(brief.quote.source().date(), brief.today);
     let when = format!("{span} ago");
     let mut slots = vec![
@@ -67,48 +36,93 @@ pub fn of(brief: &Brief, sentence: &Passage) -> Slots {
         ("span", span),
         ("now", brief.current_link.into()),
     ];
-    let stance = &sentence.stance;
-    let naming = naming(brief, sentence);
-    slots.extend(subject::slots(brief, sentence));
-    slots.extend(brief.shared_word.as_ref().and_then(|word| plain_words(sentence, word)).map(|word| ("word", word)));
-    let opening = sentence.phrase.words.first().map(|word| &word.span);
-    let anchor = if stance.kind.takes_a_position() { Some(&stance.cue) } else { naming.as_ref().or(opening) };
-    match anchor.and_then(|anchor| clauses::standing_alone(sentence, anchor)) {
-        Some(_) if stance.kind == StanceKind::Question => {}
-        Some(clause) if clause.len() * 4 > brief.quote.text().len() * 3 => slots.push(("all", clause.into())),
-        Some(clause) => {
-            let names_it = naming.as_ref().is_some_and(|span| clause.contains(&sentence.text()[span.clone()]));
-            slots.extend(names_it.then(|| ("words name subject", String::new())));
-            slots.push(("words", clause.into()));
-        }
-        None => {}
+    let thing = subject::of(brief, sentence);
+    let (kind, clause, content) = content(brief, sentence, thing.as_ref());
+    if ["refusal", "decision"].contains(&kind) && !sentence.stance.has(Cue::Hedge) {
+        let is_part_of_cue =
+            |word: &&Span| (sentence.stance.cue.start..=sentence.stance.cue.end + 1).contains(&word.start);
+        let absolute =
+            sentence.stance.absolute.as_ref().filter(is_part_of_cue).filter(|word| clause.contains(&word.start));
+        slots.extend(absolute.and_then(|word| plain_words(sentence, word)).map(|word| ("absolute", word)));
     }
-    if !slots.iter().any(|(name, _)| matches!(*name, "words" | "all" | "matter" | "thing")) {
-        slots.extend(clauses::phrase(sentence).map(|phrase| ("phrase", phrase.into())));
+    slots.extend(content);
+    if let Some(thing) = &thing {
+        // In "I like the layout; the plugin should keep it", the liking is not of the plugin.
+        let is_subject = thing.is_subject && clause.contains(&thing.span.start);
+        let names = if is_subject { ["subject", "matter"] } else { ["aside", "thing"] };
+        slots.extend(names.map(|name| (name, thing.name.clone())));
     }
-    if certain_kind(sentence).takes_a_position() {
-        slots.extend(plain_words(sentence, &stance.cue).map(|cue| ("cue", cue)));
-        if stance.has(Cue::Hedge) {
-            // In a longer sentence the hedge may be about something else.
-            let is_one_clause = clauses::around(sentence, &stance.cue).len() == sentence.text().len();
-            slots.extend(is_one_clause.then(|| ("hedged", String::new())));
-        } else {
-            let is_part_of_cue = |word: &&Span| word.start >= stance.cue.start && word.start <= stance.cue.end + 1;
-            slots.extend(
-                stance
-                    .absolute
-                    .as_ref()
-                    .filter(is_part_of_cue)
-                    .and_then(|word| plain_words(sentence, word))
-                    .map(|word| ("absolute", word)),
-            );
-        }
-    }
-    if let Some(restatement) = restate::of(sentence) {
-        slots.extend(naming.filter(|span| span.end <= restatement.end).map(|_| ("names subject", String::new())));
-        slots.extend(restatement.slots);
-    }
-    slots
+    let shared = thing.filter(|thing| thing.is_shared).map(|thing| thing.name);
+    slots.push(match &shared {
+        Some(_) if brief.is_current_the_subject && brief.named.is_none() => ("itself", String::new()),
+        Some(name) => ("shared", restate::to_second_person(name)),
+        None => bond(brief),
+    });
+    Material { kind, slots, shared }
+}
+
+/// What joins the two notes, where the quote does not name it.
+fn bond(brief: &Brief) -> (&'static str, String) {
+    let slot = match brief.subject.bond {
+        _ if brief.is_current_the_subject => "linked",
+        Bond::Tag => "tag",
+        Bond::SharedLink => "link",
+        Bond::DirectLink => "linked",
+        Bond::ThirdNote => "third note",
+        Bond::Mention => "mention",
+    };
+    (slot, if slot == "linked" { String::new() } else { brief.subject.reference.clone() })
+}
+
+/// The clause that says most, reported if it can be and else word for word, with its kind of stance.
+fn content(brief: &Brief, sentence: &Passage, thing: Option<&Thing>) -> (&'static str, Span, Slots) {
+    let (phrase, stance) = (&sentence.phrase, &sentence.stance);
+    let of_stance = stance.kind.takes_a_position().then_some(stance.cue.start);
+    let of_thing = thing.filter(|thing| thing.is_shared).map(|thing| thing.span.start);
+    let anchors = of_stance.into_iter().chain(of_thing).chain([0]);
+    let standing: Vec<Span> = anchors.filter_map(|anchor| clauses::standing_alone(sentence, anchor)).collect();
+    let quoted = |clause: &Span| {
+        let words = phrase.word_at(clause.start)..phrase.word_at(clause.end);
+        let terms = phrase.words[words.clone()].iter().filter(|word| word.term.is_some()).count();
+        let text = clauses::verbatim(sentence, clause.clone())
+            .filter(|_| terms > usize::from(!of_stance.is_some_and(|cue| clause.contains(&cue))))?;
+        let is_asked = phrase.text[clause.end..].starts_with(['?', '？']);
+        let kind = match () {
+            () if is_asked && QUESTION_WORDS.contains(&bare_word(phrase, words.start).as_str()) => "question",
+            () if is_asked => "guess",
+            () if stance.is_deed && words.start == 0 && !stance.leans() => "deed",
+            () => "words",
+        };
+        let names: &[_] = if words.len() <= FEW_WORDS { &["words", "few words"] } else { &["words"] };
+        Some((kind, clause.clone(), names.iter().map(|name| (*name, text.to_owned())).collect()))
+    };
+    let reported = |clause: &Span| {
+        let restatement = restate::of(sentence, clause.clone(), brief.quote.source().note().text())?;
+        Some((restatement.kind, clause.clone(), restatement.slots))
+    };
+    let whole = clauses::whole(sentence);
+    let other =
+        || clauses::all(sentence).into_iter().filter_map(|clause| clauses::standing_alone(sentence, clause.start));
+    // In other languages a clause is cut at every comma, and may be a mere piece.
+    (sentence.language != Language::English)
+        .then(|| quoted(&whole))
+        .flatten()
+        .or_else(|| standing.iter().find_map(|clause| reported(clause).or_else(|| quoted(clause))))
+        .or_else(|| quoted(&whole))
+        .or_else(|| other().find_map(|clause| reported(&clause).or_else(|| quoted(&clause))))
+        .unwrap_or_else(|| {
+            ("words", whole.clone(), opening(sentence).map(|words| ("opening", words.into())).into_iter().collect())
+        })
+}
+
+/// The first few words, ending where a reader could go on.
+fn opening(sentence: &Passage) -> Option<&str> {
+    let phrase = &sentence.phrase;
+    let ends = (1..phrase.words.len().min(FEW_WORDS)).rev().filter(|&next| phrase.ends_noun_phrase(next - 1));
+    ends.map(|next| phrase.words[next - 1].span.end).find_map(|end| {
+        let link = phrase.links_and_tags().iter().find(|link| link.contains(&end));
+        clauses::verbatim(sentence, 0..link.map_or(end, |link| link.end))
+    })
 }
 
 fn plain_words(sentence: &Passage, span: &Span) -> Option<String> {

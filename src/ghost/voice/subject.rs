@@ -1,103 +1,122 @@
-//! How prose refers to what a quote is about.
+//! How prose refers to the thing that a quote names. Words count as a thing only where they are surely a noun phrase.
 
-use super::slots::Slots;
-use super::{Brief, restate};
+use super::Brief;
 use crate::ghost::aboutness;
-use crate::ghost::threads::{Bond, Thread};
 use crate::text::Span;
-use crate::text::escape;
+use crate::text::clauses;
 use crate::text::language::{self, Language};
 use crate::text::passages::Passage;
+use crate::text::phrases::Phrase;
+use crate::text::words::{self, is_ideographic};
 
-const PREPOSITIONS: [&str; 7] = ["of", "for", "in", "on", "about", "from", "into"];
+const BEFORE_A_NOUN: [&str; 14] =
+    ["of", "for", "in", "on", "about", "from", "into", "with", "at", "like", "using", "use", "than", "via"];
+const ARTICLES: [&str; 5] = ["the", "my", "our", "a", "an"];
 
-/// `topic`, and as many of `subject`, `matter`, `aside` and `thing` as the quote supports.
-pub fn slots(brief: &Brief, sentence: &Passage) -> Slots {
-    let thread = brief.subject;
-    let named = brief.named.as_ref().and_then(|span| Some((name_at(sentence, span)?, span)));
-    let topic = named.as_ref().map_or(&thread.reference, |(name, _)| name).clone();
-    // The quote's own noun phrase where it is surely one ("my mail server"), else the tag or link, which reads as a title.
-    let of_thread = || in_own_words(sentence, thread).unwrap_or_else(|| thread.reference.clone());
-    let is_tagged = thread.bond == Bond::Tag && brief.aboutness >= aboutness::TAGGED_WITH_IT;
-    let (thing, is_subject) = match named {
-        Some((name, span)) => (Some(name), aboutness::of_words(sentence, span) == aboutness::NAMES_IT),
-        None if !can_be_a_noun(&thread.key) || may_be_a_verb(sentence, thread) => (first_link(sentence), false),
-        None if brief.aboutness == aboutness::NAMES_IT || is_tagged => (Some(of_thread()), true),
-        None if brief.aboutness == aboutness::NAMES_IT_IN_PASSING => (Some(of_thread()), false),
-        None => (first_link(sentence), false),
+pub struct Thing {
+    /// As Markdown: "my mail server", "the [[orchard]]".
+    pub name: String,
+    /// Where the sentence names it.
+    pub span: Span,
+    /// The current note names it too.
+    pub is_shared: bool,
+    /// The sentence is about it, and does not just mention it.
+    pub is_subject: bool,
+}
+
+pub fn of(brief: &Brief, sentence: &Passage) -> Option<Thing> {
+    let thing = |span: Span, is_shared: bool, is_known: bool| {
+        let name = name_at(sentence, &span, is_known)?;
+        // `[[garden shed]]` is not the garden.
+        let is_longer = name.contains("[[")
+            && !name.contains(['|', '/', '#'])
+            && terms_in(&name) > terms_in(&sentence.text()[span.clone()]);
+        let is_shared = is_shared && !is_longer;
+        let is_subject = is_shared && aboutness::of_words(sentence, &span) == aboutness::NAMES_IT;
+        Some(Thing { name, span, is_shared, is_subject })
     };
-    let names: &[_] = if is_subject { &["subject", "matter"] } else { &["aside", "thing"] };
-    let things = names.iter().filter_map(|name| Some((*name, thing.clone()?)));
-    things.chain([("topic", topic)]).collect()
+    let named = || thing(brief.named.clone()?, true, false);
+    let thread = || thing(sentence.phrase.naming(&brief.subject.name)?, brief.is_named_now, true);
+    let mut links =
+        sentence.phrase.links_and_tags().iter().filter(|link| sentence.text()[link.start..].starts_with('['));
+    let other_link = || links.find_map(|link| thing(link.clone(), false, true));
+    named().or_else(thread).or_else(other_link)
+}
+
+fn terms_in(text: &str) -> usize {
+    words::of(text).iter().filter(|word| word.term.is_some()).count()
 }
 
 /// `[[done]]`, `[[17]]` and `[[worked]]` are labels, and cannot follow "about".
 fn can_be_a_noun(name: &str) -> bool {
-    let words = crate::text::words::of(name);
-    let is_past_tense = words.len() == 1 && name.ends_with("ed") && !name.ends_with("eed");
-    name.contains(crate::text::words::is_ideographic)
-        || (words.iter().any(|word| word.term.is_some()) && !is_past_tense)
+    let words = words::of(name);
+    let is_no_noun = ["ed", "ful", "ous", "ly"].iter().any(|ending| name.ends_with(ending)) && !name.ends_with("eed");
+    name.contains(is_ideographic)
+        || (words.iter().any(|word| word.term.is_some())
+            && !name.starts_with(char::is_numeric)
+            && name == name.trim()
+            && name.parse::<chrono::Month>().is_err()
+            && !(words.len() == 1 && is_no_noun && name.starts_with(char::is_lowercase)))
 }
 
-/// "It works with the new format" is not about `[[work]]`.
-fn may_be_a_verb(sentence: &Passage, thread: &Thread) -> bool {
+/// `is_known` says that the vault has the words as a tag or a link.
+fn name_at(sentence: &Passage, span: &Span, is_known: bool) -> Option<String> {
     let phrase = &sentence.phrase;
-    phrase.naming(&thread.name).is_some_and(|span| {
-        let is_inflected = phrase.text[span.clone()].strip_prefix(&thread.key).is_some_and(|ending| !ending.is_empty());
-        is_inflected && !phrase.is_nominal(phrase.word_at(span.start))
+    let link = phrase.links_and_tags().iter().find(|link| link.contains(&span.start));
+    let span = link.unwrap_or(span);
+    let (first, end) = (phrase.word_at(span.start), phrase.word_at(span.end));
+    let written = &phrase.text[span.clone()];
+    let name = if written.starts_with('#') { Some(written.into()) } else { clauses::spoken(sentence, span.clone()) };
+    let name = name.filter(|name| can_be_a_noun(name.trim_matches(['[', ']'])))?;
+    if sentence.language != Language::English {
+        let is_a_name = link.is_some() || (first > 0 && name.starts_with(char::is_uppercase));
+        return if is_a_name { Some(name) } else { is_known.then(|| format!("\"{name}\"")) };
+    }
+    let is_spaced = |gap: &str| gap.trim_matches('*') == " ";
+    let before = first
+        .checked_sub(1)
+        .filter(|word| phrase.text.get(phrase.words[*word].span.end..span.start).is_some_and(is_spaced));
+    let before = before.map(|word| phrase.written(word).to_lowercase());
+    let article = before.as_deref().filter(|word| ARTICLES.contains(word));
+    let is_proper = name.trim_start_matches('[').starts_with(char::is_uppercase) && (first > 0 || link.is_some());
+    if link.is_none() && (name.contains(['\'', '’']) || is_part_of_a_word(phrase, span)) {
+        return None;
+    }
+    // In "the Swiss state" the thing is a state.
+    if modifies_next(phrase, span, end) && (article.is_some() || (link.is_none() && !is_known)) {
+        return None;
+    }
+    // In "the old ferry UI", the name is only the end of one.
+    let follows_a_term = before.is_some() && phrase.words[first - 1].term.is_some() && phrase.is_nominal(first - 1);
+    if link.is_none() && follows_a_term {
+        return None;
+    }
+    let stands_as_a_noun = before.as_deref().is_none_or(|word| BEFORE_A_NOUN.contains(&word));
+    let may_be_no_noun = before.as_deref().is_some_and(|word| {
+        ["to", "i", "we", "will", "should", "can", "is", "are", "be", "it", "very", "more", "so", "by"].contains(&word)
+    });
+    match article {
+        Some("a" | "an") if is_known || link.is_some() => Some(format!("the {name}")),
+        Some("a" | "an") => None,
+        Some(article) => Some(format!("{article} {name}")),
+        None if is_proper => Some(name),
+        None if before.as_deref().is_some_and(language::is_determiner) => None,
+        None if link.is_some() => (!may_be_no_noun || end > first + 1).then_some(name),
+        None => (is_known && first > 0 && stands_as_a_noun && !modifies_next(phrase, span, end)).then_some(name),
+    }
+}
+
+/// "tide" in "tide.org" or "tide-table".
+fn is_part_of_a_word(phrase: &Phrase, span: &Span) -> bool {
+    let joins = |c: char| "-./_".contains(c);
+    let mut after = phrase.text[span.end..].chars();
+    phrase.text[..span.start].ends_with(joins)
+        || (after.next().is_some_and(joins) && after.next().is_some_and(char::is_alphanumeric))
+}
+
+fn modifies_next(phrase: &Phrase, span: &Span, next: usize) -> bool {
+    phrase.words.get(next).is_some_and(|word| {
+        let may_be_a_verb = ["s", "ed"].iter().any(|ending| phrase.written(next).ends_with(ending));
+        word.term.is_some() && !may_be_a_verb && phrase.text[span.end..word.span.start].trim_end_matches('[') == " "
     })
-}
-
-/// The wikilink or proper name at `span` as the quote has it, or other words in quotation marks.
-fn name_at(sentence: &Passage, span: &Span) -> Option<String> {
-    let text = sentence.text();
-    let link = sentence.phrase.links_and_tags().iter().find(|link| link.contains(&span.start));
-    let link = link
-        .map(|link| &text[link.clone()])
-        .filter(|link| link.starts_with("[[") && restate::is_plain(&link.replace('.', "")));
-    let words = Some(&text[span.clone()]).filter(|words| can_be_a_noun(words))?;
-    match link {
-        Some(link) => Some(link.into()),
-        None if !restate::is_plain(words) => None,
-        None if span.start > 0 && words.starts_with(char::is_uppercase) && !words.contains(['\'', '’']) => {
-            Some(words.into())
-        }
-        None => Some(format!("\"{words}\"")),
-    }
-}
-
-fn first_link(sentence: &Passage) -> Option<String> {
-    let phrase = &sentence.phrase;
-    let words_of = |link: &Span| phrase.word_at(link.start)..phrase.word_at(link.end);
-    let links = phrase.links_and_tags().iter().filter(|link| phrase.text[link.start..].starts_with('['));
-    // After a verb, a link may be an adjective.
-    let is_a_noun = |words: &Span| {
-        let before = words.start.checked_sub(1).map(|word| phrase.written(word));
-        !words.is_empty() && before.is_none_or(|word| language::is_determiner(word) || PREPOSITIONS.contains(&word))
-    };
-    links.map(words_of).filter(is_a_noun).find_map(|words| name_at(sentence, &phrase.span_of(words)))
-}
-
-fn in_own_words(sentence: &Passage, subject: &Thread) -> Option<String> {
-    let phrase = &sentence.phrase;
-    let span = phrase.naming(&subject.name).filter(|_| sentence.language == Language::English)?;
-    let (first, last) = (phrase.word_at(span.start), phrase.word_at(span.end).checked_sub(1)?);
-    let before = first.checked_sub(1).map_or("", |previous| phrase.written(previous)).to_lowercase();
-    let determiner =
-        language::is_determiner(&before).then_some(before).filter(|word| ["the", "my", "our"].contains(&word.as_str()));
-    if phrase.is_marked_up(&span) {
-        let stands_alone = phrase.gap_before(first) == " [[" && phrase.gap_before(last + 1).starts_with("]]");
-        let modifies_next = phrase.gap_before(last + 1).trim_end_matches('[') == "]] "
-            && phrase.words.get(last + 1).is_some_and(|next| next.term.is_some());
-        return determiner
-            .filter(|_| stands_alone && !modifies_next)
-            .map(|determiner| format!("{determiner} {}", subject.reference));
-    }
-    let written = Some(escape::plain(&phrase.text[span])).filter(|written| !written.contains(['\'', '’']))?;
-    let is_proper = first > 0 && written.starts_with(char::is_uppercase);
-    match determiner.filter(|_| phrase.is_joined(first)) {
-        Some(determiner) if phrase.ends_noun_phrase(last) => Some(format!("{determiner} {written}")),
-        None if is_proper => Some(written),
-        _ => None,
-    }
 }

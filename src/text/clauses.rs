@@ -1,0 +1,156 @@
+//! The clauses of a sentence, and which of them can be repeated without the rest.
+
+use super::cues::Cue;
+use super::language::Language;
+use super::passages::Passage;
+use super::phrases::Phrase;
+use super::stance::{is_in_brackets, length_in_words};
+use super::words::is_ideographic;
+use super::{Span, links, word_list};
+use std::ops::RangeInclusive;
+
+const LISTS: &str = include_str!("clauses.txt");
+const REPEATABLE_WORDS: RangeInclusive<usize> = 4..=22;
+const MARKS: [&str; 14] = [", ", "; ", ": ", " (", " - ", " -- ", "—", " – ", " :", " ;", "，", "；", "：", "（"];
+/// The clause starts with the word, after the space.
+const JOINTS: [&str; 9] =
+    [" but ", " because ", " so I", " so we ", " and I ", " and I'", " and it's ", " as I ", " which is "];
+const ENDS: [char; 9] = ['.', '!', '?', '。', '！', '？', '…', ',', ' '];
+/// A qualifier this many words after a clause belongs to something else.
+const REACH_OF_A_QUALIFIER: usize = 3;
+
+/// A word in lower case, without the "'s" or "'ll" that it carries.
+pub fn bare_word(phrase: &Phrase, word: usize) -> String {
+    phrase.written(word).split(['\'', '’']).next().unwrap_or_default().to_lowercase()
+}
+
+fn is_listed(list: &str, word: &str) -> bool {
+    word_list::entries(LISTS, list).any(|listed| listed == word)
+}
+
+/// A lone letter is the start of a formula or an abbreviation.
+fn is_unfinished(last_word: &str) -> bool {
+    is_listed("unfinished", last_word) || matches!(last_word.as_bytes(), [b'a'..=b'z'])
+}
+
+/// Whether the text goes on from a word with an entry of the list.
+fn opens_with(list: &str, phrase: &Phrase, word: usize) -> bool {
+    let rest = phrase.words.get(word).map_or("", |word| &phrase.text[word.span.start..]);
+    let is_a_run = |listed: &str| listed.contains(' ') || listed.starts_with(is_ideographic);
+    is_listed(list, &bare_word(phrase, word))
+        || word_list::entries(LISTS, list).any(|listed| is_a_run(listed) && rest.starts_with(listed))
+}
+
+pub fn all(sentence: &Passage) -> Vec<Span> {
+    let (text, phrase) = (sentence.text(), &sentence.phrase);
+    let marks = MARKS.iter().flat_map(|mark| text.match_indices(mark)).map(|(at, mark)| at..at + mark.len());
+    let joints = JOINTS.iter().flat_map(|joint| text.match_indices(joint)).map(|(at, _)| at..at + 1);
+    let mut marks: Vec<Span> =
+        marks.chain(joints).filter(|mark| !phrase.is_marked_up(mark) && !is_in_brackets(text, mark.start)).collect();
+    marks.sort_by_key(|mark| mark.start);
+    let (mut clauses, mut start, mut has_comma) = (Vec::new(), 0, false);
+    for mark in marks {
+        if mark.start < start {
+            continue;
+        }
+        let is_break = match &text[mark.clone()] {
+            ", " => sentence.language != Language::English || comma_ends_clause(phrase, start..mark.start, has_comma),
+            // A clause goes on after a bracket in its middle.
+            " (" => text[mark.end..].split_once(") ").is_none_or(|(_, rest)| {
+                !rest.starts_with(|c: char| c.is_alphanumeric() || c == '[') || rest.starts_with("but ")
+            }),
+            _ => true,
+        };
+        has_comma = !is_break && (has_comma || &text[mark.clone()] == ", ");
+        if is_break {
+            clauses.push(start..mark.start);
+            start = mark.end;
+        }
+    }
+    clauses.push(start..text.len());
+    clauses
+}
+
+fn comma_ends_clause(phrase: &Phrase, before: Span, has_comma: bool) -> bool {
+    let first = phrase.word_at(without_openers(phrase, before.clone()).start);
+    let (opening, next) = (bare_word(phrase, first), bare_word(phrase, phrase.word_at(before.end)));
+    match () {
+        () if first >= phrase.word_at(before.end) || is_listed("subordinate", &opening) => true,
+        () if has_comma && ["and", "or"].contains(&next.as_str()) => false,
+        () if !has_comma && is_listed("scope", &opening) => false,
+        () => is_listed("after a comma", &next) || (!has_comma && next.len() > 6 && next.ends_with("ing")),
+    }
+}
+
+fn without_openers(phrase: &Phrase, clause: Span) -> Span {
+    let text = &phrase.text[clause.clone()];
+    let length = word_list::entries(LISTS, "openers").find_map(|opener| {
+        let rest = text.get(opener.len()..).filter(|_| text[..opener.len()].eq_ignore_ascii_case(opener))?;
+        let is_whole = rest.is_empty() || (rest.starts_with([' ', ',']) && !rest.starts_with(" far"));
+        is_whole.then(|| text.len() - rest.trim_start_matches([' ', ',']).len())
+    });
+    length.map_or(clause.clone(), |length| without_openers(phrase, clause.start + length..clause.end))
+}
+
+/// The clause in which `position` lies, from its first word that matters to its last.
+pub fn around(sentence: &Passage, position: usize) -> Span {
+    let clause = all(sentence).into_iter().rfind(|clause| clause.start <= position).unwrap_or_default();
+    let Span { start, end } = without_openers(&sentence.phrase, clause);
+    let text = &sentence.text()[start..end];
+    let start = end - text.trim_start().len();
+    start..start + text.trim_start().trim_end_matches(ENDS).len()
+}
+
+/// The clause around `position`, unless it leans on the rest of the sentence or the rest could take it back.
+pub fn standing_alone(sentence: &Passage, position: usize) -> Option<Span> {
+    let (phrase, clause) = (&sentence.phrase, around(sentence, position));
+    let (first, end) = (phrase.word_at(clause.start), phrase.word_at(clause.end));
+    // A clause of Chinese may hold its own "if" and leave the rest to the next.
+    let own_start = if sentence.language.is_written_without_spaces() { end } else { first };
+    let mut nearby = (0..own_start).chain(end..end + REACH_OF_A_QUALIFIER);
+    let is_qualified = nearby.any(|word| opens_with("qualifiers", phrase, word))
+        || (end..phrase.words.len()).any(|word| opens_with("retractions", phrase, word));
+    let leans = opens_with("subordinate", phrase, first) || opens_with("leaning", phrase, first);
+    // After "Ana says," the words are hers.
+    let is_introduced = first > 0 && sentence.stance.has(Cue::Reported);
+    let is_whole = first < end && !is_unfinished(phrase.written(end - 1));
+    (is_whole && !is_qualified && !leans && !is_introduced && !is_in_brackets(&phrase.text, position)).then_some(clause)
+}
+
+/// The whole sentence, without its closing mark.
+pub fn whole(sentence: &Passage) -> Span {
+    0..sentence.text().trim_end_matches(" :)").trim_end_matches(ENDS).len()
+}
+
+/// The words at `span`, if they are few and plain enough to go between quotation marks in another sentence.
+pub fn verbatim(sentence: &Passage, span: Span) -> Option<&str> {
+    let (text, after) = (&sentence.text()[span.clone()], &sentence.text()[span.end..]);
+    let length = length_in_words(&Phrase::new(text.into()), sentence.language);
+    let is_finished = [".", "!"].contains(&after) || !is_unfinished(text.rsplit(' ').next().unwrap_or_default());
+    (REPEATABLE_WORDS.contains(&length) && is_finished && !text.starts_with('#') && is_plain(text)).then_some(text)
+}
+
+/// The words at `span` as they are read aloud: a Markdown link is its label, and emphasis is gone.
+pub fn spoken(sentence: &Passage, span: Span) -> Option<String> {
+    let (text, mut words, mut from) = (sentence.text(), String::new(), span.start);
+    for link in sentence.phrase.links_and_tags().iter().filter(|link| span.start <= link.start && link.end <= span.end)
+    {
+        if let Some((label, _)) = text[link.clone()].strip_prefix('[').and_then(|link| link.split_once("](")) {
+            words.extend([&text[from..link.start], label]);
+            from = link.end;
+        }
+    }
+    words.push_str(&text[from..span.end]);
+    Some(words.replace("**", "")).filter(|words| is_plain(words))
+}
+
+/// Words and whole wikilinks, which can stand inside another sentence. A tag at the end is a label, and cannot.
+pub fn is_plain(text: &str) -> bool {
+    let has_only_words = text.chars().all(|c| c.is_alphanumeric() || " '’-[]/#,;.()@+，、".contains(c));
+    let links = links::wikilinks(text).count();
+    let count = |mark: char| text.matches(mark).count();
+    let is_balanced = count('[') == 2 * links && count(']') == 2 * links && count('(') == count(')');
+    // A dot inside a word, as in a web address, ends nothing.
+    let runs_on = [" -", ". ", " ."].iter().any(|mark| text.contains(mark));
+    has_only_words && is_balanced && !runs_on && !text.rsplit(' ').next().is_some_and(|last| last.starts_with('#'))
+}
