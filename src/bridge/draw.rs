@@ -13,6 +13,7 @@ use crate::vault::note::Note;
 use crate::vault::{Record, Vault, VaultPath};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
+use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
 /// How many notes of each domain are looked into.
@@ -21,14 +22,29 @@ const HAND: usize = 24;
 const DECK: usize = 600;
 /// Counting further signs would only favour long notes.
 const ENOUGH_SIGNS: usize = 3;
-/// How much likelier a pair is if both notes name a role of one structure. Such pairs are few among many.
-const SHARED: u64 = 1_000_000;
 /// How much less likely a note is for each bridge that it has been in.
 const WEAR: f64 = 200.0;
 const OPENING_CHARS: usize = 900;
 
-/// A structure's place in the library, and how well a pair shows it.
-type Fit = (usize, u64);
+/// How a pair shows a structure.
+#[derive(Clone, Copy)]
+struct Fit {
+    /// The structure's place in the library.
+    index: usize,
+    grade: Grade,
+    strength: u32,
+}
+
+/// Which notes name a role of the structure. The value is its weight in the draw.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Grade {
+    Personal = 1,
+    /// The technical word may have some other sense.
+    TechnicalUnsure = 20,
+    Technical = 400,
+    BothUnsure = 800,
+    Both = 400_000,
+}
 
 pub struct Side {
     pub note: Rc<Note>,
@@ -77,22 +93,25 @@ pub async fn pair(host: &Host, vault: &Vault, today: &Today, random: &mut ChaCha
         .filter(|pair| times_used(pair) == fewest)
         .map(|(technical, personal)| (technical, personal, best_fit(technical, personal)))
         .collect();
-    let weights = fits.iter().map(|(technical, personal, fit)| {
-        let wording = (wording(technical, *fit) * wording(personal, *fit)) as f64;
-        fit.map_or(1, |(_, weight)| weight) as f64 * wording / (wear(technical) * wear(personal))
-    });
-    let weighed: Vec<_> = fits.iter().zip(weights).collect();
-    // A structure that many pairs show would otherwise come up every day.
-    let place_of = |fit: &Option<Fit>| fit.map_or(LIBRARY.len(), |(index, _)| index);
-    let mut totals = vec![0.0_f64; LIBRARY.len() + 1];
-    for ((_, _, fit), weight) in &weighed {
-        totals[place_of(fit)] += weight;
+    // The pairs of one structure share its chance, or the vault's commonest would come up every day.
+    let mut totals = FxHashMap::<_, (f64, u32)>::default();
+    for fit in fits.iter().filter_map(|(_, _, fit)| *fit) {
+        let (total, best) = totals.entry((fit.index, fit.grade)).or_default();
+        (*total, *best) = (*total + f64::from(fit.strength), fit.strength.max(*best));
     }
-    let ((technical, personal, fit), _) =
-        weighed.choose_weighted(random, |((_, _, fit), weight)| weight / totals[place_of(fit)].sqrt()).ok()?;
+    let (technical, personal, fit) = fits
+        .choose_weighted(random, |(technical, personal, fit)| {
+            let chance = fit.map_or(1.0 / fits.len() as f64, |fit| {
+                let (total, best) = totals[&(fit.index, fit.grade)];
+                f64::from(fit.grade as u32) * f64::from(best).sqrt().sqrt() * f64::from(fit.strength) / total
+            });
+            let wording = (wording(technical, *fit) * wording(personal, *fit)) as f64;
+            chance * wording / (wear(technical) * wear(personal))
+        })
+        .ok()?;
 
     let side = |card: &Card| {
-        let sighting = fit.and_then(|(index, _)| card.sightings[index].as_ref());
+        let sighting = fit.and_then(|fit| card.sightings[fit.index].as_ref());
         let prose = &card.prose;
         let role =
             sighting.map(|sighting| &sighting.role).or(card.central.as_ref().map(|central| &central.phrase)).cloned();
@@ -105,27 +124,23 @@ pub async fn pair(host: &Host, vault: &Vault, today: &Today, random: &mut ChaCha
             shows_structure: sighting.is_some_and(|sighting| sighting.support > 0),
         }
     };
-    Some(Pair {
-        technical: side(technical),
-        personal: side(personal),
-        structure: fit.map(|(index, _)| &LIBRARY[index]),
-    })
+    Some(Pair { technical: side(technical), personal: side(personal), structure: fit.map(|fit| &LIBRARY[fit.index]) })
 }
 
 /// A note that has a noun phrase and a clause to offer is far likelier than one that has none.
 fn wording(card: &Card, fit: Option<Fit>) -> u64 {
     let has_clause = place(card, fit).is_some_and(|place| clause(&card.prose, place).is_some());
     let weight = match &card.central {
-        _ if fit.is_some_and(|(index, _)| card.sightings[index].is_some()) => 60,
+        _ if fit.is_some_and(|fit| card.sightings[fit.index].is_some()) => 60,
         Some(central) if central.is_telling => 40,
         Some(_) => 5,
         None => 1,
     };
-    weight * if has_clause { 6 } else { 1 }
+    weight * if has_clause { 3 } else { 1 }
 }
 
 fn place(card: &Card, fit: Option<Fit>) -> Option<(usize, usize)> {
-    let sighting = fit.and_then(|(index, _)| card.sightings[index].as_ref());
+    let sighting = fit.and_then(|fit| card.sightings[fit.index].as_ref());
     sighting.map(|sighting| sighting.place).or(card.central.as_ref().map(|central| central.place))
 }
 
@@ -144,24 +159,23 @@ fn opening(prose: &[&Passage]) -> Vec<String> {
     fitting.map(|passage| passage.text().to_owned()).collect()
 }
 
-/// The structure that fits best, and the pair's weight in the draw.
 fn best_fit(technical: &Card, personal: &Card) -> Option<Fit> {
+    let strength = |sighting: &Sighting| (1 + sighting.support.min(2) as u32) * if sighting.is_central { 8 } else { 1 };
     let fits = technical.sightings.iter().zip(&personal.sightings).enumerate().filter_map(|(index, sightings)| {
-        let strength = |sighting: &Sighting| {
-            let factor = |is_so: bool, factor: u64| if is_so { factor } else { 1 };
-            (1 + sighting.support.min(2) as u64) * factor(sighting.is_sure, 4) * factor(sighting.is_central, 6)
-        };
-        let weight = match sightings {
-            (Some(technical), Some(personal)) if !share_a_word(&technical.role, &personal.role) => {
-                SHARED * strength(technical).pow(2) * strength(personal)
+        let (grade, strength) = match sightings {
+            (Some(technical), Some(personal)) if !share_a_word(&technical.role, &personal.role) => (
+                if technical.is_sure { Grade::Both } else { Grade::BothUnsure },
+                strength(technical).pow(2) * strength(personal),
+            ),
+            (Some(technical), None) => {
+                (if technical.is_sure { Grade::Technical } else { Grade::TechnicalUnsure }, strength(technical).pow(2))
             }
-            (Some(technical), None) => 2 * strength(technical).pow(2),
-            (None, Some(personal)) => 1 + strength(personal),
+            (None, Some(personal)) => (Grade::Personal, strength(personal)),
             _ => return None,
         };
-        Some((index, weight))
+        Some(Fit { index, grade, strength })
     });
-    fits.rev().max_by_key(|(_, weight)| *weight)
+    fits.rev().max_by_key(|fit| (fit.grade, fit.strength))
 }
 
 /// An analogy maps a relation, not a word: "the backup" is no analogy for "the backups".

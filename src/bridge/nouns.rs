@@ -61,8 +61,12 @@ fn ends_a_phrase(phrase: &Phrase, last: usize) -> bool {
         || written.contains(['\'', '’']);
     let runs_on =
         phrase.written(last + 1) == "of" || after.starts_with(['/', '-', '_', '`']) || after == "." || after == " [[";
+    let may_be_a_verb = ["s", "ed", "ly"].iter().any(|ending| phrase.written(last + 1).ends_with(ending));
+    let modifies_next =
+        after == "]] " && !may_be_a_verb && phrase.words.get(last + 1).is_some_and(|next| next.term.is_some());
     !is_no_noun
         && (!runs_on || last + 1 == phrase.words.len())
+        && !modifies_next
         && (after.starts_with("]]") || phrase.ends_noun_phrase(last))
 }
 

@@ -17,7 +17,7 @@ const JOINTS: [&str; 9] =
     [" but ", " because ", " so I", " so we ", " and I ", " and I'", " and it's ", " as I ", " which is "];
 const ENDS: [char; 9] = ['.', '!', '?', '。', '！', '？', '…', ',', ' '];
 /// A qualifier this many words after a clause belongs to something else.
-const REACH_OF_A_QUALIFIER: usize = 3;
+const REACH_OF_A_QUALIFIER: usize = 2;
 
 /// A word in lower case, without the "'s" or "'ll" that it carries.
 pub fn bare_word(phrase: &Phrase, word: usize) -> String {
@@ -117,17 +117,18 @@ pub fn standing_alone(sentence: &Passage, position: usize) -> Option<Span> {
     (is_whole && !is_qualified && !leans && !is_introduced && !is_in_brackets(&phrase.text, position)).then_some(clause)
 }
 
-/// The whole sentence, without its closing mark.
+/// The whole sentence, without a word like "anyway" and its closing mark.
 pub fn whole(sentence: &Passage) -> Span {
-    0..sentence.text().trim_end_matches(" :)").trim_end_matches(ENDS).len()
+    without_openers(&sentence.phrase, 0..sentence.text().trim_end_matches(" :)").trim_end_matches(ENDS).len())
 }
 
 /// The words at `span`, if they are few and plain enough to go between quotation marks in another sentence.
 pub fn verbatim(sentence: &Passage, span: Span) -> Option<&str> {
     let (text, after) = (&sentence.text()[span.clone()], &sentence.text()[span.end..]);
     let length = length_in_words(&Phrase::new(text.into()), sentence.language);
-    let is_finished = [".", "!"].contains(&after) || !is_unfinished(text.rsplit(' ').next().unwrap_or_default());
-    (REPEATABLE_WORDS.contains(&length) && is_finished && !text.starts_with('#') && is_plain(text)).then_some(text)
+    let is_finished = after == "." || !is_unfinished(text.rsplit(' ').next().unwrap_or_default());
+    (REPEATABLE_WORDS.contains(&length) && is_finished && !text.starts_with(['#', '-']) && is_plain(text))
+        .then_some(text)
 }
 
 /// The words at `span` as they are read aloud: a Markdown link is its label, and emphasis is gone.

@@ -4,7 +4,7 @@
 use super::slots::Slots;
 use super::statement;
 use crate::text::clauses::{self, bare_word};
-use crate::text::cues::{self, Canonical};
+use crate::text::cues::{self, Canonical, Cue};
 use crate::text::language::Language;
 use crate::text::passages::Passage;
 use crate::text::{Span, word_list};
@@ -39,7 +39,11 @@ pub fn of(sentence: &Passage, clause: Span, note: &str) -> Option<Restatement> {
     let words = phrase.word_at(clause.start)..phrase.word_at(clause.end);
     let is_bound = words.clone().any(|word| {
         let is_this_time = bare_word(phrase, word) == "this" && is_listed("times", &bare_word(phrase, word + 1));
-        is_this_time || is_listed("bound to the moment", &bare_word(phrase, word))
+        // In a definition, "you" is anyone.
+        let is_anyone = bare_word(phrase, word).starts_with("you")
+            && sentence.stance.has(Cue::Definition)
+            && !sentence.stance.has(Cue::FirstPerson);
+        is_this_time || (!is_anyone && is_listed("bound to the moment", &bare_word(phrase, word)))
     });
     let is_asked = sentence.text().trim_end_matches([')', ' ']).ends_with('?');
     if sentence.language != Language::English || is_bound {

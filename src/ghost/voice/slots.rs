@@ -1,7 +1,7 @@
 //! What a quote gives the frames to work with. A slot is left out unless the quote surely supports it.
 
 use super::subject::{self, Thing};
-use super::{Brief, restate};
+use super::{Brief, restate, statement};
 use crate::ghost::threads::Bond;
 use crate::text::Span;
 use crate::text::clauses::{self, bare_word};
@@ -14,6 +14,7 @@ pub type Slots = Vec<(&'static str, String)>;
 
 /// A question that holds more of the quote than this is hard to follow.
 const FEW_WORDS: usize = 12;
+const FEWEST_CHARACTERS: usize = 10;
 const QUESTION_WORDS: [&str; 17] = [
     "what", "why", "how", "who", "where", "which", "is", "are", "do", "does", "can", "could", "should", "would",
     "will", "am", "did",
@@ -86,6 +87,19 @@ fn content(brief: &Brief, sentence: &Passage, thing: Option<&Thing>) -> (&'stati
         let terms = phrase.words[words.clone()].iter().filter(|word| word.term.is_some()).count();
         let text = clauses::verbatim(sentence, clause.clone())
             .filter(|_| terms > usize::from(!of_stance.is_some_and(|cue| clause.contains(&cue))))?;
+        let is_a_piece = match sentence.language {
+            Language::English => {
+                clause.start > clauses::whole(sentence).start && !statement::is_a_clause(phrase, words.clone())
+            }
+            language => {
+                language.is_written_without_spaces()
+                    && *clause != clauses::whole(sentence)
+                    && words.len() < FEWEST_CHARACTERS
+            }
+        };
+        if is_a_piece {
+            return None;
+        }
         let is_asked = phrase.text[clause.end..].starts_with(['?', '？']);
         let kind = match () {
             () if is_asked && QUESTION_WORDS.contains(&bare_word(phrase, words.start).as_str()) => "question",
@@ -118,7 +132,10 @@ fn content(brief: &Brief, sentence: &Passage, thing: Option<&Thing>) -> (&'stati
 /// The first few words, ending where a reader could go on.
 fn opening(sentence: &Passage) -> Option<&str> {
     let phrase = &sentence.phrase;
-    let ends = (1..phrase.words.len().min(FEW_WORDS)).rev().filter(|&next| phrase.ends_noun_phrase(next - 1));
+    let ends = (1..phrase.words.len().min(FEW_WORDS)).rev().filter(|&next| {
+        phrase.ends_noun_phrase(next - 1)
+            && (sentence.language != Language::English || phrase.words[next - 1].term.is_some())
+    });
     ends.map(|next| phrase.words[next - 1].span.end).find_map(|end| {
         let link = phrase.links_and_tags().iter().find(|link| link.contains(&end));
         clauses::verbatim(sentence, 0..link.map_or(end, |link| link.end))

@@ -18,13 +18,16 @@ pub fn of(sentence: &Passage, clause: Span, note: &str, kind: Option<&'static st
     let words = phrase.word_at(clause.start)..phrase.word_at(clause.end);
     let verb = verb(phrase, words.clone()).filter(|_| words.len() >= FEWEST_WORDS)?;
     let mut claim = restate::spoken(sentence, clause.clone())?;
-    if words.start == 0 && phrase.text[clause.clone()].trim_start_matches('*').starts_with(char::is_uppercase) {
-        let written = phrase.written(0);
-        if !keeps_its_capital(phrase, note)? {
+    let opens_a_sentence = !phrase.is_joined(words.start);
+    if opens_a_sentence && phrase.text[clause.clone()].trim_start_matches('*').starts_with(char::is_uppercase) {
+        let written = phrase.written(words.start);
+        if !keeps_its_capital(phrase, words.start, note)? {
             claim = claim.replacen(written, &written.to_lowercase(), 1);
         }
     }
-    let is_verdict = stance.kind == StanceKind::Verdict && clause.contains(&stance.cue.start);
+    let is_verdict = stance.kind == StanceKind::Verdict
+        && clause.contains(&stance.cue.start)
+        && !["has", "have"].contains(&verb.as_str());
     // "Ana is visiting" was news, and was never meant to last.
     let is_news = ["has", "have"].contains(&verb.as_str())
         || stance.has(Cue::Narrative)
@@ -45,6 +48,16 @@ pub fn of(sentence: &Passage, clause: Span, note: &str, kind: Option<&'static st
     Some(Restatement { kind, slots: yours.into_iter().chain([("claim", claim)]).collect() })
 }
 
+/// Whether a run of words has a subject and a verb of its own, as "returned to the caller" has not.
+pub fn is_a_clause(phrase: &Phrase, words: Span) -> bool {
+    words.clone().any(|word| {
+        let written = phrase.written(word).to_lowercase().replace('’', "'");
+        phrase.is_speaker(word)
+            || ["it's", "there's", "they"].contains(&written.as_str())
+            || (word > words.start && is_listed("finite", &written))
+    })
+}
+
 fn is_passing(word: &str) -> bool {
     word.ends_with("ing") || ["been", "just", "out", "back", "done", "over"].contains(&word)
 }
@@ -56,12 +69,12 @@ fn verb(phrase: &Phrase, words: Span) -> Option<String> {
     if phrase.is_speaker(first) {
         return Some(written(first + 1)).filter(|verb| !opening.contains('\'') && is_listed("habitual", verb));
     }
-    if ["it's", "there's"].contains(&opening.as_str()) {
+    if opening == "there's" {
         return Some("is".into()).filter(|_| !is_passing(phrase.written(first + 1)));
     }
     let is_linked = |word: usize| phrase.is_marked_up(&phrase.words[word].span);
     let verb = words.take(LONGEST_SUBJECT + 1).find(|&word| !is_linked(word) && is_listed("finite", &written(word)))?;
-    let is_pronoun = verb == first + 1 && ["it", "there"].contains(&opening.as_str()) && written(verb) != "seems";
+    let is_there = verb == first + 1 && opening == "there";
     let fits = |word: usize| {
         let is_grammar = phrase.words[word].grammar_of.contains(Language::English);
         let is_set_off = phrase.gap_before(word + 1).contains(',');
@@ -73,23 +86,25 @@ fn verb(phrase: &Phrase, words: Span) -> Option<String> {
             || opening == "this"
             || opening.ends_with("ed"));
     let ends_well = verb > first && (is_linked(verb - 1) || !is_listed("in a subject", &written(verb - 1)));
-    (is_pronoun || (opens_well && ends_well && (first..verb).all(fits))).then(|| written(verb))
+    (is_there || (opens_well && ends_well && (first..verb).all(fits))).then(|| written(verb))
 }
 
 /// Whether a sentence's first word is a name. `None` if nothing tells.
-fn keeps_its_capital(phrase: &Phrase, note: &str) -> Option<bool> {
-    let written = phrase.written(0);
+fn keeps_its_capital(phrase: &Phrase, first: usize, note: &str) -> Option<bool> {
+    let written = phrase.written(first);
     let stands_in_a_sentence = |word: &str| {
         note.match_indices(&format!(" {word}"))
             .any(|(at, _)| note[..at].ends_with(|c: char| c.is_lowercase() || c == ','))
     };
-    let opens_a_name =
-        phrase.text.starts_with("**") || phrase.written(1).starts_with(|c: char| c.is_uppercase() || c.is_numeric());
+    let opens_a_name = phrase.text.starts_with("**")
+        || phrase.written(first + 1).starts_with(|c: char| c.is_uppercase() || c.is_numeric());
     match () {
-        () if bare_word(phrase, 0) == "i" || written.chars().skip(1).any(|c| c.is_uppercase() || c.is_numeric()) => {
+        () if bare_word(phrase, first) == "i"
+            || written.chars().skip(1).any(|c| c.is_uppercase() || c.is_numeric()) =>
+        {
             Some(true)
         }
-        () if phrase.words[0].term.is_none() => Some(false),
+        () if phrase.words[first].term.is_none() => Some(false),
         () if opens_a_name || stands_in_a_sentence(written) => Some(true),
         () if stands_in_a_sentence(&written.to_lowercase()) => Some(false),
         () if ["ing", "ly", "tion", "ies"].iter().any(|ending| written.ends_with(ending)) && written.len() > 7 => {

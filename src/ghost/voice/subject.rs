@@ -9,8 +9,10 @@ use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
 use crate::text::words::{self, is_ideographic};
 
-const BEFORE_A_NOUN: [&str; 14] =
-    ["of", "for", "in", "on", "about", "from", "into", "with", "at", "like", "using", "use", "than", "via"];
+const BEFORE_A_NOUN: [&str; 18] = [
+    "of", "for", "in", "on", "about", "from", "into", "with", "at", "like", "using", "use", "than", "via", "prefer",
+    "love", "enjoy", "hate",
+];
 const ARTICLES: [&str; 5] = ["the", "my", "our", "a", "an"];
 
 pub struct Thing {
@@ -88,7 +90,7 @@ fn name_at(sentence: &Passage, span: &Span, is_known: bool) -> Option<String> {
     }
     // In "the old ferry UI", the name is only the end of one.
     let follows_a_term = before.is_some() && phrase.words[first - 1].term.is_some() && phrase.is_nominal(first - 1);
-    if link.is_none() && follows_a_term {
+    if link.is_none() && (follows_a_term || phrase.text[..span.start].ends_with("]] ")) {
         return None;
     }
     let stands_as_a_noun = before.as_deref().is_none_or(|word| BEFORE_A_NOUN.contains(&word));
