@@ -1,7 +1,8 @@
 //! Changes that would let Revenant use more of a vault, worked out from what the vault holds.
 
-use super::{Suggestion, commonest, count_of};
+use super::Suggestion;
 use crate::settings::Change;
+use crate::text::counting::{commonest, count_of};
 use crate::text::fold::fold;
 use crate::vault::dates::{self, Undated};
 use crate::vault::kind::{self, Ground};

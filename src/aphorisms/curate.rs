@@ -7,8 +7,8 @@ use super::collection::Collection;
 use super::preferences::{self, Preferences, Thinker};
 use super::research::{self, Findings, ResearchCandidate};
 use super::{Aphorism, AphorismFields, Desk, context, index};
-use crate::advice::count_of;
 use crate::error::Error;
+use crate::text::counting::count_of;
 use crate::text::fold::collapse_whitespace;
 use crate::text::words::letters;
 

@@ -30,10 +30,9 @@ pub use entry::Attribution;
 pub use library::collection_path;
 pub use search::AphorismQuery;
 
-use crate::advice::count_of;
 use crate::error::Error;
-use crate::run::Host;
-use crate::thinking::Occasion;
+use crate::run::{Host, Occasion};
+use crate::text::counting::count_of;
 use answer::Stop;
 use collection::Collection;
 use library::Library;

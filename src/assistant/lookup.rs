@@ -3,8 +3,8 @@
 use super::searching::OnMiss;
 use super::tools::Search;
 use super::{access, searching};
-use crate::advice::commonest;
 use crate::run::Host;
+use crate::text::counting::commonest;
 use crate::text::fold::fold;
 use crate::vault::search::SearchHit;
 use crate::vault::{Vault, generated};

@@ -2,9 +2,9 @@
 
 use super::execute::{Done, done};
 use super::{AttachedFile, Session, access, attachments, own_entries};
-use crate::advice::{commonest, count_of};
 use crate::error::Error;
 use crate::model::conversation::Attachment;
+use crate::text::counting::{commonest, count_of};
 use crate::text::fold::fold;
 use crate::text::start_of;
 use crate::vault::VaultPath;

@@ -3,9 +3,9 @@
 use super::execute::{Done, Refusal, done};
 use super::tools::Search;
 use super::{Session, access};
-use crate::advice::count_of;
 use crate::run::Host;
 use crate::run::dialogue::Update;
+use crate::text::counting::count_of;
 use crate::text::fold::{Fingerprint, fold, shortened};
 use crate::text::links::{base_name, unwrap};
 use crate::text::words;

@@ -2,12 +2,12 @@
 
 use super::execute::Refusal;
 use super::{AskAnswer, AskOutcome, Session, lookup, transcript, undo};
-use crate::advice::count_of;
 use crate::error::Error;
 use crate::model::Fault;
 use crate::model::chat::ChatReply;
 use crate::model::conversation::{Message, Stage, ToolCall, ToolResult};
 use crate::run::dialogue::{Transcript, Update};
+use crate::text::counting::count_of;
 use crate::text::fold::shortened;
 use serde_json::json;
 

@@ -2,12 +2,11 @@
 
 use super::store::Saved;
 use super::{AskAnswer, AskOutcome, transcript};
-use crate::advice::count_of;
 use crate::error::Error;
 use crate::model::conversation::Message;
-use crate::run::{FileChange, Host};
+use crate::run::{FileChange, Host, Occasion};
+use crate::text::counting::count_of;
 use crate::text::fold::fold;
-use crate::thinking::Occasion;
 use crate::vault::VaultPath;
 
 /// Without a `turn`, the latest that can be undone.

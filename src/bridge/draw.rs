@@ -4,6 +4,7 @@ use super::classify::{Domain, Pools};
 use super::nouns;
 use super::structures::{LIBRARY, Sighting, Structure};
 use crate::own_prose::is_held_back;
+use crate::quote;
 use crate::run::Host;
 use crate::text::passages::Passage;
 use crate::text::{clauses, words};
@@ -118,7 +119,10 @@ pub async fn pair(host: &Host, vault: &Vault, today: &Today, random: &mut ChaCha
         Side {
             note: card.note.clone(),
             role: role.unwrap_or_else(|| nouns::stand_in(card.note, prose)),
-            clause: place(card, *fit).and_then(|place| clause(prose, place)).map(str::to_owned),
+            clause: place(card, *fit)
+                .and_then(|place| clause(prose, place))
+                .filter(|clause| quote::occurs_in(clause, card.note.text()))
+                .map(str::to_owned),
             opening: opening(prose),
             has_role: sighting.is_some(),
             shows_structure: sighting.is_some_and(|sighting| sighting.support > 0),

@@ -10,9 +10,9 @@ mod suggest;
 
 use crate::error::Error;
 use crate::model::author::Author;
-use crate::run::Host;
+use crate::run::{Host, Occasion};
 use crate::thinking::summary::{Outcome, Report, Speaker, Summary, WrittenEntry};
-use crate::thinking::{Occasion, Today, Written};
+use crate::thinking::{Today, Written};
 use classify::Pools;
 use draw::Pair;
 
@@ -58,7 +58,10 @@ pub async fn run(host: &Host, occasion: Occasion) -> Result<Summary, Error> {
         }
         let written = today.append(host, vec![markdown.clone()]).await?;
         let (technical, personal) = (pair.technical.note.path.to_string(), pair.personal.note.path.to_string());
-        let entry = WrittenEntry::Bridge { technical, personal, quotes: Vec::new(), voice, markdown };
+        let clauses = [&pair.technical.clause, &pair.personal.clause].into_iter().flatten();
+        let quotes: Vec<String> = clauses.filter(|_| voice == Speaker::BuiltIn).cloned().collect();
+        let report = Report { quotes_verified: quotes.len(), ..report };
+        let entry = WrittenEntry::Bridge { technical, personal, quotes, voice, markdown };
         return Ok(Summary::after_write(&host.vault(), &today, vec![entry], written, report).with_model(author));
     }
     Ok(no_pair(host, &today, report).await)

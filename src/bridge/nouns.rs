@@ -1,7 +1,7 @@
 //! Finds noun phrases without a grammar: a word counts as a noun only where the words around it prove it.
 
 use super::classify::Domain;
-use crate::advice::commonest;
+use crate::text::counting::commonest;
 use crate::text::escape;
 use crate::text::language::{self, Language};
 use crate::text::passages::Passage;

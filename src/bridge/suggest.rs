@@ -2,8 +2,9 @@
 
 use super::classify::{Domain, Pools};
 use super::structures::looks_technical;
-use crate::advice::{Suggestion, count_of};
+use crate::advice::Suggestion;
 use crate::settings::Change;
+use crate::text::counting::count_of;
 use crate::thinking::Today;
 use crate::vault::Vault;
 use crate::vault::topics::Topics;

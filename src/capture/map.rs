@@ -2,7 +2,7 @@
 
 use super::tally::{Tally, tally};
 use super::{Archetype, Capture, CaptureStrength, Direction};
-use crate::advice::commonest;
+use crate::text::counting::commonest;
 use serde::Serialize;
 use std::collections::BTreeMap;
 use tsify::Tsify;

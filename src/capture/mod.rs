@@ -14,11 +14,10 @@ pub use record::{Archetype, Capture, CaptureStrength, Direction};
 pub use tally::Tally;
 
 use crate::error::Error;
-use crate::run::Host;
+use crate::run::{Host, Occasion};
 use crate::text::entries;
 use crate::text::fold::shortened;
 use crate::text::readable::readable;
-use crate::thinking::Occasion;
 use crate::vault::Vault;
 use chrono::NaiveDate;
 use complete::ProjectCompletions;

@@ -1,6 +1,6 @@
 //! How often each name occurs.
 
-use crate::advice::commonest;
+use crate::text::counting::commonest;
 use serde::Serialize;
 use tsify::Tsify;
 

@@ -1,9 +1,8 @@
 //! The bag of fragments: as data, as YAML, and as a note.
 
 use crate::error::Error;
-use crate::run::{Host, Request};
+use crate::run::{Host, Occasion, Request};
 use crate::text::{escape, yaml_text};
-use crate::thinking::Occasion;
 use crate::vault::VaultPath;
 use crate::vault::path::name_from;
 use serde::{Deserialize, Serialize};

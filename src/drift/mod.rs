@@ -29,9 +29,8 @@ pub use bag::{Drift, Fragment, FragmentBag, FragmentSource, Recency, Relevance, 
 
 use crate::error::Error;
 use crate::model::Model;
-use crate::run::Host;
+use crate::run::{Host, Occasion};
 use crate::text::fold::Fingerprint;
-use crate::thinking::Occasion;
 use catalogue::Catalogue;
 use fragment::Real;
 use keywords::Keywords;

@@ -2,11 +2,11 @@
 
 use super::chat::Chat;
 use super::original::Original;
-use crate::advice::count_of;
 use crate::error::Error;
 use crate::model::prompt::{Inert, Prompt};
 use crate::model::{Fault, Model};
 use crate::run::{Host, Request};
+use crate::text::counting::count_of;
 use crate::text::fold::{collapse_whitespace, shortened};
 use crate::text::readable::readable;
 use crate::text::{live, sentences};

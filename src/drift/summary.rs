@@ -5,7 +5,7 @@ use super::gist::{Gist, Kind};
 use super::keywords::Keywords;
 use super::original::{Original, word_count};
 use super::subjects;
-use crate::advice::count_of;
+use crate::text::counting::count_of;
 
 const FEWEST_WORDS: usize = 4;
 const MOST_TOOLS: usize = 3;

@@ -22,9 +22,9 @@ mod worth;
 
 use crate::error::Error;
 use crate::model::author::Author;
-use crate::run::{Choice, Host};
+use crate::run::{Choice, Host, Occasion};
+use crate::thinking::Today;
 use crate::thinking::summary::{Outcome, Report, Summary};
-use crate::thinking::{Occasion, Today};
 use crate::vault::VaultPath;
 use entry::Drafted;
 use select::{Missing, Pick, Plan};

@@ -1,6 +1,8 @@
 //! Which notes are the present, and which the past.
 
 use crate::error::Error;
+use crate::text::date_value::parse_iso;
+use crate::text::passages::Passage;
 use crate::vault::dates::Horizon;
 use crate::vault::{Record, Vault, VaultPath};
 use chrono::NaiveDate;
@@ -35,6 +37,7 @@ pub struct Sides<'a> {
     /// The latest first.
     pub current: Vec<&'a Record>,
     pub past: Vec<&'a Record>,
+    cutoff: NaiveDate,
 }
 
 impl<'a> Sides<'a> {
@@ -44,6 +47,12 @@ impl<'a> Sides<'a> {
         current.sort_by_key(|record| std::cmp::Reverse(record.usable().map(|dates| dates.effective)));
         let past =
             vault.records().filter(|record| record.usable().is_some_and(|dates| horizon.is_past(dates))).collect();
-        Self { current, past }
+        Self { current, past, cutoff: horizon.cutoff }
+    }
+
+    /// A line that opens with a recent date was added to its old note on that day.
+    pub fn was_added_lately(&self, passage: &Passage) -> bool {
+        let opening = passage.text().trim_start_matches(['[', '*', '(']).get(.."YYYY-MM-DD".len());
+        opening.and_then(parse_iso).is_some_and(|day| day >= self.cutoff)
     }
 }

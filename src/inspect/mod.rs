@@ -2,8 +2,9 @@
 
 pub mod note;
 
-use crate::advice::{self, Suggestion, commonest};
+use crate::advice::{self, Suggestion};
 use crate::settings::Change;
+use crate::text::counting::commonest;
 use crate::vault::dates::Horizon;
 use crate::vault::kind::Kind;
 use crate::vault::{Record, Vault};

@@ -2,9 +2,11 @@
 
 pub mod dialogue;
 mod files;
+mod occasion;
 mod protocol;
 
 pub use files::FileChange;
+pub use occasion::{Occasion, parse_day};
 pub use protocol::*;
 
 use crate::error::Error;

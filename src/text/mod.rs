@@ -3,6 +3,7 @@
 mod borrowed;
 pub mod calendar;
 pub mod clauses;
+pub mod counting;
 pub mod cues;
 pub mod date_format;
 pub mod date_value;

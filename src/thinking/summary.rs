@@ -1,9 +1,10 @@
 //! What a run of ghost-self or the bridge reports.
 
 use super::{Today, Written};
-use crate::advice::{Suggestion, count_of};
+use crate::advice::Suggestion;
 use crate::edit::Edit;
 use crate::model::author::{Author, ModelReport};
+use crate::text::counting::count_of;
 use crate::vault::Vault;
 use crate::vault::dates::Undated;
 use serde::Serialize;

@@ -174,6 +174,9 @@ fn each_note_is_quoted_where_it_names_its_phrase() {
     let both = prose(QUEUE, BURNOUT);
     let quoted: Vec<_> = both.split('"').skip(1).step_by(2).collect();
     assert_eq!(quoted, ["The retry budget is what absorbs a burst", "I need a free evening in the week"]);
+    let summary = vault().bridge();
+    assert!(matches!(&summary.entries[0], WrittenEntry::Bridge { quotes, .. } if *quotes == quoted));
+    assert_eq!(summary.report.quotes_verified, 2);
     let conditional = prose(QUEUE, "If the `boss` agrees, I will get a free evening.");
     assert!(!conditional.contains("I will get"), "{conditional}");
 }

@@ -5,9 +5,8 @@ use revenant::error::Error;
 use revenant::ghost::GhostOptions;
 use revenant::inspect::note::NoteInspection;
 use revenant::run::dialogue::{Approval, Question, Update};
-use revenant::run::{Choice, DateRequest, Effect, Event, ListedFile, Request};
+use revenant::run::{Choice, DateRequest, Effect, Event, ListedFile, Occasion, Request};
 use revenant::settings::Change;
-use revenant::thinking::Occasion;
 use revenant::thinking::summary::{Summary, WrittenEntry};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
