@@ -354,6 +354,14 @@ export interface PlanStep {
 }
 
 /**
+ * The `cause` of the error with which a setting's value is refused.
+ */
+export interface SettingRefusal {
+    key: string;
+    reason: string;
+}
+
+/**
  * The host has removed the key from it, should the server have echoed it.
  */
 export interface Response {
@@ -369,7 +377,7 @@ export interface Response {
 /**
  * The host's answer to an effect. Any effect may be answered by `failed`.
  */
-export type Event = { kind: "file"; bytes: Uint8Array; unsaved?: string } | { kind: "missing" } | { kind: "created"; settled: boolean } | { kind: "edited"; splice: Splice } | { kind: "formatted"; texts: string[] } | { kind: "chosen"; drafts: (number | null)[] } | { kind: "response"; response: Response } | { kind: "streamed"; data: string[]; ended: boolean } | { kind: "listed"; files: ListedFile[] } | { kind: "taken" } | { kind: "approved"; approved: boolean } | { kind: "answered"; text?: string } | { kind: "timed-out" } | { kind: "cancelled" } | { kind: "resumed" } | { kind: "failed"; cause: string };
+export type Event = { kind: "file"; bytes: Uint8Array; unsaved?: string } | { kind: "missing" } | { kind: "created"; settled: boolean } | { kind: "edited"; splice: Splice } | { kind: "formatted"; texts: string[] } | { kind: "chosen"; drafts: (number | null)[] } | { kind: "response"; response: Response } | { kind: "streamed"; data: string[]; ended: boolean } | { kind: "listed"; files: ListedFile[] } | { kind: "folders"; paths: string[] } | { kind: "taken" } | { kind: "approved"; approved: boolean } | { kind: "answered"; text?: string } | { kind: "timed-out" } | { kind: "cancelled" } | { kind: "resumed" } | { kind: "failed"; cause: string };
 
 /**
  * The least that past-you must say for an entry to be written.
@@ -404,7 +412,17 @@ export interface AphorismDraft {
 }
 
 /**
- * What every run that writes to today's note is told.
+ * What the assistant may do with its memory.
+ */
+export type MemoryMode = "on" | "read-only" | "off";
+
+/**
+ * What the core asks of the host.
+ */
+export type Effect = { kind: "read"; path: string } | { kind: "create"; path: string; text: string; patience: number } | { kind: "edit"; path: string; edit: Edit } | { kind: "read-part"; path: string; offset: number; length: number } | { kind: "list"; folder: string } | { kind: "add"; path: string; text: string; claim: string | undefined } | { kind: "move"; from: string; to: string } | { kind: "trash"; path: string } | { kind: "list-folders" } | { kind: "remove-empty-folder"; path: string } | { kind: "format"; dates: DateRequest[]; locale: string } | { kind: "choose"; choices: Choice[] } | { kind: "send"; request: Request } | { kind: "stream"; request: Request } | { kind: "receive" } | { kind: "approve"; approval: Approval } | { kind: "ask"; question: Question } | { kind: "show"; update: Update } | { kind: "wait"; ms: number } | { kind: "pause" };
+
+/**
+ * What the host tells a run: the day, the seed, and whether it may write and send.
  */
 export interface Occasion {
     /**
@@ -422,16 +440,6 @@ export interface Occasion {
      */
     showRequests?: boolean;
 }
-
-/**
- * What the assistant may do with its memory.
- */
-export type MemoryMode = "on" | "read-only" | "off";
-
-/**
- * What the core asks of the host.
- */
-export type Effect = { kind: "read"; path: string } | { kind: "create"; path: string; text: string; patience: number } | { kind: "edit"; path: string; edit: Edit } | { kind: "read-part"; path: string; offset: number; length: number } | { kind: "list"; folder: string } | { kind: "add"; path: string; text: string; claim: string | undefined } | { kind: "move"; from: string; to: string } | { kind: "trash"; path: string } | { kind: "format"; dates: DateRequest[]; locale: string } | { kind: "choose"; choices: Choice[] } | { kind: "send"; request: Request } | { kind: "stream"; request: Request } | { kind: "receive" } | { kind: "approve"; approval: Approval } | { kind: "ask"; question: Question } | { kind: "show"; update: Update } | { kind: "wait"; ms: number } | { kind: "pause" };
 
 /**
  * What the model did in one run.
@@ -649,6 +657,10 @@ export interface Diff {
      * Each begins with `+`, `-` or a space. A line of `…` stands for unchanged ones.
      */
     lines: string[];
+    /**
+     * The memory steers every later conversation, so a change to it is shown in full.
+     */
+    isMemory: boolean;
 }
 
 export interface Draft {
@@ -936,6 +948,23 @@ export interface SelectRequest {
     placement?: string;
 }
 
+export interface Service {
+    name: string;
+    url: string;
+    /**
+     * What choosing it does to the settings.
+     */
+    changes: Change[];
+}
+
+export interface Services {
+    known: Service[];
+    /**
+     * Stands for any address that is not known.
+     */
+    other: Service;
+}
+
 export interface SkippedFile {
     path: string;
     cause: string;
@@ -1066,7 +1095,7 @@ export type Command = { kind: "ghost"; occasion: Occasion; options: GhostOptions
 
 export type Direction = "one-way" | "bidirectional";
 
-export type Edit = { kind: "append"; heading: string; day: string; entries: string[] } | { kind: "replace"; expected: string; with: string } | { kind: "patch"; base: string; wanted: string } | { kind: "reply"; heading: string; lead: string } | { kind: "insert"; line: number; block: string };
+export type Edit = { kind: "append"; heading: string; day: string; entries: string[] } | { kind: "replace"; expected: string; with: string } | { kind: "patch"; base: string; wanted: string } | { kind: "reply"; heading: string; lead: string } | { kind: "insert"; line: number; block: string } | { kind: "insert-at"; cursor: number; block: string };
 
 export type Flaw = "empty" | "cut-off" | "live-syntax" | "not-one-paragraph" | "markup" | "link" | "quotation" | "length" | "no-question" | "no-mapping" | "number" | "name";
 
@@ -1155,6 +1184,13 @@ export function configFiles(): string[];
 export function maxNoteBytes(): number;
 
 /**
+ * The `@note`, `#tag` or `/folder` with which the text before the cursor ends.
+ */
+export function mentionAtEnd(text: string): string | undefined;
+
+export function modelServices(): Services;
+
+/**
  * Works out an edit against a note's present text. Call it and apply the result in one synchronous step.
  */
 export function splice(edit: Edit, present: string): Splice;
@@ -1181,6 +1217,8 @@ export interface InitOutput {
     readonly engine_start: (a: number, b: any) => [number, number, number];
     readonly engine_storedSettings: (a: number) => [number, number];
     readonly maxNoteBytes: () => number;
+    readonly mentionAtEnd: (a: number, b: number) => [number, number];
+    readonly modelServices: () => [number, number, number];
     readonly splice: (a: any, b: number, c: number) => [number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;

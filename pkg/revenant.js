@@ -330,6 +330,38 @@ export function maxNoteBytes() {
 }
 
 /**
+ * The `@note`, `#tag` or `/folder` with which the text before the cursor ends.
+ * @param {string} text
+ * @returns {string | undefined}
+ */
+export function mentionAtEnd(text) {
+    const ptr0 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.mentionAtEnd(ptr0, len0);
+    let v2;
+    if (ret[0] !== 0) {
+        v2 = getStringFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+    }
+    return v2;
+}
+
+/**
+ * @returns {Services}
+ */
+export function modelServices() {
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.modelServices();
+    if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
+    }
+    return takeFromExternrefTable0(ret[0]);
+}
+
+/**
  * Works out an edit against a note's present text. Call it and apply the result in one synchronous step.
  * @param {Edit} edit
  * @param {string} present
@@ -540,6 +572,9 @@ function __wbg_get_imports() {
         __wbg_set_8282f7e0d2d01336: function(arg0, arg1, arg2) {
             const ret = arg0.set(arg1, arg2);
             return ret;
+        },
+        __wbg_set_cause_6f35a39627373deb: function(arg0, arg1) {
+            arg0.cause = arg1;
         },
         __wbg_set_d2d33b52458e984a: function(arg0, arg1, arg2) {
             arg0[arg1 >>> 0] = arg2;
