@@ -1,6 +1,7 @@
 //! Draws one note from each domain: at random, but favouring a pair with a real analogy.
 
 use super::classify::{Domain, Pools};
+use super::history::History;
 use super::nouns;
 use super::structures::{LIBRARY, Sighting, Structure};
 use crate::own_prose::is_held_back;
@@ -11,7 +12,7 @@ use crate::text::{clauses, words};
 use crate::thinking::Today;
 use crate::vault::dates::days_before;
 use crate::vault::note::Note;
-use crate::vault::{Record, Vault, VaultPath};
+use crate::vault::{Record, Vault};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rustc_hash::FxHashMap;
@@ -23,8 +24,6 @@ const HAND: usize = 24;
 const DECK: usize = 600;
 /// Counting further signs would only favour long notes.
 const ENOUGH_SIGNS: usize = 3;
-/// How much less likely a note is for each bridge that it has been in.
-const WEAR: f64 = 200.0;
 const OPENING_CHARS: usize = 900;
 
 /// How a pair shows a structure.
@@ -80,15 +79,11 @@ pub async fn pair(host: &Host, vault: &Vault, today: &Today, random: &mut ChaCha
     host.pause().await;
     let personal = hand(host, vault, &pools, Domain::Personal, today, &[], random).await;
     let technical = hand(host, vault, &pools, Domain::Technical, today, &personal, random).await;
-    let used = used_pairs(vault);
+    let history = History::of(vault, today.day);
     let pairs = technical.iter().flat_map(|technical| personal.iter().map(move |personal| (technical, personal)));
-    let times_used = |(technical, personal): &(&Card, &Card)| {
-        used.iter().filter(|pair| **pair == [&technical.note.path, &personal.note.path]).count()
-    };
-    let wear = |card: &Card| {
-        let bridges = used.iter().filter(|pair| pair.contains(&&card.note.path));
-        bridges.take(4).map(|_| WEAR).product::<f64>()
-    };
+    let times_used =
+        |(technical, personal): &(&Card, &Card)| history.times_paired([&technical.note.path, &personal.note.path]);
+    let wear = |card: &Card| history.wear_of_note(&card.note.path);
     let fewest = pairs.clone().map(|pair| times_used(&pair)).min()?;
     let fits: Vec<_> = pairs
         .filter(|pair| times_used(pair) == fewest)
@@ -104,7 +99,8 @@ pub async fn pair(host: &Host, vault: &Vault, today: &Today, random: &mut ChaCha
         .choose_weighted(random, |(technical, personal, fit)| {
             let chance = fit.map_or(1.0 / fits.len() as f64, |fit| {
                 let (total, best) = totals[&(fit.index, fit.grade)];
-                f64::from(fit.grade as u32) * f64::from(best).sqrt().sqrt() * f64::from(fit.strength) / total
+                let share = f64::from(fit.strength) / total / history.wear_of_structure(fit.index);
+                f64::from(fit.grade as u32) * f64::from(best).sqrt().sqrt() * share
             });
             let wording = (wording(technical, *fit) * wording(personal, *fit)) as f64;
             chance * wording / (wear(technical) * wear(personal))
@@ -253,13 +249,4 @@ async fn hand<'a>(
         }
     }
     cards
-}
-
-fn used_pairs(vault: &Vault) -> Vec<[&VaultPath; 2]> {
-    let bridges = vault.entries().filter(|entry| entry.topic.is_none());
-    bridges
-        .filter_map(|entry| {
-            Some([&vault.resolve(entry.notes.first()?, "")?.path, &vault.resolve(entry.notes.get(1)?, "")?.path])
-        })
-        .collect()
 }

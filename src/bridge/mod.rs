@@ -3,6 +3,7 @@
 mod analogy;
 mod classify;
 mod draw;
+mod history;
 mod model_voice;
 mod nouns;
 mod structures;

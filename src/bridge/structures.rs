@@ -86,6 +86,11 @@ impl Structure {
         if domain == Domain::Technical { &self.technical } else { &self.personal }
     }
 
+    /// Whether an entry's prose states one of its relations, whose first letter may be in either case.
+    pub fn is_stated_in(&self, prose: &str) -> bool {
+        self.relations.iter().any(|relation| prose.contains(&relation[1..]))
+    }
+
     /// For each of some notes, how many of its signs the note may show, told from the index alone. 0 without a noun.
     pub fn promises(
         &self,

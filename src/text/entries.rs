@@ -23,6 +23,8 @@ pub struct Entry {
     pub quotes: Vec<String>,
     /// Link targets: the past and the current note, or the technical and the personal one.
     pub notes: Vec<String>,
+    /// On one line.
+    pub prose: String,
 }
 
 pub fn find(body: &str) -> Vec<Entry> {
@@ -50,8 +52,14 @@ pub fn find(body: &str) -> Vec<Entry> {
                 entry.notes = targets(content);
             } else if let Some(quoted) = content.strip_prefix('>').filter(|_| !prose.has_begun) {
                 entry.quotes.extend(quote(quoted));
-            } else if prose.ends_with(content, entry.topic.is_some()) {
-                break;
+            } else {
+                let is_last = prose.ends_with(content, entry.topic.is_some());
+                if prose.has_begun {
+                    entry.prose.extend([if entry.prose.is_empty() { "" } else { " " }, content]);
+                }
+                if is_last {
+                    break;
+                }
             }
         }
         entries.push(entry);
@@ -106,7 +114,14 @@ fn from_heading(start: usize, line: &str) -> Option<Entry> {
         Some(topic) => (Some(fold(&escape::unescaped(topic))), Vec::new()),
         None => (None, targets(subject.strip_prefix(BRIDGE_HEADING)?)),
     };
-    Some(Entry { span: start..start + line.trim_end().len(), run, topic, quotes: Vec::new(), notes })
+    Some(Entry {
+        span: start..start + line.trim_end().len(),
+        run,
+        topic,
+        quotes: Vec::new(),
+        notes,
+        prose: String::new(),
+    })
 }
 
 fn quote(line: &str) -> Option<String> {

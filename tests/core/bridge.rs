@@ -190,3 +190,22 @@ fn a_note_that_was_just_bridged_gives_way_to_another() {
     let second = notes(&mut world);
     assert!(first.0 != second.0 && first.1 != second.1, "{first:?} {second:?}");
 }
+
+#[test]
+fn a_structure_that_was_just_used_gives_way_to_another() {
+    for seed in 0..10 {
+        let mut world = World::new("");
+        for copy in 0..3 {
+            world.put(&format!("Tech/Queue {copy}.md"), QUEUE);
+            world.put(&format!("Areas/Rest {copy}.md"), BURNOUT);
+            world.put(&format!("Tech/Cache {copy}.md"), "The cache is stale, and we did not invalidate it.");
+            world.put(&format!("Areas/Ana {copy}.md"), "My impression is outdated, for she has changed.");
+        }
+        world.occasion.seed = Some(seed);
+        let [first, second] = ["2026-03-02", "2026-03-03"].map(|day| {
+            world.occasion.today = day.into();
+            notes(&mut world).0.contains("Queue")
+        });
+        assert_ne!(first, second, "seed {seed}");
+    }
+}
