@@ -43,7 +43,12 @@ fn opens_with(list: &str, phrase: &Phrase, word: usize) -> bool {
 
 pub fn all(sentence: &Passage) -> Vec<Span> {
     let (text, phrase) = (sentence.text(), &sentence.phrase);
-    let marks = MARKS.iter().flat_map(|mark| text.match_indices(mark)).map(|(at, mark)| at..at + mark.len());
+    let marks = MARKS.iter().flat_map(|mark| text.match_indices(mark)).map(|(at, mark)| {
+        // The rest of a face such as ":D" belongs to neither clause.
+        let rest = &text[at + mark.len()..];
+        let face = if [" :", " ;"].contains(&mark) { rest.find(' ').filter(|length| *length <= 2) } else { None };
+        at..at + mark.len() + face.unwrap_or(0)
+    });
     let joints = JOINTS.iter().flat_map(|joint| text.match_indices(joint)).map(|(at, _)| at..at + 1);
     let mut marks: Vec<Span> =
         marks.chain(joints).filter(|mark| !phrase.is_marked_up(mark) && !is_in_brackets(text, mark.start)).collect();
@@ -114,7 +119,14 @@ pub fn standing_alone(sentence: &Passage, position: usize) -> Option<Span> {
     // After "Ana says," the words are hers.
     let is_introduced = first > 0 && sentence.stance.has(Cue::Reported);
     let is_whole = first < end && !is_unfinished(phrase.written(end - 1));
-    (is_whole && !is_qualified && !leans && !is_introduced && !is_in_brackets(&phrase.text, position)).then_some(clause)
+    // Only English and Chinese have lists of what can qualify a clause, and Chinese puts a comma after mere phrases.
+    let can_be_told = match sentence.language {
+        Language::English => true,
+        Language::Chinese => sentence.stance.kind.takes_a_position() && clause.contains(&sentence.stance.cue.start),
+        _ => false,
+    };
+    (can_be_told && is_whole && !is_qualified && !leans && !is_introduced && !is_in_brackets(&phrase.text, position))
+        .then_some(clause)
 }
 
 /// The whole sentence, without a word like "anyway" and its closing mark.
@@ -147,11 +159,15 @@ pub fn spoken(sentence: &Passage, span: Span) -> Option<String> {
 
 /// Words and whole wikilinks, which can stand inside another sentence. A tag at the end is a label, and cannot.
 pub fn is_plain(text: &str) -> bool {
-    let has_only_words = text.chars().all(|c| c.is_alphanumeric() || " '’-[]/#,;.()@+，、".contains(c));
+    let has_only_words = text.chars().all(|c| c.is_alphanumeric() || " '’-[]/#,;.()@+%&€£°，、".contains(c));
     let links = links::wikilinks(text).count();
     let count = |mark: char| text.matches(mark).count();
     let is_balanced = count('[') == 2 * links && count(']') == 2 * links && count('(') == count(')');
     // A dot inside a word, as in a web address, ends nothing.
     let runs_on = [" -", ". ", " ."].iter().any(|mark| text.contains(mark));
-    has_only_words && is_balanced && !runs_on && !text.rsplit(' ').next().is_some_and(|last| last.starts_with('#'))
+    has_only_words
+        && !text.contains("%%")
+        && is_balanced
+        && !runs_on
+        && !text.rsplit(' ').next().is_some_and(|last| last.starts_with('#'))
 }

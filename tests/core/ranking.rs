@@ -135,7 +135,7 @@ fn no_entry_of_a_word_list_holds_a_filler_word() {
 
 #[test]
 fn a_line_that_opens_with_a_recent_date_is_not_from_the_past() {
-    let (old, new) = ("I like the [[Loom]] well enough.", "Sold the [[Loom]].");
+    let (old, new) = ("The [[Loom]] is a frame for weaving.", "Sold the [[Loom]].");
     let dated = |day: &str| format!("{old}\n\n[[{day}]] I will never sell the [[Loom]], because it was a gift.");
     assert_eq!(winner(&[&dated("2026-01-05")], new), old);
     assert!(winner(&[&dated("2025-02-05")], new).contains("never sell"));

@@ -86,6 +86,51 @@ fn every_entry_holds_something_of_the_quote() {
 }
 
 #[test]
+fn a_clause_is_not_lifted_from_its_condition_in_any_language() {
+    for (quote, lifted) in [
+        ("Wenn der Preis fällt: ich werde nie wieder ein anderes Boot kaufen.", "\"ich werde"),
+        ("Si gano el *premio*, nunca voy a vender este barco.", "\"nunca voy"),
+        ("尽管我觉得这条船真的非常漂亮，*价格*还是太高了。", "\"尽管"),
+        ("经过一段很长时间的修理以后，我决定卖掉*这条船*。", "\"经过"),
+    ] {
+        for prose in reactions(quote) {
+            assert!(!prose.contains(lifted), "{prose}");
+        }
+    }
+}
+
+#[test]
+fn a_face_is_no_part_of_the_clause_after_it() {
+    for face in [":D", ":)", ";P", ":-)"] {
+        for prose in reactions(&format!("Done for the day {face} I love the smell of the boat.")) {
+            assert!(prose.contains(" the smell of the boat") && !prose.contains("Done for"), "{prose}");
+        }
+    }
+}
+
+#[test]
+fn what_nobody_chooses_is_not_called_a_plan_or_a_refusal() {
+    for quote in [
+        "We will all live on a boat in the end.",
+        "We should ban every boat from the lake.",
+        "I will miss the old boat in winter.",
+        "We will never know who sank the boat.",
+    ] {
+        for prose in reactions(quote) {
+            let misnomers = ["id you", "left the rest", "still waiting", "the idea,", "in mind", "drew", "make you"];
+            assert!(!misnomers.iter().any(|words| prose.contains(words)), "{prose}");
+        }
+    }
+}
+
+#[test]
+fn a_sentence_is_not_cut_where_its_author_went_on() {
+    for prose in reactions("The surest way to tell if a boat leaks is a reading of `h` > 1 in the bilge.") {
+        assert!(!prose.contains('"'), "{prose}");
+    }
+}
+
+#[test]
 fn a_doubtful_cue_does_not_name_the_stance() {
     for (quote, misnomers) in [
         ("I should have sold the boat in the spring.", ["told myself", "in mind", "the idea"]),

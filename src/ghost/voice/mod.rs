@@ -20,7 +20,7 @@ use slots::{Material, Slots};
 
 const FRAMES: &str = include_str!("frames.txt");
 /// Slots that repeat the quote's content. An entry does that once.
-const RESTATING: [&str; 8] = ["words", "few words", "opening", "said", "still", "claim", "your claim", "your act"];
+const RESTATING: [&str; 7] = ["words", "few words", "said", "still", "claim", "your claim", "your act"];
 
 /// All that the voice may know.
 pub struct Brief<'a> {

@@ -10,8 +10,20 @@ use crate::text::passages::Passage;
 use crate::text::{Span, word_list};
 
 const LISTS: &str = include_str!("restate.txt");
-const KINDS: [&str; 10] =
-    ["refusal", "decision", "plan", "wish", "preference", "worry", "question", "habit", "belief", "prediction"];
+const KINDS: [&str; 12] = [
+    "refusal",
+    "decision",
+    "plan",
+    "outlook",
+    "ought",
+    "wish",
+    "preference",
+    "worry",
+    "question",
+    "habit",
+    "belief",
+    "prediction",
+];
 const MOST_WORDS: usize = 26;
 const MOST_WORDS_ASKED: usize = 17;
 
@@ -86,7 +98,11 @@ pub fn of(sentence: &Passage, clause: Span, note: &str) -> Option<Restatement> {
     let is_plain_verb =
         complement.starts_with(char::is_lowercase) && !is_listed("not a plain verb", &first) && !first.ends_with("ly");
     slots.extend((is_short && lead.takes_a_verb && is_plain_verb && !needs_a_negative).then_some(("your act", yours)));
-    Some(Restatement { kind: lead.kind, slots })
+    let is_foreseen = lead.reported.contains(" would") && !lead.reported.ends_with(" to") && lead.takes_a_verb;
+    Some(Restatement {
+        kind: if is_foreseen && is_listed("not chosen", &first) { "outlook" } else { lead.kind },
+        slots,
+    })
 }
 
 pub fn fits_a_question(words: &str) -> bool {

@@ -124,22 +124,7 @@ fn content(brief: &Brief, sentence: &Passage, thing: Option<&Thing>) -> (&'stati
         .or_else(|| standing.iter().find_map(|clause| reported(clause).or_else(|| quoted(clause))))
         .or_else(|| quoted(&whole))
         .or_else(|| other().find_map(|clause| reported(&clause).or_else(|| quoted(&clause))))
-        .unwrap_or_else(|| {
-            ("words", whole.clone(), opening(sentence).map(|words| ("opening", words.into())).into_iter().collect())
-        })
-}
-
-/// The first few words, ending where a reader could go on.
-fn opening(sentence: &Passage) -> Option<&str> {
-    let phrase = &sentence.phrase;
-    let ends = (1..phrase.words.len().min(FEW_WORDS)).rev().filter(|&next| {
-        phrase.ends_noun_phrase(next - 1)
-            && (sentence.language != Language::English || phrase.words[next - 1].term.is_some())
-    });
-    ends.map(|next| phrase.words[next - 1].span.end).find_map(|end| {
-        let link = phrase.links_and_tags().iter().find(|link| link.contains(&end));
-        clauses::verbatim(sentence, 0..link.map_or(end, |link| link.end))
-    })
+        .unwrap_or_else(|| ("words", whole.clone(), Slots::new()))
 }
 
 fn plain_words(sentence: &Passage, span: &Span) -> Option<String> {
