@@ -2,7 +2,7 @@
 //!
 //! Imports point down this list:
 //!
-//! - `wasm`, `heap`: the exports, which convert and forward, and their memory.
+//! - `wasm`, `heap`, `warm_up`: the exports, which convert and forward; their memory; their first use.
 //! - [`engine`]: owns the vault and the live runs. Native tests enter here.
 //! - `command`: what a host can ask for, and which feature answers it.
 //! - [`assistant`]: the one feature that imports others, to offer them as tools.
@@ -47,5 +47,7 @@ pub mod settings;
 pub mod text;
 pub mod thinking;
 pub mod vault;
+#[cfg(target_arch = "wasm32")]
+mod warm_up;
 #[cfg(target_arch = "wasm32")]
 pub mod wasm;

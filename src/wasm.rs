@@ -145,6 +145,12 @@ pub fn splice(edit: Ts<Edit>, present: &str) -> Result<Ts<Splice>, Error> {
     export(&import(edit)?.splice(present)?)
 }
 
+/// Does a step, counted from 0, of what first use would do all at once. False after the last. No result depends on it.
+#[wasm_bindgen(js_name = warmUp)]
+pub fn warm_up(step: usize) -> bool {
+    crate::warm_up::step(step)
+}
+
 #[wasm_bindgen(js_name = modelServices)]
 pub fn model_services() -> Result<Ts<Services>, Error> {
     export(&services::all())

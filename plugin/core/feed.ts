@@ -1,4 +1,4 @@
-import { type Engine, configFiles, maxNoteBytes } from "../../pkg/revenant.js";
+import { type Engine, configFiles, maxNoteBytes, warmUp } from "../../pkg/revenant.js";
 import { type Host, type Listed, type NoteFile, TEMPLATER_LOCAL_SETTINGS } from "./host";
 import { messageOf } from "./message-of";
 import { Pacer } from "./pacer";
@@ -26,8 +26,10 @@ export class Feed {
     for (const file of [...configFiles(), TEMPLATER_LOCAL_SETTINGS]) {
       this.engine.setConfigFile(file, await this.host.readConfig(file));
     }
+    if (this.fed.size === 0) for (let step = 0; warmUp(step); step++) await this.host.pause();
     await this.host.pause();
     const listed = await this.host.list();
+    await this.host.pause();
     const present = new Set(listed.map(({ path }) => path));
     // A run may have put in a new note by itself, which only its mark tells of.
     for (const paths of [this.fed, this.changed])

@@ -12,8 +12,9 @@ export async function unpacked(pacer: Pacer): Promise<Uint8Array> {
     filled += chunk.length;
   });
   for (const [index, piece] of pieces.entries()) {
-    inflater.push(strToU8(atob(piece), true), index === pieces.length - 1);
     await pacer.breathe();
+    inflater.push(strToU8(atob(piece()), true), index === pieces.length - 1);
   }
+  await pacer.breathe();
   return bytes;
 }

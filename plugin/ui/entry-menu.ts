@@ -8,7 +8,7 @@ export function registerEntryMenu(plugin: Plugin, actions: Actions): void {
     plugin.app.workspace.on("editor-menu", (menu, editor, view) => {
       let line = editor.getCursor().line;
       while (line > 0 && !/^#+ /.test(editor.getLine(line))) line--;
-      if (!(view instanceof MarkdownView) || !/^#+ (Ghost-self|Bridge) — /.test(editor.getLine(line))) return;
+      if (!(view instanceof MarkdownView) || !/^#+ (Ghost-self|Bridge) \u2014 /.test(editor.getLine(line))) return;
       menu.addItem((item) =>
         item
           .setTitle("Reply to past-you")

@@ -70,11 +70,14 @@ async function floor() {
 }
 
 async function revenant() {
-  const { Engine, memory } = await load("revenant");
+  const { Engine, memory, warmUp } = await load("revenant");
   const before = heap();
   const engine = new Engine();
   engine.changeSettings(own.map((value) => ({ operation: "add", key: "ownFolders", value })));
-  const index = timed(() => notes.forEach(([path, bytes]) => engine.put(path, bytes)));
+  const index = timed(() => {
+    for (let step = 0; warmUp(step); step++);
+    notes.forEach(([path, bytes]) => engine.put(path, bytes));
+  });
   const result = {
     notes: notes.length,
     bytes: notes.reduce((sum, [, bytes]) => sum + bytes.length, 0),

@@ -1,4 +1,5 @@
-import { chmodSync, copyFileSync, readFileSync, statSync } from "node:fs";
+import { isAscii } from "node:buffer";
+import { chmodSync, copyFileSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { build } from "esbuild";
@@ -20,7 +21,9 @@ function packed({ path }) {
   const pieces = Array.from({ length: Math.ceil(deflated.length / PIECE_BYTES) }, (_, index) =>
     deflated.toString("base64", index * PIECE_BYTES, (index + 1) * PIECE_BYTES),
   );
-  return { contents: JSON.stringify({ size: wasm.length, pieces }), loader: "json" };
+  // A browser reads the body of a function only when it is called, so each piece costs its own time.
+  const functions = pieces.map((piece) => `function () { return "${piece}"; }`);
+  return { contents: `export default { size: ${wasm.length}, pieces: [${functions.join()}] };` };
 }
 
 /** Options for any bundle of `plugin/`, with the wasm inlined from `wasmFolder`. */
@@ -54,6 +57,9 @@ export async function bundle(wasmFolder) {
   ]);
   chmodSync(commandLine, 0o755);
   copyFileSync(join(root, "manifest.json"), join(dist, "manifest.json"));
-  const { size } = statSync(plugin);
+  const source = readFileSync(plugin);
+  // One other character makes a browser hold and scan the whole file at two bytes a character.
+  if (!isAscii(source)) fail("main.js holds a character outside ASCII. Escape it in its regular expression.");
+  const size = source.length;
   if (size > MAIN_JS_LIMIT) fail(`main.js is ${size} bytes, over the limit of ${MAIN_JS_LIMIT}.`);
 }

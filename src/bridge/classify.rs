@@ -9,6 +9,7 @@ use crate::vault::kind::Kind;
 use crate::vault::note::Note;
 use crate::vault::path::tidy;
 use crate::vault::{Record, Vault};
+use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,11 +40,15 @@ impl Class {
         }
     }
 
-    fn holds(&self, note: &Note, folders: &[String]) -> bool {
-        let in_folder = |wanted: &Vec<String>| {
-            if wanted.is_empty() { folders.is_empty() } else { folders.windows(wanted.len()).any(|run| run == wanted) }
-        };
-        self.folders.iter().any(in_folder) || self.tags.iter().any(|tag| note.has_tag_within(tag))
+    fn holds_folder(&self, folder: &str) -> bool {
+        let names = plain_names(folder);
+        self.folders.iter().any(|wanted| {
+            if wanted.is_empty() { names.is_empty() } else { names.windows(wanted.len()).any(|run| run == wanted) }
+        })
+    }
+
+    fn holds_tag_of(&self, note: &Note) -> bool {
+        !note.tags.is_empty() && self.tags.iter().any(|tag| note.has_tag_within(tag))
     }
 }
 
@@ -77,19 +82,17 @@ impl<'a> Pools<'a> {
         let personal = Class::new(&settings.personal_folders, &settings.personal_tags);
         let mut pools =
             Self { technical: Vec::new(), personal: Vec::new(), unclassified: Vec::new(), prose: OwnProse::of(vault) };
-        // Notes of one folder come in a row.
-        let mut folder = ("", Vec::new());
+        let mut folders = FxHashMap::default();
         for record in vault
             .records()
             .filter(|record| record.is_inside() && record.note.path != today.path && record.note.has_prose_lines)
         {
-            let name = record.note.path.as_str().strip_prefix(folder.0).and_then(|rest| rest.strip_prefix('/'));
-            if name.is_none_or(|name| name.as_bytes().contains(&b'/')) {
-                folder = (record.note.path.folder(), plain_names(record.note.path.folder()));
-            }
+            let [in_technical, in_personal] = *folders
+                .entry(record.note.path.folder())
+                .or_insert_with_key(|folder| [&technical, &personal].map(|class| class.holds_folder(folder)));
             match (
-                technical.holds(&record.note, &folder.1),
-                record.reading.kind == Some(Kind::Daily) || personal.holds(&record.note, &folder.1),
+                in_technical || technical.holds_tag_of(&record.note),
+                record.reading.kind == Some(Kind::Daily) || in_personal || personal.holds_tag_of(&record.note),
             ) {
                 (true, false) => pools.technical.push(record),
                 (false, true) => pools.personal.push(record),

@@ -75,6 +75,7 @@ struct Card<'a> {
 }
 
 pub async fn pair(host: &Host, vault: &Vault, today: &Today, random: &mut ChaCha8Rng) -> Option<Pair> {
+    host.pause().await;
     let pools = Pools::of(vault, today);
     host.pause().await;
     let personal = hand(host, vault, &pools, Domain::Personal, today, &[], random).await;

@@ -165,13 +165,17 @@ async fn chosen_drafts(
     report: &mut Report,
 ) -> Result<Vec<Drafted>, Error> {
     let mut voice = voice::Voice::new(occasion.seed.unwrap_or(0));
-    let mut drafts_of = |pick: &Pick| {
-        pick.candidates
-            .iter()
-            .filter_map(|candidate| Drafted::new(&host.vault(), scope, candidate, &mut voice))
-            .collect()
-    };
-    let drafts: Vec<Vec<Drafted>> = plan.picks.iter().map(&mut drafts_of).collect();
+    let (vault, mut drafts) = (host.snapshot(), Vec::<Vec<Drafted>>::new());
+    for pick in &plan.picks {
+        let mut of_pick = Vec::new();
+        for candidate in &pick.candidates {
+            host.pause().await;
+            of_pick.extend(Drafted::new(&vault, scope, candidate, &mut voice));
+        }
+        drafts.push(of_pick);
+    }
+    // Held through the preview, it would have to be copied for each note that changed.
+    drop(vault);
     let chosen = if preview && !drafts.is_empty() {
         let choice = |(pick, drafts): (&Pick, &Vec<Drafted>)| Choice {
             topic: pick.key.clone(),

@@ -60,6 +60,7 @@ pub async fn plan(
     if sides.past.is_empty() {
         return Err(Missing::PastNotes);
     }
+    host.pause().await;
     let ranker = Ranker::new(host, vault, &sides, Grouping::ByTopicKey).await;
     if !ranker.has_pairs() {
         return Err(Missing::Pair);

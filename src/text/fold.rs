@@ -43,7 +43,7 @@ impl Fingerprint {
 /// On one line, and cut with an ellipsis after at most `most` characters, between words if it can be.
 pub fn shortened(text: &str, most: usize) -> String {
     let text = collapse_whitespace(text);
-    let Some((cut, _)) = text.char_indices().nth(most) else { return text };
+    let Some((cut, _)) = (text.len() > most).then(|| text.char_indices().nth(most)).flatten() else { return text };
     let end = text[..cut].rfind(' ').filter(|&space| space > cut / 2).unwrap_or(cut);
     format!("{}…", text[..end].trim_end_matches([',', ';', ':', ' ']))
 }

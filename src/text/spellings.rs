@@ -79,7 +79,7 @@ fn may_have_ending(word: &str) -> bool {
 fn without_clitic(word: &str) -> &str {
     match word.split_once(['\'', '’']) {
         Some((article, noun)) if noun.len() > 2 && (article.len() == 1 || article.eq_ignore_ascii_case("qu")) => noun,
-        Some((host, ending)) if ending != "t" => host,
+        Some((host, ending)) if !ending.eq_ignore_ascii_case("t") => host,
         _ => word,
     }
 }

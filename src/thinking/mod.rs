@@ -47,6 +47,7 @@ impl Today {
     pub async fn find(host: &Host, occasion: &Occasion) -> Result<Self, Error> {
         let day = occasion.day()?;
         host.vault().rules().config.check()?;
+        host.pause().await;
         let place = host.vault().daily_place(day);
         host.pause().await;
         let heading = host.vault().settings().heading.clone();

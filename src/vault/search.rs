@@ -43,12 +43,16 @@ impl SearchHit {
         } else {
             text[at - lead..at].find(' ').map_or(at - lead, |space| at - lead + space)
         };
-        let shown: String = text[start..].chars().take_while(|&c| c != '\n').take(SNIPPET_CHARS + 1).collect();
+        let reach = start_of(&text[start..], (SNIPPET_CHARS + 1) * char::MAX.len_utf8());
+        let line = reach.split('\n').next().unwrap_or_default();
+        let is_long = line.len() > SNIPPET_CHARS;
+        let cut_at = is_long.then(|| line.char_indices().nth(SNIPPET_CHARS + 1)).flatten();
+        let shown = cut_at.map_or(line, |(end, _)| &line[..end]);
         let cut = if start > line_start { "…" } else { "" };
         Self {
             path: note.path.to_string(),
             line: memchr::memchr_iter(b'\n', &text.as_bytes()[..at]).count(),
-            snippet: format!("{cut}{}", shortened(&shown, SNIPPET_CHARS)),
+            snippet: format!("{cut}{}", shortened(shown, SNIPPET_CHARS)),
         }
     }
 }

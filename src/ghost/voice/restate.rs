@@ -120,6 +120,8 @@ fn lead(sentence: &Passage, clause: &Span) -> Option<Lead> {
     let canonical =
         Canonical::of(&phrase.text, phrase.words.get(first..phrase.word_at(clause.end))?, Language::English);
     let lines = KINDS.into_iter().flat_map(|kind| word_list::lines(LISTS, kind).map(move |line| (kind, line)));
+    let first_word = canonical.text[1..].split_whitespace().next()?;
+    let lines = lines.filter(|(_, line)| line.split(' ').next() == Some(first_word));
     let leads = lines.filter_map(|(kind, line)| {
         let mut forms = line.split(" = ");
         let opening = forms.next()?;

@@ -1,0 +1,28 @@
+//! The work that is done only once, in steps between which a host can draw. Left to the first note and the first run,
+//! building the tables and compiling the code that they reach would stall a phone.
+
+use crate::text::frontmatter::Properties;
+use crate::text::language::Language;
+use crate::text::layout::Layout;
+use crate::text::{cues, links, passages, words};
+use crate::vault::{Vault, VaultPath};
+use std::hint::black_box;
+
+const SAMPLE: &str = "---\ntags: {a: b}\n---\n# A\n\n- I will *never* sail [[2020-01-01]], [said](a.md) `no` one. #a\n";
+
+const STEPS: [fn(); 9] = [
+    || drop(black_box(words::of(SAMPLE))),
+    || drop(black_box(Layout::of("A"))),
+    || drop(black_box(Layout::of(SAMPLE))),
+    || drop(black_box(Properties::read(SAMPLE))),
+    || drop(black_box(links::in_body(SAMPLE, &Layout::default()))),
+    || VaultPath::new("2020-01-02.md").iter().for_each(|path| Vault::default().put(path, SAMPLE.into())),
+    || drop(black_box(cues::pattern(SAMPLE, Language::English))),
+    || drop(black_box(cues::find("", &[], Language::English))),
+    || drop(black_box(passages::of(SAMPLE))),
+];
+
+/// Does one step, counted from 0. False if there is no such step.
+pub fn step(index: usize) -> bool {
+    STEPS.get(index).map(|step| step()).is_some()
+}
