@@ -1195,6 +1195,11 @@ export function modelServices(): Services;
  */
 export function splice(edit: Edit, present: string): Splice;
 
+/**
+ * Does a step, counted from 0, of what first use would do all at once. False after the last. No result depends on it.
+ */
+export function warmUp(step: number): boolean;
+
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
@@ -1220,6 +1225,7 @@ export interface InitOutput {
     readonly mentionAtEnd: (a: number, b: number) => [number, number];
     readonly modelServices: () => [number, number, number];
     readonly splice: (a: any, b: number, c: number) => [number, number, number];
+    readonly warmUp: (a: number) => number;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

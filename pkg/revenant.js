@@ -378,6 +378,18 @@ export function splice(edit, present) {
     }
     return takeFromExternrefTable0(ret[0]);
 }
+
+/**
+ * Does a step, counted from 0, of what first use would do all at once. False after the last. No result depends on it.
+ * @param {number} step
+ * @returns {boolean}
+ */
+export function warmUp(step) {
+    let ret;
+    __wbg_call_guard();
+    ret = wasm.warmUp(step);
+    return ret !== 0;
+}
 function __wbg_get_imports() {
     const import0 = {
         __proto__: null,
