@@ -7,6 +7,8 @@ export type Progress = (done: number, total: number) => void;
 
 /** How many files are read at once. */
 const BATCH = 32;
+/** Each report makes the app lay out and draw. */
+const REPORT_MS = 200;
 
 /** Keeps an engine's index in step with the vault, reading only what has changed. */
 export class Feed {
@@ -45,13 +47,17 @@ export class Feed {
 
   private async feed(due: Listed[], onProgress?: Progress): Promise<void> {
     const pacer = new Pacer(this.host);
+    let reportedAt = -Infinity;
     await this.host.pause();
     for (let done = 0; done < due.length; done += BATCH) {
       const batch = await Promise.all(due.slice(done, done + BATCH).map((file) => this.read(file)));
       for (const put of batch) {
         put();
         if (!pacer.isDue) continue;
-        onProgress?.(done, due.length);
+        if (performance.now() - reportedAt >= REPORT_MS) {
+          reportedAt = performance.now();
+          onProgress?.(done, due.length);
+        }
         await pacer.breathe();
       }
     }

@@ -59,6 +59,9 @@ fn only_the_authors_own_prose_is_quotable() {
         "「@」",
         "'@'",
         "Ana said: @",
+        "[[Ana]] called out that @",
+        "Ana mentioned that @",
+        "Ana reminded me that @",
         "Ana wrote:\n\n@",
         "Ana told me:\n- @",
         "## Quotes\n\n@",
@@ -87,6 +90,7 @@ fn only_the_authors_own_prose_is_quotable() {
         "I don't think Ana's boat is the boys' problem.",
         "I want the 27\" screen on the boat.",
         "I said I would never own a boat.",
+        "I mentioned that I would never own a boat.",
         "Decision: I will never own a boat.",
         "Today: I sold the boat at last.",
     ] {

@@ -131,6 +131,20 @@ fn a_sentence_is_not_cut_where_its_author_went_on() {
 }
 
 #[test]
+fn a_stance_that_cannot_be_reported_still_gets_the_questions_of_its_kind() {
+    for (quote, question) in [
+        ("I plan to paint the boat next weekend.", "did you let it go?"),
+        ("I want to set the boat's `trim` to *zero* degrees.", "How far did you get?"),
+        ("Perhaps I should sell the boat to the club?", "Did you ever sell the boat to the club?"),
+        ("Boats that sit in the mud all winter should be tarred twice.", "Was I right?"),
+        ("I am worried about the boat today.", "Was I right to worry?"),
+    ] {
+        let all = reactions(quote);
+        assert!(all.iter().any(|prose| prose.ends_with(question)), "{all:#?}");
+    }
+}
+
+#[test]
 fn a_doubtful_cue_does_not_name_the_stance() {
     for (quote, misnomers) in [
         ("I should have sold the boat in the spring.", ["told myself", "in mind", "the idea"]),
@@ -140,6 +154,8 @@ fn a_doubtful_cue_does_not_name_the_stance() {
             ["feel about the boat", " on the boat", "like the boat"],
         ),
         ("I am back to the old boat for the crossing.", ["felt", "feel", "opinion"]),
+        ("I think about the boat at night now.", ["opinion", "I right", "defend"]),
+        ("I will sell the boat next week?", ["in mind", "the idea", "let it go"]),
         ("I identify every boat by its sail.", ["felt", "feel", "opinion"]),
         ("I cannot afford a boat with a cabin.", ["drew", "your answer", "win me over"]),
         ("Ana bought a boat worth two houses.", ["opinion", "my view", "I right"]),

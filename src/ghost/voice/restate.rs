@@ -57,37 +57,23 @@ pub fn of(sentence: &Passage, clause: Span, note: &str) -> Option<Restatement> {
             && !sentence.stance.has(Cue::FirstPerson);
         is_this_time || (!is_anyone && is_listed("bound to the moment", &bare_word(phrase, word)))
     });
-    let is_asked = sentence.text().trim_end_matches([')', ' ']).ends_with('?');
     if sentence.language != Language::English || is_bound {
         return None;
     }
-    let lead = lead(sentence, &clause).filter(|lead| !is_asked || lead.kind == "question");
-    let Some(lead) = lead else {
-        return statement::of(sentence, clause, note, None).filter(|_| !is_asked);
+    let Some(lead) = lead(sentence, &clause) else {
+        return statement::of(sentence, clause, note, None).filter(|_| !is_asked(sentence));
     };
     let rest = sentence.text()[lead.end..clause.end].trim_start_matches([' ', ',']);
     if lead.reported.is_empty() {
         let rest = rest.strip_prefix("that ").unwrap_or(rest);
         return statement::of(sentence, clause.end - rest.len()..clause.end, note, Some(lead.kind));
     }
+    let kind = kind_after(&lead, sentence, &clause)?;
     let complement = spoken(sentence, clause.end - rest.len()..clause.end)?;
     let words = phrase.word_at(lead.end)..words.end;
     let first = bare_word(phrase, words.start);
-    // "I will never sail, but I might row" rules out less than it seems to.
-    let is_softened = lead.kind == "refusal" && ["but", "though", "although"].contains(&&*bare_word(phrase, words.end));
     let has_a_thing = words.clone().any(|word| phrase.words[word].term.is_some());
-    // "I will have left" and "I should have gone" are no plans.
-    let is_perfect = lead.takes_a_verb && !lead.reported.ends_with("to") && first == "have";
-    let follows_directly = phrase.text[lead.end..].starts_with(' ');
-    let is_bad_start =
-        is_listed("bad start", &first) && !(first == "to" && ["preference", "habit"].contains(&lead.kind));
-    if !has_a_thing || !follows_directly || is_softened || is_perfect || is_bad_start {
-        return None;
-    }
-    // In "I will row or I will swim", the lead governs only the first half.
-    let has_second_clause =
-        words.clone().any(|word| phrase.is_speaker(word) && ["and", "or", "then"].contains(&phrase.written(word - 1)));
-    if has_second_clause {
+    if !has_a_thing || (is_listed("bad start", &first) && !(first == "to" && ["preference", "habit"].contains(&kind))) {
         return None;
     }
     let yours = to_second_person(&complement);
@@ -98,11 +84,40 @@ pub fn of(sentence: &Passage, clause: Span, note: &str) -> Option<Restatement> {
     let is_plain_verb =
         complement.starts_with(char::is_lowercase) && !is_listed("not a plain verb", &first) && !first.ends_with("ly");
     slots.extend((is_short && lead.takes_a_verb && is_plain_verb && !needs_a_negative).then_some(("your act", yours)));
-    let is_foreseen = lead.reported.contains(" would") && !lead.reported.ends_with(" to") && lead.takes_a_verb;
-    Some(Restatement {
-        kind: if is_foreseen && is_listed("not chosen", &first) { "outlook" } else { lead.kind },
-        slots,
+    Some(Restatement { kind, slots })
+}
+
+/// The kind of stance that a clause's opening proves, also where the rest of it cannot be reported.
+pub fn kind(sentence: &Passage, clause: &Span) -> Option<&'static str> {
+    let lead = lead(sentence, clause).filter(|_| sentence.language == Language::English)?;
+    kind_after(&lead, sentence, clause)
+}
+
+fn kind_after(lead: &Lead, sentence: &Passage, clause: &Span) -> Option<&'static str> {
+    let phrase = &sentence.phrase;
+    let words = phrase.word_at(lead.end)..phrase.word_at(clause.end);
+    let first = bare_word(phrase, words.start);
+    // "I will never sail, but I might row" rules out less than it seems to.
+    let is_softened = lead.kind == "refusal" && ["but", "though", "although"].contains(&&*bare_word(phrase, words.end));
+    let is_modal = lead.takes_a_verb && !lead.reported.ends_with("to");
+    // "I will have left" and "I should have gone" are no plans.
+    let is_perfect = is_modal && first == "have";
+    let follows_directly = !words.is_empty() && phrase.text[lead.end..].starts_with(' ');
+    // In "I will row or I will swim", the lead governs only the first half.
+    let has_second_clause =
+        words.clone().any(|word| phrase.is_speaker(word) && ["and", "or", "then"].contains(&phrase.written(word - 1)));
+    // "I think of Ana" holds no belief, and "I think I will" may be any kind.
+    let is_open = lead.reported.is_empty() && (phrase.is_speaker(words.start) || is_listed("no belief", &first));
+    let is_foreseen = is_modal && lead.reported.contains(" would") && is_listed("not chosen", &first);
+    (follows_directly && !is_softened && !is_perfect && !has_second_clause && !is_open).then_some(if is_foreseen {
+        "outlook"
+    } else {
+        lead.kind
     })
+}
+
+fn is_asked(sentence: &Passage) -> bool {
+    sentence.text().trim_end_matches([')', ' ']).ends_with('?')
 }
 
 pub fn fits_a_question(words: &str) -> bool {
@@ -142,7 +157,9 @@ fn lead(sentence: &Passage, clause: &Span) -> Option<Lead> {
     let is_plain = written.chars().all(|c| c.is_alphabetic() || " '’".contains(c));
     let is_negated = written.contains("n't") || written.contains("n’t") || written.contains("not");
     let is_softened = is_negated && written.split(' ').any(|word| is_listed("softeners", word));
-    (is_plain && !is_softened).then_some(lead)
+    // A question mark adds nothing to "I wonder" or "maybe", and takes back any other opening.
+    let is_doubt = lead.kind == "question" || ["maybe", "perhaps"].iter().any(|word| written.starts_with(word));
+    (is_plain && !is_softened && (is_doubt || !is_asked(sentence))).then_some(lead)
 }
 
 /// "We" stays, since it may hold other people.

@@ -105,7 +105,7 @@ fn content(brief: &Brief, sentence: &Passage, thing: Option<&Thing>) -> (&'stati
             () if is_asked && QUESTION_WORDS.contains(&bare_word(phrase, words.start).as_str()) => "question",
             () if is_asked => "guess",
             () if stance.is_deed && words.start == 0 && !stance.leans() => "deed",
-            () => "words",
+            () => restate::kind(sentence, clause).or_else(|| statement::kind(sentence, clause)).unwrap_or("words"),
         };
         let names: &[_] = if words.len() <= FEW_WORDS { &["words", "few words"] } else { &["words"] };
         Some((kind, clause.clone(), names.iter().map(|name| (*name, text.to_owned())).collect()))
@@ -114,6 +114,7 @@ fn content(brief: &Brief, sentence: &Passage, thing: Option<&Thing>) -> (&'stati
         let restatement = restate::of(sentence, clause.clone(), brief.quote.source().note().text())?;
         Some((restatement.kind, clause.clone(), restatement.slots))
     };
+    let told = || vec![("told", String::new())];
     let whole = clauses::whole(sentence);
     let other =
         || clauses::all(sentence).into_iter().filter_map(|clause| clauses::standing_alone(sentence, clause.start));
@@ -124,6 +125,8 @@ fn content(brief: &Brief, sentence: &Passage, thing: Option<&Thing>) -> (&'stati
         .or_else(|| standing.iter().find_map(|clause| reported(clause).or_else(|| quoted(clause))))
         .or_else(|| quoted(&whole))
         .or_else(|| other().find_map(|clause| reported(&clause).or_else(|| quoted(&clause))))
+        // The quote stands right above, so "that" is enough.
+        .or_else(|| standing.iter().find_map(|clause| Some((restate::kind(sentence, clause)?, clause.clone(), told()))))
         .unwrap_or_else(|| ("words", whole.clone(), Slots::new()))
 }
 

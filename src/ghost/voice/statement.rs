@@ -2,7 +2,7 @@
 
 use super::restate::{self, Restatement, is_listed};
 use crate::text::Span;
-use crate::text::clauses::bare_word;
+use crate::text::clauses::{self, bare_word};
 use crate::text::cues::Cue;
 use crate::text::language::Language;
 use crate::text::passages::Passage;
@@ -46,6 +46,18 @@ pub fn of(sentence: &Passage, clause: Span, note: &str, kind: Option<&'static st
     };
     let yours = restate::fits_a_question(&claim).then(|| ("your claim", restate::to_second_person(&claim)));
     Some(Restatement { kind, slots: yours.into_iter().chain([("claim", claim)]).collect() })
+}
+
+/// The kind of a clause that cannot be reported, where its own words leave no doubt.
+pub fn kind(sentence: &Passage, clause: &Span) -> Option<&'static str> {
+    let (phrase, stance) = (&sentence.phrase, &sentence.stance);
+    let mut words = phrase.word_at(clause.start)..phrase.word_at(clause.end);
+    if sentence.language != Language::English || stance.has(Cue::FirstPerson) {
+        return None;
+    }
+    let is_demanded = |word: usize| phrase.written(word) == "should" && phrase.written(word + 1) != "have";
+    let is_explained = stance.has(Cue::Definition) && !stance.leans() && *clause == clauses::whole(sentence);
+    words.any(is_demanded).then_some("belief").or(is_explained.then_some("explanation"))
 }
 
 /// Whether a run of words has a subject and a verb of its own, as "returned to the caller" has not.
