@@ -36,11 +36,11 @@ export function addCapture(program: Command): void {
     const usage = { syntax: `${name} [vault]`, description, example: `capture ${name} ~/Notes ${flags}` };
     return subcommand(capture, usage, settingOptions("all")).option("--project <alias>", "only this project's bridges");
   };
-  reader("list", "list the bridges, newest first, ten at a time", "--project HP --page 2")
+  reader("list", "list the bridges, newest first, ten at a time", "--page 1")
     .option("--page <number>", "which ten to show", parsePage)
     .action(runList);
   reader("map", "print the map of projects as Mermaid", "> Map.md").action(runMap);
-  reader("stats", "count the bridges of this week and of all time", "--project HP").action(runStats);
+  reader("stats", "count the bridges of this week and of all time", "--json").action(runStats);
 }
 
 function parsePage(text: string): number {

@@ -65,7 +65,9 @@ pub struct CaptureDraft {
     pub archetype: String,
     pub is_default_archetype: bool,
     pub direction: Direction,
+    pub is_default_direction: bool,
     pub strength: CaptureStrength,
+    pub is_default_strength: bool,
     /// Why it cannot be saved yet.
     pub fault: Option<String>,
     /// Names that are no project's. Adding one to the setting `projects` makes it one.
@@ -117,11 +119,15 @@ pub fn draft(vault: &Vault, today: NaiveDate, typed: CaptureRequest) -> CaptureD
     let mut unknown_projects: Vec<_> =
         [&request.source, &request.target].into_iter().filter_map(|name| projects.to_add(name)).collect();
     unknown_projects.dedup();
+    let direction = detect::direction(&request).unwrap_or_default();
+    let strength = detect::strength(&request).unwrap_or_default();
     CaptureDraft {
         archetype: archetype.unwrap_or(Archetype::DEFAULT).code.into(),
         is_default_archetype: archetype.is_none(),
-        direction: detect::direction(&request).unwrap_or_default(),
-        strength: detect::strength(&request).unwrap_or_default(),
+        direction,
+        is_default_direction: direction == Direction::default(),
+        strength,
+        is_default_strength: strength == CaptureStrength::default(),
         fault: fault.map(|fault| fault.to_string()),
         unknown_projects,
         has_projects: !projects.all.is_empty(),

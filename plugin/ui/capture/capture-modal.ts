@@ -131,12 +131,16 @@ export class CaptureModal extends Modal {
 
   private show(draft: CaptureDraft): void {
     const { source, target, description } = draft.request;
+    const isDefault = {
+      archetype: draft.isDefaultArchetype,
+      direction: draft.isDefaultDirection,
+      strength: draft.isDefaultStrength,
+    };
     for (const [key, { dropdown, note }] of this.dropdowns) {
       if (dropdown.selectEl.options.length === 0)
         for (const { code, emoji } of draft.archetypes) dropdown.addOption(code, `${emoji} ${code}`);
       dropdown.setValue(draft[key]);
-      const isDefault = !description || (key === "archetype" && draft.isDefaultArchetype);
-      note.setText(draft.request[key] ? "Your choice" : isDefault ? "The default" : "From your wording");
+      note.setText(draft.request[key] ? "Your choice" : isDefault[key] ? "The default" : "From your wording");
     }
     const archetype = draft.archetypes.find(({ code }) => code === draft.archetype);
     const invitation = draft.hasProjects

@@ -96,7 +96,7 @@ export class DriftView extends ItemView {
       this.contentEl.querySelector<HTMLElement>("button")?.focus();
   }
 
-  private async save({ fragment_bag: bag }: Drift): Promise<void> {
+  private async saveAsNote({ fragment_bag: bag }: Drift): Promise<void> {
     this.saved ??= this.core.run({ kind: "save-drift", occasion: occasion(), bag });
     const path = await this.saved.catch((error: unknown) => {
       this.saved = undefined;
@@ -136,6 +136,6 @@ export class DriftView extends ItemView {
     button(buttons, "Drift further", () => this.driftFurther())
       .setCta()
       .setDisabled(!isIdle);
-    button(buttons, "Save as a note", () => this.save(drift)).setDisabled(!isIdle);
+    button(buttons, "Save as a note", () => this.saveAsNote(drift)).setDisabled(!isIdle);
   }
 }
