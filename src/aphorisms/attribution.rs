@@ -45,7 +45,7 @@ impl Credit {
                 format!("{}{CONTESTED}", if claim.is_empty() { String::new() } else { claim.join(", ") + ". " }),
             );
         }
-        if let Some(link) = note_holding(host, text, fields).await? {
+        if let Some(link) = note_holding(host, text, fields, is_named, remarks).await? {
             return credit(author, format!("From {}. {CHECKED} {link}.", plain(links::unwrap(source))));
         }
         if is_named && asks_wikiquote {
@@ -65,7 +65,10 @@ impl Credit {
             }
         }
         match (source.is_empty(), is_named) {
-            (true, true) => credit(&often_attributed(name), NO_SOURCE.into()),
+            (true, true) => {
+                remarks.push(format!("Give a source to have it credited to {name}."));
+                credit(&often_attributed(name), NO_SOURCE.into())
+            }
             (true, false) => credit(author, NO_SOURCE.into()),
             (false, _) => credit(author, format!("From {}. {UNCHECKED}", plain(links::unwrap(source)))),
         }
@@ -96,8 +99,14 @@ pub fn supposed_author(author: &str) -> &str {
     author.strip_prefix(OFTEN_ATTRIBUTED).and_then(|name| name.strip_suffix(')')).unwrap_or(author)
 }
 
-/// A link to the source, if that is a note and holds the words.
-async fn note_holding(host: &Host, text: &str, fields: &AphorismFields) -> Result<Option<String>, Stop> {
+/// A link to the source, if that is a note that holds the words and is not plainly someone else's.
+async fn note_holding(
+    host: &Host,
+    text: &str,
+    fields: &AphorismFields,
+    is_named: bool,
+    remarks: &mut Vec<String>,
+) -> Result<Option<String>, Stop> {
     let typed = fields.source.trim();
     let target = typed.trim_start_matches("[[").trim_end_matches("]]").split(['|', '#']).next().unwrap_or_default();
     let found = host.vault().find(target).ok().filter(|_| !target.is_empty()).map(|record| record.note.path.clone());
@@ -111,17 +120,21 @@ async fn note_holding(host: &Host, text: &str, fields: &AphorismFields) -> Resul
         Some(record) => {
             let body = record.note.own_body();
             let holds = |source: &str| stands_whole_in(text, &crate::text::quotation::unquoted(source));
-            if (holds(&body) || body.lines().any(|line| holds(&readable(line)))) && !vault.generated().holds(text) {
-                return Ok(Some(vault.link_to(&record.note.path)));
+            let has_words = holds(&body) || body.lines().any(|line| holds(&readable(line)));
+            let path = &record.note.path;
+            match research::other_author(&record.note, &fields.author).filter(|_| is_named) {
+                _ if !has_words || vault.generated().holds(text) => format!("{path} does not hold these exact words."),
+                Some(other) => format!("{path} is by {other}, and does not mention {}.", fields.author.trim()),
+                None => return Ok(Some(vault.link_to(path))),
             }
-            format!("{} does not hold these exact words.", record.note.path)
         }
     };
     // A title may happen to be a note's name too. Only a link or a path surely means the note.
     let means_note = typed.starts_with("[[") || (links::without_extension(typed) != typed && !typed.contains("://"));
     if means_note && !fields.force {
-        let message = format!("{obstacle} Correct the quote or its source, or save it anyway, as unchecked.");
+        let message = format!("{obstacle} Correct the entry, or save it anyway, as unchecked.");
         return Err(Stop::Held(AphorismOutcome::NotInSource, message));
     }
+    remarks.extend(found.map(|_| obstacle));
     Ok(None)
 }

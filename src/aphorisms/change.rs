@@ -107,6 +107,10 @@ pub fn themes(categories: &Categories, text: &str, given: &[String], words: &[St
     entry.themes
 }
 
+pub fn filed_under(guess: &str) -> String {
+    format!("No category was given, so it is filed under \"{guess}\".")
+}
+
 pub fn block(text: &str, credit: &Credit, themes: &[String], background: &str) -> Vec<String> {
     let values = [plain(&credit.author), plain(&themes.join(", ")), context(credit, background)];
     let fields = Field::ALL.into_iter().zip(values).map(|(field, value)| field.line(&value));
@@ -119,8 +123,7 @@ fn context(credit: &Credit, background: &str) -> String {
 
 /// Applies `edits`, then mends the index for the authors of the entries that came or went.
 pub fn with_index(collection: &Collection, categories: &Categories, edits: Vec<LineEdit>, authors: &[&str]) -> String {
-    let keys_of = |author: &&str| index::keys_of(&Entry { author: (*author).into(), ..Entry::default() });
-    let keys: Vec<String> = authors.iter().flat_map(keys_of).collect();
+    let keys: Vec<String> = authors.iter().copied().flat_map(index::keys_of_name).collect();
     let text = collection.lines.edited(edits);
     let changed = Collection::of(&text);
     changed.lines.edited(index::mending(&changed, categories, Some(&keys)))
@@ -137,7 +140,7 @@ pub struct Revision {
 pub fn revising(collection: &Collection, index: usize, revision: &Revision) -> Vec<LineEdit> {
     let old = &collection.entries[index];
     let new_context = match (&revision.credit, revision.background.trim()) {
-        (Some(credit), background) => Some(context(credit, background)),
+        (Some(credit), background) => Some(context(credit, background)).filter(|new| *new != plain(&old.context)),
         (None, "") if revision.text.is_some() && old.context.contains(CHECKED) => {
             Some(format!("{} {UNCHECKED}", plain(&without_check(&old.context))))
         }
@@ -171,8 +174,8 @@ pub fn revising(collection: &Collection, index: usize, revision: &Revision) -> V
 
 /// Keeps the history naming an entry whose words or author have changed.
 fn reciting(collection: &Collection, index: usize, citation: &str) -> Vec<LineEdit> {
-    let all = collection.runs.iter().flat_map(|run| run.recommended.iter().chain(&run.picked));
-    let mut edits: Vec<LineEdit> = all
+    let mut edits: Vec<LineEdit> = collection
+        .citations()
         .filter(|cited| collection.cited(cited) == Some(index) && cited.written != citation)
         .map(|cited| {
             (cited.line..cited.line + 1, vec![collection.lines.all[cited.line].replace(&cited.written, citation)])

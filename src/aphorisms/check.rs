@@ -68,11 +68,9 @@ pub fn problems(collection: &Collection, categories: &Categories) -> Vec<Problem
         if run.date.is_none() {
             report(run.line, "The run has no date that can be read, so its quotes do not count as used.".into(), false);
         }
-        for citation in
-            run.recommended.iter().chain(&run.picked).filter(|citation| collection.cited(citation).is_none())
-        {
-            report(citation.line, format!("The history names no entry with {}.", citation.written), false);
-        }
+    }
+    for citation in collection.citations().filter(|cited| !cited.is_removed && collection.cited(cited).is_none()) {
+        report(citation.line, format!("The history names no entry with {}.", citation.written), false);
     }
     problems.sort_by_key(|problem| problem.line);
     problems

@@ -1,12 +1,12 @@
 //! The actions that change which aphorisms the collection holds.
 
 use super::answer::Stop;
-use super::attribution::{self, Credit};
-use super::change::{self, Revision};
+use super::attribution::Credit;
+use super::change;
 use super::collection::Collection;
 use super::preferences::{self, Preferences, Thinker};
 use super::research::{self, Findings, ResearchCandidate};
-use super::{Aphorism, AphorismFields, Desk, context, index};
+use super::{Aphorism, AphorismFields, Desk, index};
 use crate::error::Error;
 use crate::text::counting::count_of;
 use crate::text::fold::collapse_whitespace;
@@ -30,68 +30,11 @@ impl Desk<'_> {
             .first()
             .filter(|_| !fields.categories.iter().chain(&fields.themes).any(|theme| categories.named(theme).is_some()))
         {
-            self.answer.remarks.push(format!("No category was given, so it is filed under \"{guess}\"."));
+            self.answer.remarks.push(change::filed_under(guess));
         }
         let edit = collection.placing(change::block(&text, &credit, &themes, &fields.context), &credit.author, false);
         self.save(collection, change::with_index(collection, categories, vec![edit], &[&credit.author])).await?;
         self.report("Added", &[&text]);
-        Ok(())
-    }
-
-    pub(super) async fn edit(
-        &mut self,
-        collection: &Collection<'_>,
-        index: usize,
-        mut fields: AphorismFields,
-    ) -> Result<(), Stop> {
-        self.check_writable(collection)?;
-        let old = &collection.entries[index];
-        let text = (!fields.text.is_empty() && fields.text != old.text)
-            .then(|| change::cleaned(&fields.text))
-            .transpose()?
-            .filter(|text| *text != old.text);
-        let words = text.clone().unwrap_or_else(|| old.text.clone());
-        if text.is_some() {
-            change::hold_version(collection, &words, Some(index), fields.force)?;
-        }
-        let new_categories = change::new_categories(&self.library.preferences.categories, &fields)?;
-        let has_new_author = !fields.author.trim().is_empty() && fields.author.trim() != old.author;
-        if !has_new_author {
-            fields.author = attribution::supposed_author(&old.author).into();
-        }
-        let mut credit = None;
-        if has_new_author || fields.disputed || !fields.source.trim().is_empty() {
-            let (source, background) = context::source_and_background(if fields.context.trim().is_empty() {
-                &old.context
-            } else {
-                &fields.context
-            });
-            if fields.source.trim().is_empty() {
-                fields.source = source;
-            }
-            fields.context = background;
-            credit =
-                Some(Credit::of(self.host, &words, &fields, self.may_ask_wikiquote(), &mut self.answer.remarks).await?);
-        }
-        self.approve(&new_categories).await?;
-        let categories = &self.library.preferences.categories;
-        let (old_categories, old_words): (Vec<_>, Vec<_>) =
-            old.themes.iter().cloned().partition(|theme| categories.named(theme).is_some());
-        let or_old = |given: &[String], old: Vec<String>| if given.is_empty() { old } else { given.to_vec() };
-        let (stated, free) =
-            (or_old(&fields.categories, old_categories.clone()), or_old(&fields.themes, old_words.clone()));
-        let themes =
-            (stated != old_categories || free != old_words).then(|| change::themes(categories, &words, &stated, &free));
-        let author = credit.as_ref().map_or(&old.author, |credit| &credit.author).clone();
-        let edits = change::revising(collection, index, &Revision { text, credit, themes, background: fields.context });
-        if edits.is_empty() {
-            return Err(Error::Invalid(
-                "Nothing to change. Give a new text, author, source, category, theme or context.".into(),
-            )
-            .into());
-        }
-        self.save(collection, change::with_index(collection, categories, edits, &[&old.author, &author])).await?;
-        self.report("Edited", &[&words]);
         Ok(())
     }
 
@@ -103,7 +46,7 @@ impl Desk<'_> {
             vec![collection.removal(index)],
             &[&entry.author],
         );
-        self.save(collection, text).await?;
+        self.save(collection, collection.with_citations_retired(index, &text)).await?;
         self.answer.quotes.push(Aphorism::of(collection, index));
         self.answer.message = format!("Removed the aphorism by {}.", entry.short_author());
         Ok(())
@@ -159,7 +102,7 @@ impl Desk<'_> {
         Ok(())
     }
 
-    async fn approve(&mut self, categories: &[String]) -> Result<(), Error> {
+    pub(super) async fn approve(&mut self, categories: &[String]) -> Result<(), Error> {
         if !categories.is_empty() {
             let sheet = &mut self.library.preferences_sheet;
             sheet.save(self.host, preferences::approving(&sheet.text, categories), self.occasion.writes()).await?;
@@ -169,7 +112,7 @@ impl Desk<'_> {
     }
 
     /// Shows the entries as they read back.
-    fn report(&mut self, done: &str, texts: &[&str]) {
+    pub(super) fn report(&mut self, done: &str, texts: &[&str]) {
         let saved = Collection::of(&self.library.collection.text);
         let indices = texts.iter().filter_map(|text| saved.beginning_with(&letters(text)).next());
         self.answer.quotes = indices.map(|index| Aphorism::of(&saved, index)).collect();

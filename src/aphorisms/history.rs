@@ -9,6 +9,8 @@ use crate::text::{Span, escape};
 use chrono::NaiveDate;
 
 const OPENING_WORDS: usize = 6;
+/// Follows the citation of an entry that was taken out on purpose.
+const REMOVED: &str = " (removed)";
 
 pub struct Run {
     pub line: usize,
@@ -25,6 +27,7 @@ pub struct Run {
 pub struct Citation {
     pub line: usize,
     pub written: String,
+    pub is_removed: bool,
     author: String,
     opening: String,
 }
@@ -79,15 +82,35 @@ fn citations(line: usize, mut rest: &str) -> Vec<Citation> {
         found.push(Citation {
             line,
             written: written.trim_start_matches([',', ';', ' ']).into(),
+            is_removed: after.starts_with(REMOVED),
             author: letters(&rest[..open]),
             opening: letters(&rest[open + width..][..length]),
         });
-        rest = after;
+        rest = after.strip_prefix(REMOVED).unwrap_or(after);
     }
     found
 }
 
 impl Collection<'_> {
+    pub fn citations(&self) -> impl Iterator<Item = &Citation> {
+        self.runs.iter().flat_map(|run| run.recommended.iter().chain(&run.picked))
+    }
+
+    /// `text` is the collection without the entry at `index`. Its citations stay, marked so that they are no problem.
+    pub fn with_citations_retired(&self, index: usize, text: &str) -> String {
+        let own: Vec<_> = self.citations().filter(|cited| self.cited(cited) == Some(index)).collect();
+        let after = Collection::of(text);
+        let orphans = after.citations().filter(|cited| {
+            !cited.is_removed && after.cited(cited).is_none() && own.iter().any(|own| own.written == cited.written)
+        });
+        let retire = |Citation { line, written, .. }: &Citation| {
+            (*line..line + 1, vec![after.lines.all[*line].replace(written, &format!("{written}{REMOVED}"))])
+        };
+        let mut edits: Vec<LineEdit> = orphans.map(retire).collect();
+        edits.dedup_by_key(|(lines, _)| lines.start);
+        after.lines.edited(edits)
+    }
+
     /// The entry that a citation names.
     pub fn cited(&self, citation: &Citation) -> Option<usize> {
         // Bounded, since a hand-written citation of one word may begin thousands of entries.

@@ -65,6 +65,21 @@ pub fn keys_of(entry: &Entry) -> [String; 2] {
     [letters(&name), letters(name.rsplit(' ').next().unwrap_or_default())]
 }
 
+pub fn keys_of_name(author: &str) -> [String; 2] {
+    keys_of(&Entry { author: author.into(), ..Entry::default() })
+}
+
+/// Where the index files an entry that states no category. Of an author's several, only its themes can tell.
+pub fn categories_of(collection: &Collection, categories: &Categories, entry: &Entry) -> Vec<String> {
+    let keys = keys_of(entry);
+    let is_alone = collection.entries.iter().filter(|other| keys_of(other) == keys).count() == 1;
+    let listing = collection.groups.iter().filter(|group| group.names().any(|name| keys.contains(&key(name))));
+    let listed: Vec<&str> = listing.filter_map(|group| categories.named(&group.name)).collect();
+    let is_sure = is_alone || listed.len() == 1;
+    let implied = categories.implied_by(entry);
+    listed.into_iter().filter(|category| is_sure || implied.contains(category)).map(String::from).collect()
+}
+
 /// Where the index and the entries disagree.
 pub enum Gap<'a> {
     Missing {

@@ -71,15 +71,18 @@ impl Library {
         Ok(Self { preferences: Preferences::of(&preferences_sheet.text), collection, preferences_sheet })
     }
 
-    /// A line for each built-in text that stood in.
-    pub fn remarks(&self) -> impl Iterator<Item = String> {
+    /// A line for each built-in text that stood in. The defaults are news only to an action that `is_guided` by them.
+    pub fn remarks(&self, is_guided: bool) -> impl Iterator<Item = String> {
         let sheets = [
-            (&self.collection, "the built-in starter collection"),
-            (&self.preferences_sheet, "the default preferences"),
+            Some((&self.collection, "the built-in starter collection")),
+            (is_guided || self.preferences_sheet.exists)
+                .then_some((&self.preferences_sheet, "the default preferences")),
         ];
-        sheets.into_iter().filter(|(sheet, _)| sheet.was_missing).map(|(sheet, built_in)| match sheet.exists {
-            true => format!("Created {} from {built_in}.", sheet.path),
-            false => format!("Using {built_in}, since there is no {} yet.", sheet.path),
+        sheets.into_iter().flatten().filter(|(sheet, _)| sheet.was_missing).map(|(sheet, built_in)| {
+            match sheet.exists {
+                true => format!("Created {} from {built_in}.", sheet.path),
+                false => format!("Using {built_in}, since there is no {} yet.", sheet.path),
+            }
         })
     }
 }

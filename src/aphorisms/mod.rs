@@ -9,6 +9,7 @@ mod check;
 mod collection;
 mod context;
 mod curate;
+mod editing;
 mod entry;
 mod find;
 mod history;
@@ -133,6 +134,8 @@ pub async fn run(host: &Host, occasion: &Occasion, action: AphorismAction) -> Re
     let collection = Collection::of(&text);
     let mut desk = Desk { host, occasion, library, answer: AphorismAnswer::default() };
     let is_check = matches!(action, AphorismAction::Check { .. });
+    let is_guided =
+        matches!(action, AphorismAction::Find(_) | AphorismAction::Research { .. } | AphorismAction::Path { .. });
     match action {
         AphorismAction::Find(request) => desk.find(&collection, request).await?,
         AphorismAction::Select(request) => desk.select(&collection, request).await?,
@@ -170,7 +173,7 @@ pub async fn run(host: &Host, occasion: &Occasion, action: AphorismAction) -> Re
         size: present.entries.len(),
         categories: library.preferences.categories.names().map(String::from).collect(),
         thinkers: library.preferences.thinkers_with(present).into_iter().map(|thinker| thinker.name).collect(),
-        remarks: library.remarks().chain(answer.remarks).collect(),
+        remarks: library.remarks(is_guided).chain(answer.remarks).collect(),
         pending: answer::pending(present),
         ..answer
     })

@@ -107,7 +107,12 @@ impl Desk<'_> {
         let named = (place.is_none() && !is_none).then(|| picked(collection, &runs, &request.quote)).transpose()?;
         let offers =
             |run: &&&Run| named.is_some() && run.recommended.iter().any(|cited| collection.cited(cited) == named);
-        let run = *runs.iter().find(offers).unwrap_or(&runs[0]);
+        let offering = runs.iter().find(offers);
+        let run = *offering.unwrap_or(&runs[0]);
+        if named.is_some() && offering.is_none() {
+            let remark = "This quote was not among those offered. To change the pick, select again for this edition.";
+            self.answer.remarks.push(remark.into());
+        }
         let at_place = |place: usize| {
             let entry = place.checked_sub(1).and_then(|index| collection.cited(run.recommended.get(index)?));
             entry.ok_or_else(|| {

@@ -138,6 +138,12 @@ fn names(text: &str, thinker: &Thinker) -> bool {
         || [&thinker.name, &reversed.join(" ")].iter().any(|name| phrase.naming(&Name::new(name)).is_some())
 }
 
+/// The author whom a note names, if that is not `name` and its text never speaks of `name`, as it would to quote them.
+pub fn other_author<'a>(note: &'a Note, name: &str) -> Option<&'a str> {
+    let [_, surname] = super::index::keys_of_name(name);
+    authors(note).next().filter(|_| !letters(note.text()).contains(&surname)).map(crate::text::links::unwrap)
+}
+
 fn authors(note: &Note) -> impl Iterator<Item = &str> {
     // Readwise puts the author in the body.
     let in_body = note.text().lines().take(30).filter_map(|line| line.strip_prefix("- Author: "));

@@ -118,3 +118,18 @@ test("switched off, it offers no command", async ({ start }) => {
   await obsidian.page.keyboard.press("Control+p");
   expect(await obsidian.dialog.innerText()).not.toMatch(/aphorism/i);
 });
+
+test("what was typed into the form comes back after Escape, and not after Cancel", async ({ start }) => {
+  const obsidian = await start(FILES);
+  await obsidian.command("Browse aphorisms");
+  const reopened = async () => {
+    await obsidian.page.getByRole("button", { name: "Add", exact: true }).click();
+    return field(obsidian, "Quote").inputValue();
+  };
+  await reopened();
+  await obsidian.type("Half a thought");
+  await obsidian.page.keyboard.press("Escape");
+  expect(await reopened()).toBe("Half a thought");
+  await obsidian.click("Cancel", top(obsidian));
+  expect(await reopened()).toBe("");
+});

@@ -117,7 +117,7 @@ export function addAphorisms(program: Command): void {
     .option("--author <name>", "the author, or part of the name")
     .option("--pending", "list the runs that await their pick instead");
 
-  add("research <vault> [thinker...]", "gather a thinker's quotes", "--thinker Seneca --keep 1,3", (flags, rest) => ({
+  add("research <vault> [thinker...]", "gather a thinker's quotes", "--thinker Seneca", (flags, rest) => ({
     kind: "research",
     thinker: required(flags.thinker ?? flags.author ?? rest, "--thinker"),
     keep: (flags.keep ?? []).flatMap((value) => (/^[\d,\s]+$/.test(value) ? (value.match(/\d+/g) ?? []) : [value])),
@@ -143,11 +143,11 @@ function withFields(command: Command): void {
     .option("--author <name>", "who said it")
     .option("--source <work>", "the work, or a note that holds the words")
     .option("--category <name>", "a heading of the theme index (repeatable)", collect)
-    .option("--theme <word>", "a free theme word (repeatable)", collect)
+    .option("--theme <word>", "a free theme word (repeatable); in an edit, they replace the old ones", collect)
     .option("--context <text>", "background")
     .option("--disputed", "the attribution is contested")
     .option("--approve-category", "approve a new --category, and add it to the preferences")
-    .option("--force", "save in spite of a near-duplicate, or of a source note that lacks the words");
+    .option("--force", "save in spite of a near-duplicate, or of a source note that does not bear the entry out");
 }
 
 function fieldsOf(flags: Flags): AphorismFields {
@@ -196,6 +196,7 @@ async function run(vault: string, flags: Flags, action: AphorismAction): Promise
       answer.outcome === "done" &&
       !flags.dryRun &&
       "To record your pick: aphorisms select <vault> --quote 1",
+    action.kind === "path" && !action.create && answer.remarks.length > 0 && "To make it a note: --create",
     answer.problems.some(({ isRepairable }) => isRepairable) && "To mend the index: aphorisms check <vault> --repair",
     flags.dryRun && "Dry run: nothing was written.",
   ].filter((hint) => typeof hint === "string");

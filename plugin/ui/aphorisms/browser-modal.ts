@@ -35,7 +35,8 @@ export class BrowserModal extends Dialog {
       this.close();
       return this.desk.openNote(note);
     };
-    this.action(this.footer, "Add", () => EntryModal.add(this.desk, "", () => this.search())).setCta();
+    // Before the list, where the keyboard reaches it at once.
+    this.action(this.bar, "Add", () => EntryModal.add(this.desk, "", () => this.search())).setCta();
     this.action(this.footer, "Check", () => CheckModal.show(this.desk, () => this.close()));
     this.action(this.footer, "Note", leaveFor("path"));
     this.action(this.footer, "Preferences", leaveFor("preferencesPath"));
@@ -53,7 +54,7 @@ export class BrowserModal extends Dialog {
     this.contentEl.empty();
     muted(this.contentEl, [answer.message, ...answer.remarks.slice(0, Number(answer.isStarter))].join(" "));
     if (answer.quotes.length === 0)
-      muted(this.contentEl, answer.size === 0 ? "Add your first one below." : "Try other words, or another category.");
+      muted(this.contentEl, answer.size === 0 ? "Add your first one." : "Try other words, or another category.");
     this.drawPage(answer, 0);
   }
 
@@ -91,6 +92,6 @@ export class BrowserModal extends Dialog {
     const { scrollTop } = this.contentEl;
     await this.search();
     this.contentEl.scrollTop = scrollTop;
-    this.footer.querySelector("button")?.focus();
+    this.bar.querySelector("button")?.focus();
   }
 }

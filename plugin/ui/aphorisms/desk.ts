@@ -10,6 +10,8 @@ import { LINGER_MS, withProgress } from "../notices";
 export class Desk {
   /** Two finds at once would offer the same quotes. */
   private readonly runs = new Queue();
+  /** What was typed into entry forms that were dismissed, by the quote that each began with. */
+  readonly unsavedForms = new Map<string, { value: string; checked: boolean }[]>();
 
   constructor(
     readonly app: App,

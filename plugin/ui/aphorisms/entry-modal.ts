@@ -11,8 +11,11 @@ const OVERRULINGS = {
   "not-in-source": { title: "Save it as unchecked?", yes: "Save anyway", fields: { force: true } },
 };
 
-/** The form for a new entry, or for `old`. */
+/** The form for a new entry, or for `old`. Only Save and Cancel end it: after Escape it opens as it was left. */
 export class EntryModal extends Dialog {
+  private isEnded = false;
+  private pristine = "";
+
   static async add(desk: Desk, selection = "", onSaved?: () => unknown): Promise<void> {
     const { draft, categories } = await desk.run({ kind: "draft", selection });
     new EntryModal(desk, categories, { draft, onSaved }).open();
@@ -67,8 +70,37 @@ export class EntryModal extends Dialog {
       });
     for (const input of [author, source, newCategory, words]) this.onEnter(input, save);
     this.action(this.footer, "Save", save).setCta();
-    button(this.footer, "Cancel", () => this.close());
+    button(this.footer, "Cancel", () => this.end());
+    this.pristine = JSON.stringify(this.typed());
+    const unsaved = this.desk.unsavedForms.get(this.key);
+    // A category that was approved meanwhile has shifted the fields, but never the first three.
+    const fitting = unsaved?.length === this.inputs().length ? unsaved : unsaved?.slice(0, 3);
+    this.inputs().forEach((input, index) => Object.assign(input, fitting?.[index]));
     text.focus();
+  }
+
+  override onClose(): void {
+    super.onClose();
+    const typed = this.typed();
+    if (this.isEnded || JSON.stringify(typed) === this.pristine) this.desk.unsavedForms.delete(this.key);
+    else this.desk.unsavedForms.set(this.key, typed);
+  }
+
+  private get key(): string {
+    return this.start.old ? `edit ${this.start.old.text}` : `add ${this.start.draft?.text ?? ""}`;
+  }
+
+  private inputs(): HTMLInputElement[] {
+    return Array.from(this.contentEl.querySelectorAll<HTMLInputElement>("input, textarea"));
+  }
+
+  private typed(): { value: string; checked: boolean }[] {
+    return this.inputs().map(({ value, checked }) => ({ value, checked }));
+  }
+
+  private end(): void {
+    this.isEnded = true;
+    this.close();
   }
 
   private async save(fields: AphorismFields): Promise<void> {
@@ -80,7 +112,7 @@ export class EntryModal extends Dialog {
       const isYes = await ask(this.app, { ...question, draw: (content) => content.setText(message) });
       return isYes ? this.save({ ...fields, ...overruling }) : undefined;
     }
-    this.close();
+    this.end();
     this.desk.announce(answer);
     await this.start.onSaved?.();
   }

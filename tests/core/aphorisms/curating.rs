@@ -82,6 +82,7 @@ fn a_note_that_cannot_vouch_for_the_words_holds_the_quote_back() {
         ("Almanac.md", "Rain falls.".to_owned()),
         ("Almanac.md", format!("T{NEW}")),
         ("Almanac.md", format!("---\nrevenant: false\n---\n{NEW}")),
+        ("Almanac.md", format!("---\nauthor: \"[[Bo Lund]]\"\n---\n{NEW}")),
         ("Almanac.md", format!("---\ngenerator: a model\n---\n{NEW}")),
     ];
     for (path, text) in notes {
@@ -128,6 +129,61 @@ fn an_edit_keeps_the_source_the_index_and_the_history_in_step() {
     assert_eq!(resourced.quotes[0].context, "From Letters. The source is unchecked. Upkeep beats rescue");
     assert!(!world.text(PATH).contains("Marsh"));
     assert_eq!(world.problems(), []);
+}
+
+#[test]
+fn another_authors_note_vouches_only_for_someone_it_names() {
+    let added = |text: String| {
+        loose()
+            .with("Almanac.md", format!("---\nauthor: Bo Lund\n---\n{text}"))
+            .aphorisms(adding(json!({"source": "Almanac"})))
+    };
+    assert_eq!(added(format!("As Quill has it:\n\n> {NEW}")).quotes[0].attribution, Attribution::Checked);
+    let unnamed = added(NEW.into());
+    assert_eq!(unnamed.quotes[0].attribution, Attribution::Unchecked);
+    assert_eq!(unnamed.remarks, ["Almanac.md is by Bo Lund, and does not mention Ada Quill."]);
+}
+
+#[test]
+fn a_respelled_author_keeps_the_context_and_the_category_and_another_needs_a_source() {
+    let mut world = loose();
+    let wanted = ["-- Author: Ines Varga", "-- Theme: Courage, Fear", "+- Author: Inés Vargas"];
+    let rest = ["+- Theme: Fear & Mindset, Courage, Fear", "-- Ines Varga", "+- Inés Vargas"];
+    assert_eq!(world.diff(editing("knees", json!({"author": "Inés Vargas"}))), [wanted, rest].concat());
+    let other = world.aphorisms(editing("knees", json!({"author": "Bo Lund"})));
+    assert_eq!(other.quotes[0].author, "Unknown (often attributed to Bo Lund)");
+    assert_eq!(other.remarks, ["Give a source to have it credited to Bo Lund."]);
+}
+
+#[test]
+fn new_theme_words_leave_an_entry_where_the_index_had_it() {
+    for categories in [json!([]), json!([""])] {
+        let changes = loose().diff(editing("sweep the", json!({"themes": ["grit"], "categories": categories})));
+        assert_eq!(changes, ["-- Theme: Discipline, Habit, Small things", "+- Theme: Work Ethic & Excellence, grit"]);
+    }
+}
+
+#[test]
+fn a_removed_entry_stays_in_the_history_and_is_no_problem() {
+    let mut world = loose();
+    world.find("discipline");
+    world.aphorisms(json!({"kind": "select", "quote": "sweep the"}));
+    world.find("discipline");
+    let removed = world.aphorisms(json!({"kind": "remove", "quote": "sweep the"}));
+    assert_eq!(removed.problems, []);
+    assert!(world.text(PATH).contains("- Selected: Odile Marsh (\"Sweep the step each morning and...\") (removed), "));
+    assert_eq!(removed.pending[0].quotes.len(), 2);
+}
+
+#[test]
+fn a_pick_that_was_not_on_offer_is_pointed_out() {
+    let remarks = |quote: &str| {
+        let mut world = loose();
+        world.find("discipline");
+        world.aphorisms(json!({"kind": "select", "quote": quote})).remarks
+    };
+    assert!(remarks("knees")[0].starts_with("This quote was not among those offered."));
+    assert!(remarks("rivet").is_empty());
 }
 
 #[test]
