@@ -87,7 +87,10 @@ fn with_article(phrase: &Phrase, first: usize, last: usize) -> Option<String> {
         _ => "the ",
     };
     let text = if is_acronym { text.to_uppercase() } else { text };
-    (!is_name).then(|| format!("{article}{}{}", escape::plain(&text), complement(phrase, last).unwrap_or_default()))
+    let so_far = phrase.text[..phrase.words[last].span.end].to_lowercase();
+    let is_idiom = word_list::entries(LISTS, "idioms").any(|idiom| so_far.ends_with(idiom));
+    (!is_name && !is_idiom)
+        .then(|| format!("{article}{}{}", escape::plain(&text), complement(phrase, last).unwrap_or_default()))
 }
 
 /// " with Ana", which says which conversation it was.

@@ -5,7 +5,6 @@ use super::language::Language;
 use super::passages::Passage;
 use super::phrases::Phrase;
 use super::stance::{is_in_brackets, length_in_words};
-use super::words::is_ideographic;
 use super::{Span, links, word_list};
 use std::ops::RangeInclusive;
 
@@ -36,7 +35,7 @@ fn is_unfinished(last_word: &str) -> bool {
 /// Whether the text goes on from a word with an entry of the list.
 fn opens_with(list: &str, phrase: &Phrase, word: usize) -> bool {
     let rest = phrase.words.get(word).map_or("", |word| &phrase.text[word.span.start..]);
-    let is_a_run = |listed: &str| listed.contains(' ') || listed.starts_with(is_ideographic);
+    let is_a_run = |listed: &str| listed.contains(' ');
     is_listed(list, &bare_word(phrase, word))
         || word_list::entries(LISTS, list).any(|listed| is_a_run(listed) && rest.starts_with(listed))
 }
@@ -110,23 +109,22 @@ pub fn around(sentence: &Passage, position: usize) -> Span {
 pub fn standing_alone(sentence: &Passage, position: usize) -> Option<Span> {
     let (phrase, clause) = (&sentence.phrase, around(sentence, position));
     let (first, end) = (phrase.word_at(clause.start), phrase.word_at(clause.end));
-    // A clause of Chinese may hold its own "if" and leave the rest to the next.
-    let own_start = if sentence.language.is_written_without_spaces() { end } else { first };
-    let mut nearby = (0..own_start).chain(end..end + REACH_OF_A_QUALIFIER);
+    let mut nearby = (0..first).chain(end..end + REACH_OF_A_QUALIFIER);
     let is_qualified = nearby.any(|word| opens_with("qualifiers", phrase, word))
         || (end..phrase.words.len()).any(|word| opens_with("retractions", phrase, word));
     let leans = opens_with("subordinate", phrase, first) || opens_with("leaning", phrase, first);
     // After "Ana says," the words are hers.
     let is_introduced = first > 0 && sentence.stance.has(Cue::Reported);
     let is_whole = first < end && !is_unfinished(phrase.written(end - 1));
-    // Only English and Chinese have lists of what can qualify a clause, and Chinese puts a comma after mere phrases.
-    let can_be_told = match sentence.language {
-        Language::English => true,
-        Language::Chinese => sentence.stance.kind.takes_a_position() && clause.contains(&sentence.stance.cue.start),
-        _ => false,
-    };
+    // Only English has lists of what can qualify a clause.
+    let can_be_told = sentence.language == Language::English;
     (can_be_told && is_whole && !is_qualified && !leans && !is_introduced && !is_in_brackets(&phrase.text, position))
         .then_some(clause)
+}
+
+/// Whether a clause only grants something, and the point comes after it: "The pay is good, but…".
+pub fn is_conceded(sentence: &Passage, clause: &Span) -> bool {
+    opens_with("contrasts", &sentence.phrase, sentence.phrase.word_at(clause.end))
 }
 
 /// The whole sentence, without a word like "anyway" and its closing mark.

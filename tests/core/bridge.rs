@@ -209,3 +209,14 @@ fn a_structure_that_was_just_used_gives_way_to_another() {
         assert_ne!(first, second, "seed {seed}");
     }
 }
+
+#[test]
+fn the_noun_of_an_idiom_plays_no_role() {
+    for (personal, role) in [
+        ("At the time of writing, it rains on the orchard.", "role of writing"),
+        ("I stayed in the orchard, for a change.", "role of the change"),
+    ] {
+        let prose = prose("We keep putting off the refactoring, for the backlog is urgent.", personal);
+        assert!(!prose.contains(role) && prose.contains("role of the orchard"), "{prose}");
+    }
+}

@@ -91,12 +91,22 @@ fn a_clause_is_not_lifted_from_its_condition_in_any_language() {
         ("Wenn der Preis fällt: ich werde nie wieder ein anderes Boot kaufen.", "\"ich werde"),
         ("Si gano el *premio*, nunca voy a vender este barco.", "\"nunca voy"),
         ("尽管我觉得这条船真的非常漂亮，*价格*还是太高了。", "\"尽管"),
+        ("那些我只想花一天时间学会的事情，比如划*船*，都是小事。", "\"那些"),
         ("经过一段很长时间的修理以后，我决定卖掉*这条船*。", "\"经过"),
     ] {
         for prose in reactions(quote) {
             assert!(!prose.contains(lifted), "{prose}");
         }
     }
+}
+
+#[test]
+fn what_is_only_granted_is_not_given_as_the_view() {
+    for prose in reactions("I think the boat is great, but the mooring makes it a burden.") {
+        assert!(!["is great.", "is great?", "is great\""].iter().any(|end| prose.contains(end)), "{prose}");
+    }
+    let plans = reactions("I want to varnish the boat, but the shed is full.");
+    assert!(plans.iter().any(|prose| prose.contains("I wanted to varnish the boat")), "{plans:#?}");
 }
 
 #[test]

@@ -6,7 +6,6 @@ use crate::ghost::threads::Bond;
 use crate::text::Span;
 use crate::text::clauses::{self, bare_word};
 use crate::text::cues::Cue;
-use crate::text::language::Language;
 use crate::text::passages::Passage;
 use chrono::{Datelike, NaiveDate};
 
@@ -14,7 +13,8 @@ pub type Slots = Vec<(&'static str, String)>;
 
 /// A question that holds more of the quote than this is hard to follow.
 const FEW_WORDS: usize = 12;
-const FEWEST_CHARACTERS: usize = 10;
+/// A "but" after one of these tells of an obstacle, and does not take it back.
+const AIMS: [&str; 4] = ["plan", "wish", "decision", "question"];
 const QUESTION_WORDS: [&str; 17] = [
     "what", "why", "how", "who", "where", "which", "is", "are", "do", "does", "can", "could", "should", "would",
     "will", "am", "did",
@@ -81,23 +81,18 @@ fn content(brief: &Brief, sentence: &Passage, thing: Option<&Thing>) -> (&'stati
     let of_stance = stance.kind.takes_a_position().then_some(stance.cue.start);
     let of_thing = thing.filter(|thing| thing.is_shared).map(|thing| thing.span.start);
     let anchors = of_stance.into_iter().chain(of_thing).chain([0]);
-    let standing: Vec<Span> = anchors.filter_map(|anchor| clauses::standing_alone(sentence, anchor)).collect();
+    let is_an_aim = |clause: &Span| restate::kind(sentence, clause).is_some_and(|kind| AIMS.contains(&kind));
+    let standing_alone = |position: usize| {
+        clauses::standing_alone(sentence, position)
+            .filter(|clause| !clauses::is_conceded(sentence, clause) || is_an_aim(clause))
+    };
+    let standing: Vec<Span> = anchors.filter_map(standing_alone).collect();
     let quoted = |clause: &Span| {
         let words = phrase.word_at(clause.start)..phrase.word_at(clause.end);
         let terms = phrase.words[words.clone()].iter().filter(|word| word.term.is_some()).count();
         let text = clauses::verbatim(sentence, clause.clone())
             .filter(|_| terms > usize::from(!of_stance.is_some_and(|cue| clause.contains(&cue))))?;
-        let is_a_piece = match sentence.language {
-            Language::English => {
-                clause.start > clauses::whole(sentence).start && !statement::is_a_clause(phrase, words.clone())
-            }
-            language => {
-                language.is_written_without_spaces()
-                    && *clause != clauses::whole(sentence)
-                    && words.len() < FEWEST_CHARACTERS
-            }
-        };
-        if is_a_piece {
+        if clause.start > clauses::whole(sentence).start && !statement::is_a_clause(phrase, words.clone()) {
             return None;
         }
         let is_asked = phrase.text[clause.end..].starts_with(['?', '？']);
@@ -116,13 +111,10 @@ fn content(brief: &Brief, sentence: &Passage, thing: Option<&Thing>) -> (&'stati
     };
     let told = || vec![("told", String::new())];
     let whole = clauses::whole(sentence);
-    let other =
-        || clauses::all(sentence).into_iter().filter_map(|clause| clauses::standing_alone(sentence, clause.start));
-    // In other languages a clause is cut at every comma, and may be a mere piece.
-    (sentence.language != Language::English)
-        .then(|| quoted(&whole))
-        .flatten()
-        .or_else(|| standing.iter().find_map(|clause| reported(clause).or_else(|| quoted(clause))))
+    let other = || clauses::all(sentence).into_iter().filter_map(|clause| standing_alone(clause.start));
+    standing
+        .iter()
+        .find_map(|clause| reported(clause).or_else(|| quoted(clause)))
         .or_else(|| quoted(&whole))
         .or_else(|| other().find_map(|clause| reported(&clause).or_else(|| quoted(&clause))))
         // The quote stands right above, so "that" is enough.
