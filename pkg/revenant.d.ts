@@ -215,7 +215,9 @@ export interface CaptureDraft {
     archetype: string;
     isDefaultArchetype: boolean;
     direction: Direction;
+    isDefaultDirection: boolean;
     strength: CaptureStrength;
+    isDefaultStrength: boolean;
     /**
      * Why it cannot be saved yet.
      */
