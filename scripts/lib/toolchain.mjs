@@ -49,6 +49,7 @@ function withWasmBindgen(env) {
   const cached = withFolder(env, join(prefix, "bin"));
   if (output("wasm-bindgen", ["--version"], { env: cached })?.split(" ")[1] !== version) {
     console.error(`Building wasm-bindgen ${version} into ${prefix}. This takes some minutes, once.`);
+    // Not `--locked`: its published lock file does not resolve on every mirror.
     run("cargo", ["install", "wasm-bindgen-cli", "--version", version, "--root", prefix], { env });
   }
   return cached;
