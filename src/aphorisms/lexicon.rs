@@ -2,11 +2,11 @@
 
 use crate::text::phrase_book::PhraseBook;
 use crate::text::words::{self, Term, Word, letters};
-use crate::text::{Span, word_list};
+use crate::text::{Span, word_list::WordLists};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::sync::LazyLock;
 
-const FILE: &str = include_str!("ideas.txt");
+static FILE: WordLists = WordLists::new(include_str!("ideas.txt"));
 const TONE: &str = "tone ";
 const MEANS: &str = "means:";
 /// Each list of cues, with how strongly an idea draws on it. A cue in two lists counts in the first.
@@ -60,13 +60,12 @@ pub struct Lexicon {
 }
 
 pub static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
-    let headings = FILE.lines().filter_map(|line| line.strip_prefix('[')?.strip_suffix(']'));
-    let names: Vec<&str> = headings.filter(|name| LISTED_RATES.iter().all(|(list, _)| list != name)).collect();
-    let rated = |(list, rate)| word_list::entries(FILE, list).map(move |word| (word, rate));
+    let names: Vec<&str> = FILE.names().filter(|name| LISTED_RATES.iter().all(|(list, _)| list != name)).collect();
+    let rated = |(list, rate)| FILE.entries(list).map(move |word| (word, rate));
     let rates: FxHashMap<&str, f32> = LISTED_RATES.into_iter().flat_map(rated).collect();
     let (mut ideas, mut cues) = (Vec::new(), Vec::new());
     for (idea, name) in names.iter().enumerate() {
-        let section: Vec<&str> = word_list::lines(FILE, name).collect();
+        let section: Vec<&str> = FILE.lines(name).collect();
         let listed = |label: &'static str| {
             let lines = section.iter().filter_map(move |line| line.strip_prefix(label));
             lines.flat_map(|list| list.split(',')).map(str::trim).filter(|item| !item.is_empty())

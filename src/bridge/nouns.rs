@@ -6,12 +6,12 @@ use crate::text::escape;
 use crate::text::language::{self, Language};
 use crate::text::passages::Passage;
 use crate::text::phrases::{Name, Phrase};
-use crate::text::word_list;
+use crate::text::word_list::WordLists;
 use crate::text::words::is_ideographic;
 use crate::vault::Vault;
 use crate::vault::note::Note;
 
-const LISTS: &str = include_str!("nouns.txt");
+static LISTS: WordLists = WordLists::new(include_str!("nouns.txt"));
 const SENTENCES_READ: usize = 80;
 const MOST_MODIFIERS: usize = 1;
 const BEFORE_A_VERB: [&str; 7] = ["to", "I", "we", "will", "we'll", "can", "should"];
@@ -80,15 +80,15 @@ fn with_article(phrase: &Phrase, first: usize, last: usize) -> Option<String> {
         .rev()
         .map(|word| phrase.written(word))
         .find(|word| language::is_determiner(word));
-    let is_acronym = is_listed("acronyms", &text);
+    let is_acronym = LISTS.has("acronyms", &text);
     let article = match opening {
         Some("my" | "My") => "your ",
-        None if is_listed("uncounted", &text) => "",
+        None if LISTS.has("uncounted", &text) => "",
         _ => "the ",
     };
     let text = if is_acronym { text.to_uppercase() } else { text };
     let so_far = phrase.text[..phrase.words[last].span.end].to_lowercase();
-    let is_idiom = word_list::entries(LISTS, "idioms").any(|idiom| so_far.ends_with(idiom));
+    let is_idiom = LISTS.entries("idioms").any(|idiom| so_far.ends_with(idiom));
     (!is_name && !is_idiom)
         .then(|| format!("{article}{}{}", escape::plain(&text), complement(phrase, last).unwrap_or_default()))
 }
@@ -96,10 +96,9 @@ fn with_article(phrase: &Phrase, first: usize, last: usize) -> Option<String> {
 /// " with Ana", which says which conversation it was.
 fn complement(phrase: &Phrase, last: usize) -> Option<String> {
     let (preposition, name) = (phrase.written(last + 1), phrase.words.get(last + 2)?);
-    let is_attached =
-        word_list::lines(LISTS, "complements").filter_map(|line| line.split_once(" = ")).any(|(word, nouns)| {
-            word == preposition && nouns.split(", ").any(|noun| noun == phrase.written(last).trim_end_matches('s'))
-        });
+    let is_attached = LISTS.lines("complements").filter_map(|line| line.split_once(" = ")).any(|(word, nouns)| {
+        word == preposition && nouns.split(", ").any(|noun| noun == phrase.written(last).trim_end_matches('s'))
+    });
     let link = phrase.links_and_tags().iter().find(|link| link.contains(&name.span.start));
     let text = &phrase.text[link.unwrap_or(&name.span).clone()];
     let is_a_name = link.is_some() || (text.starts_with(char::is_uppercase) && phrase.ends_noun_phrase(last + 2));
@@ -170,18 +169,14 @@ pub fn central(vault: &Vault, domain: Domain, note: &Note, prose: &[&Passage]) -
     phrases.rev().max_by_key(|(weight, _)| *weight).map(|(_, central)| central)
 }
 
-fn is_listed(list: &str, word: &str) -> bool {
-    word_list::entries(LISTS, list).any(|listed| listed == word)
-}
-
 fn is_adjective(word: &str) -> bool {
-    is_listed("adjectives", word) || word_list::entries(LISTS, "adjective endings").any(|ending| word.ends_with(ending))
+    LISTS.has("adjectives", word) || LISTS.entries("adjective endings").any(|ending| word.ends_with(ending))
 }
 
 fn is_vague(noun: &str) -> bool {
     let singular = noun.strip_suffix('s').unwrap_or(noun);
     let may_be_an_adjective = is_adjective(noun);
-    may_be_an_adjective || is_listed("vague", noun) || is_listed("vague", singular)
+    may_be_an_adjective || LISTS.has("vague", noun) || LISTS.has("vague", singular)
 }
 
 /// What stands in for a noun phrase where none can be told apart.

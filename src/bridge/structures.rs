@@ -4,11 +4,13 @@ use super::classify::Domain;
 use super::nouns;
 use crate::text::passages::Passage;
 use crate::text::phrases::{Name, Phrase};
-use crate::text::word_list;
+use crate::text::word_list::WordLists;
 use crate::text::words::{self, Term};
 use crate::vault::note::Note;
 use serde::Deserialize;
 use std::sync::LazyLock;
+
+static LISTS: WordLists = WordLists::new(include_str!("technical.txt"));
 
 const TERMS_PER_TECHNICAL_WORD: usize = 50;
 const NEARBY: usize = 2;
@@ -156,9 +158,8 @@ impl Structure {
 
 /// Whether a note uses enough words of the trade to look technical.
 pub fn looks_technical(note: &Note) -> bool {
-    static WORDS: LazyLock<Vec<Sign>> = LazyLock::new(|| {
-        word_list::entries(include_str!("technical.txt"), "words").map(|word| Sign::from(word.to_owned())).collect()
-    });
+    static WORDS: LazyLock<Vec<Sign>> =
+        LazyLock::new(|| LISTS.entries("words").map(|word| Sign::from(word.to_owned())).collect());
     let uses = WORDS.iter().filter(|sign| sign.may_be_in(note)).count();
     uses > 0 && uses * TERMS_PER_TECHNICAL_WORD >= note.terms().len()
 }

@@ -3,18 +3,18 @@
 use super::{Archetype, CaptureRequest, CaptureStrength, Direction};
 use crate::error::Error;
 use crate::text::phrase_book::PhraseBook;
-use crate::text::word_list;
+use crate::text::word_list::WordLists;
 use crate::text::words::{self, letters};
 use std::sync::LazyLock;
 
-const CUES: &str = include_str!("cues.txt");
+static CUES: WordLists = WordLists::new(include_str!("cues.txt"));
 /// One sure cue, or two hints.
 const CLEAR_SIGNAL: u32 = 2;
 
 /// Each phrase with its archetype and weight.
 static BOOK: LazyLock<PhraseBook<(&str, u32)>> = LazyLock::new(|| {
     let codes = Archetype::ALL.iter().map(|archetype| archetype.code);
-    let entries = codes.flat_map(|code| word_list::entries(CUES, code).map(move |entry| (entry, code)));
+    let entries = codes.flat_map(|code| CUES.entries(code).map(move |entry| (entry, code)));
     entries.map(|(entry, code)| (entry, (code, if entry.ends_with('?') { 1 } else { CLEAR_SIGNAL }))).collect()
 });
 
@@ -24,7 +24,7 @@ fn plain_words(text: &str) -> Vec<String> {
 
 /// Word for word: by their stems, "possible" would be the hedge "possibly".
 fn says(words: &[String], section: &'static str) -> bool {
-    let mut phrases = word_list::entries(CUES, section).map(plain_words).filter(|phrase| !phrase.is_empty());
+    let mut phrases = CUES.entries(section).map(plain_words).filter(|phrase| !phrase.is_empty());
     phrases.any(|phrase| words.windows(phrase.len()).any(|window| window == phrase))
 }
 
@@ -67,8 +67,7 @@ fn is_under_way(description: &str) -> bool {
     let words: Vec<&str> = lower.split(|c: char| !c.is_alphabetic() && c != '\'').collect();
     let is_auxiliary =
         |word: &str| ["is", "are", "am", "been", "i'm", "we're", "they're", "it's", "keeps"].contains(&word);
-    let is_participle =
-        |word: &str| word.ends_with("ing") && !word_list::entries(CUES, "not participles").any(|listed| listed == word);
+    let is_participle = |word: &str| word.ends_with("ing") && !CUES.has("not participles", word);
     words.windows(2).any(|pair| is_auxiliary(pair[0]) && is_participle(pair[1]))
 }
 

@@ -1,7 +1,7 @@
 //! Where a clause can end and stay both grammatical and true, and how it reads in reported speech.
 
 use super::tokens::Token;
-use super::vocabulary::{GRAMMAR, is_listed, replacement};
+use super::vocabulary::GRAMMAR;
 use crate::text::words::letters;
 
 /// Any longer, and a clause reproduces its source even where a changed pronoun breaks the run.
@@ -55,7 +55,7 @@ fn usable(tokens: &[Token]) -> usize {
 
 /// Whether what is dropped may take back what is kept.
 pub fn retracts(rest: &[Token]) -> bool {
-    rest.iter().any(|token| is_listed("retractions", &letters(&token.key)) || token.key.contains("n't"))
+    rest.iter().any(|token| GRAMMAR.has("retractions", &letters(&token.key)) || token.key.contains("n't"))
 }
 
 fn dangles(tokens: &[Token], place: usize) -> bool {
@@ -150,7 +150,7 @@ pub fn reported(tokens: &[Token]) -> String {
             "this" if names_time => "that",
             "last" if names_time && !tokens[..place].last().is_some_and(Token::is_determiner) => "the previous",
             "this" | "these" => "the",
-            key => replacement(GRAMMAR, "reported", key).unwrap_or(&token.text),
+            key => GRAMMAR.replacement("reported", key).unwrap_or(&token.text),
         }
     })
 }

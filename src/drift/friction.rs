@@ -3,8 +3,8 @@
 use super::chat::Chat;
 use super::gist::capitalised;
 use super::vocabulary::WORDS;
+use crate::text::start_of;
 use crate::text::words::{self, Term, is_ideographic, letters};
-use crate::text::{start_of, word_list};
 use std::collections::BTreeSet;
 
 const TURNS_READ: usize = 100;
@@ -17,7 +17,7 @@ pub fn signal(chat: &Chat) -> Option<String> {
     let turns: Vec<String> = openings.iter().map(|turn| spaced(&format!("^{turn}"))).collect();
     let [corrects, agrees, is_annoyed, is_impatient, denies] =
         ["corrections", "no corrections", "annoyance", "impatience", "denials"].map(|section| {
-            let phrases: Vec<String> = word_list::entries(WORDS, section).map(spaced).collect();
+            let phrases: Vec<String> = WORDS.entries(section).map(spaced).collect();
             move |turn: &str| phrases.iter().any(|phrase| turn.contains(phrase))
         });
     if chat.is_diary {

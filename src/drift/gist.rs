@@ -6,7 +6,7 @@ use super::original::Original;
 use super::tokens::{self, Token};
 use super::vocabulary::GRAMMAR;
 use crate::text::language::{self, Language};
-use crate::text::{live, word_list, words};
+use crate::text::{live, words};
 use std::sync::LazyLock;
 
 const LONGEST_SUBJECT: usize = 4;
@@ -78,7 +78,7 @@ static OPENINGS: LazyLock<Vec<(Vec<&str>, Frame)>> = LazyLock::new(|| {
     ];
     let mut all = Vec::new();
     for (section, kind) in sections {
-        for line in word_list::lines(GRAMMAR, section) {
+        for line in GRAMMAR.lines(section) {
             let [openings, report, inverse] =
                 [0, 1, 2].map(|part| line.split('|').nth(part).unwrap_or_default().trim());
             let frame = Frame { kind, is_asked: !section.starts_with("before"), report, inverse };

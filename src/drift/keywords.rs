@@ -3,7 +3,6 @@
 use super::vocabulary::WORDS;
 use crate::text::layout::Layout;
 use crate::text::phrases::Phrase;
-use crate::text::word_list;
 use crate::text::words::{self, Term};
 use crate::vault::Vault;
 use crate::vault::note::Note;
@@ -83,7 +82,7 @@ impl Keywords {
         ranked.sort_by_key(|(_, term, tally)| (tally.is_common, vault.notes_with_term(*term)));
         Self {
             own: ranked.into_iter().map(|(_, term, tally)| (term, tally.written)).collect(),
-            foreign: word_list::entries(WORDS, "other domains").flat_map(words::of).map(|word| word.stem).collect(),
+            foreign: WORDS.entries("other domains").flat_map(words::of).map(|word| word.stem).collect(),
             name: name.into(),
         }
     }

@@ -7,7 +7,6 @@ use super::keywords::Keywords;
 use super::original::{Original, opening_of};
 use super::sample::below;
 use super::vocabulary::WORDS;
-use crate::text::word_list;
 use crate::text::words::is_ideographic;
 use crate::vault::note::Note;
 use rand::rngs::ChaCha8Rng;
@@ -22,9 +21,9 @@ pub fn fragments(real: &[Real], target: &Note, keywords: &Keywords, random: &mut
         few @ 1..3 => SMALLEST_BAG - few,
         _ => 1 + below(3, random),
     };
-    let mut fields: Vec<&str> = word_list::lines(WORDS, "fields").collect();
-    let mut scales: Vec<&str> = word_list::lines(WORDS, "absurd scales").collect();
-    let mut reversals: Vec<&str> = word_list::lines(WORDS, "reversals").collect();
+    let mut fields: Vec<&str> = WORDS.lines("fields").collect();
+    let mut scales: Vec<&str> = WORDS.lines("absurd scales").collect();
+    let mut reversals: Vec<&str> = WORDS.lines("reversals").collect();
     let mut bases: Vec<&Real> = real.iter().collect();
     for list in [&mut fields, &mut scales, &mut reversals] {
         list.shuffle(random);

@@ -9,7 +9,7 @@ use crate::text::language::{self, Language};
 use crate::text::phrases::Phrase;
 use crate::text::readable::readable;
 use crate::text::words::{self, is_ideographic, letters};
-use crate::text::{links, live, word_list};
+use crate::text::{links, live};
 
 const LONGEST_NAME: usize = 7;
 
@@ -85,7 +85,7 @@ pub fn of_sentence(sentence: &str) -> Option<Gist> {
 pub fn of_chat(title: &str, first_turn: &[&str]) -> Vec<Gist> {
     let title = title.trim_start_matches(|c: char| !c.is_alphabetic());
     let bare = title.trim_end_matches(|c: char| !c.is_alphabetic()).to_lowercase();
-    let is_given = !bare.is_empty() && word_list::entries(WORDS, "untitled").all(|untitled| untitled != bare);
+    let is_given = !bare.is_empty() && WORDS.entries("untitled").all(|untitled| untitled != bare);
     let title = (is_given && !live::is_live(title)).then(|| opening_of(title));
     let opening = first_turn.iter().find_map(|sentence| opening(sentence));
     let differ = |(title, opening): &(&String, &String)| !letters(title).starts_with(&letters(opening));

@@ -1,6 +1,6 @@
 //! An English sentence as words that can be kept or dropped. A link is one word, since half a name is another name.
 
-use super::vocabulary::{is_listed, replacement};
+use super::vocabulary::GRAMMAR;
 use crate::text::fold::collapse_whitespace;
 use crate::text::language::{self, Language};
 use crate::text::readable::readable;
@@ -31,7 +31,7 @@ pub fn of(sentence: &str) -> Vec<Token> {
         let stop = written[bare.len()..].chars().last();
         let text = bare.replace(NAME_START, "").replace(NAME_SPACE, " ");
         let key = if bare.contains(NAME_START) { String::new() } else { text.to_lowercase() };
-        let long_form = replacement(Language::English.word_lists(), "short forms", &key);
+        let long_form = Language::English.word_lists().replacement("short forms", &key);
         match long_form.or((key == "what's").then_some("what is")).and_then(|long| long.split_once(' ')) {
             Some((one, other)) => tokens.extend([(one, None), (other, stop)].map(|(word, stop)| Token {
                 text: if word == "i" { "I" } else { word }.into(),
@@ -46,7 +46,7 @@ pub fn of(sentence: &str) -> Vec<Token> {
 
 impl Token {
     pub fn is(&self, section: &str) -> bool {
-        is_listed(section, &self.key)
+        GRAMMAR.has(section, &self.key)
     }
 
     pub fn is_name(&self) -> bool {

@@ -3,7 +3,6 @@
 use super::chat::Chat;
 use super::vocabulary::WORDS;
 use crate::text::date_value::{self, DayOrder};
-use crate::text::word_list;
 use crate::vault::note::Note;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -99,7 +98,6 @@ fn label(line: &str) -> Option<Label<'_>> {
     };
     let name = name.to_lowercase();
     let roles = [("users", Role::User), ("machines", Role::Machine), ("tools", Role::Tool)];
-    let (_, role) =
-        roles.into_iter().find(|(section, _)| word_list::entries(WORDS, section).any(|listed| listed == name))?;
+    let (_, role) = roles.into_iter().find(|(section, _)| WORDS.has(section, &name))?;
     Some(Label { role, style, spoken })
 }

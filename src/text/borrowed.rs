@@ -7,7 +7,9 @@ use super::layout::{Block, Layout, Role};
 use super::phrases::Phrase;
 use super::stance::Stance;
 use super::words::is_ideographic;
-use super::{merged, overlaps, quotation, word_list};
+use super::{merged, overlaps, quotation, word_list::WordLists};
+
+static LISTS: WordLists = WordLists::new(include_str!("borrowed.txt"));
 
 /// How many paragraphs a quotation may run over.
 const LONGEST_QUOTATION: usize = 8;
@@ -77,7 +79,7 @@ fn is_listed(section: &'static str, text: &str) -> bool {
         return false;
     }
     let label = fold(text.trim_matches(|c: char| !c.is_alphanumeric()));
-    word_list::entries(include_str!("borrowed.txt"), section).any(|entry| entry == label)
+    LISTS.has(section, &label)
 }
 
 fn reports_speech(introduction: &str) -> bool {

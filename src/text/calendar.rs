@@ -1,7 +1,9 @@
 //! Names of months and weekdays in the major languages.
 
-use super::word_list;
+use super::word_list::WordLists;
 use std::sync::LazyLock;
+
+static LISTS: WordLists = WordLists::new(include_str!("calendar.txt"));
 
 pub struct Name {
     pub text: &'static str,
@@ -16,9 +18,7 @@ pub static WEEKDAYS: LazyLock<Vec<Name>> = LazyLock::new(|| names("weekdays"));
 
 fn names(section: &'static str) -> Vec<Name> {
     let mut names = Vec::new();
-    for (locale, list) in
-        word_list::lines(include_str!("calendar.txt"), section).filter_map(|line| line.split_once(": "))
-    {
+    for (locale, list) in LISTS.lines(section).filter_map(|line| line.split_once(": ")) {
         for (number, spellings) in (1..).zip(list.split(", ")) {
             names.extend(spellings.split('/').map(|text| Name { text, number, locale }));
         }

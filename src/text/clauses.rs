@@ -5,10 +5,10 @@ use super::language::Language;
 use super::passages::Passage;
 use super::phrases::Phrase;
 use super::stance::{is_in_brackets, length_in_words};
-use super::{Span, links, word_list};
+use super::{Span, links, word_list::WordLists};
 use std::ops::RangeInclusive;
 
-const LISTS: &str = include_str!("clauses.txt");
+static LISTS: WordLists = WordLists::new(include_str!("clauses.txt"));
 const REPEATABLE_WORDS: RangeInclusive<usize> = 4..=22;
 const MARKS: [&str; 14] = [", ", "; ", ": ", " (", " - ", " -- ", "—", " – ", " :", " ;", "，", "；", "：", "（"];
 /// The clause starts with the word, after the space.
@@ -23,21 +23,17 @@ pub fn bare_word(phrase: &Phrase, word: usize) -> String {
     phrase.written(word).split(['\'', '’']).next().unwrap_or_default().to_lowercase()
 }
 
-fn is_listed(list: &str, word: &str) -> bool {
-    word_list::entries(LISTS, list).any(|listed| listed == word)
-}
-
 /// A lone letter is the start of a formula or an abbreviation.
 fn is_unfinished(last_word: &str) -> bool {
-    is_listed("unfinished", last_word) || matches!(last_word.as_bytes(), [b'a'..=b'z'])
+    LISTS.has("unfinished", last_word) || matches!(last_word.as_bytes(), [b'a'..=b'z'])
 }
 
 /// Whether the text goes on from a word with an entry of the list.
 fn opens_with(list: &str, phrase: &Phrase, word: usize) -> bool {
     let rest = phrase.words.get(word).map_or("", |word| &phrase.text[word.span.start..]);
     let is_a_run = |listed: &str| listed.contains(' ');
-    is_listed(list, &bare_word(phrase, word))
-        || word_list::entries(LISTS, list).any(|listed| is_a_run(listed) && rest.starts_with(listed))
+    LISTS.has(list, &bare_word(phrase, word))
+        || LISTS.entries(list).any(|listed| is_a_run(listed) && rest.starts_with(listed))
 }
 
 pub fn all(sentence: &Passage) -> Vec<Span> {
@@ -79,16 +75,16 @@ fn comma_ends_clause(phrase: &Phrase, before: Span, has_comma: bool) -> bool {
     let first = phrase.word_at(without_openers(phrase, before.clone()).start);
     let (opening, next) = (bare_word(phrase, first), bare_word(phrase, phrase.word_at(before.end)));
     match () {
-        () if first >= phrase.word_at(before.end) || is_listed("subordinate", &opening) => true,
+        () if first >= phrase.word_at(before.end) || LISTS.has("subordinate", &opening) => true,
         () if has_comma && ["and", "or"].contains(&next.as_str()) => false,
-        () if !has_comma && is_listed("scope", &opening) => false,
-        () => is_listed("after a comma", &next) || (!has_comma && next.len() > 6 && next.ends_with("ing")),
+        () if !has_comma && LISTS.has("scope", &opening) => false,
+        () => LISTS.has("after a comma", &next) || (!has_comma && next.len() > 6 && next.ends_with("ing")),
     }
 }
 
 fn without_openers(phrase: &Phrase, clause: Span) -> Span {
     let text = &phrase.text[clause.clone()];
-    let length = word_list::entries(LISTS, "openers").find_map(|opener| {
+    let length = LISTS.entries("openers").find_map(|opener| {
         let rest = text.get(opener.len()..).filter(|_| text[..opener.len()].eq_ignore_ascii_case(opener))?;
         let is_whole = rest.is_empty() || (rest.starts_with([' ', ',']) && !rest.starts_with(" far"));
         is_whole.then(|| text.len() - rest.trim_start_matches([' ', ',']).len())

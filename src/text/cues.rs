@@ -1,8 +1,8 @@
 //! Finds the phrases of a language's word lists in a sentence.
 
+use super::Span;
 use super::language::Language;
 use super::words::{self, Word, is_ideographic};
-use super::{Span, word_list};
 use aho_corasick::AhoCorasick;
 use rustc_hash::FxHashMap;
 use std::sync::OnceLock;
@@ -101,9 +101,9 @@ impl Lexicon {
     fn of(language: Language) -> &'static Self {
         static LEXICONS: [OnceLock<Lexicon>; Language::ALL.len()] = [const { OnceLock::new() }; _];
         LEXICONS[language as usize].get_or_init(|| {
-            let entries = SECTIONS.iter().flat_map(|&(cue, section)| {
-                word_list::entries(language.word_lists(), section).map(move |entry| (cue, entry))
-            });
+            let entries = SECTIONS
+                .iter()
+                .flat_map(|&(cue, section)| language.word_lists().entries(section).map(move |entry| (cue, entry)));
             let (cues, patterns): (Vec<_>, Vec<_>) =
                 entries.map(|(cue, entry)| (cue, pattern(entry, language))).unzip();
             Self { phrases: AhoCorasick::new(patterns).ok(), cues }
@@ -176,7 +176,7 @@ fn spelling(written: &str) -> String {
 fn rewrites(language: Language) -> &'static FxHashMap<String, &'static str> {
     static REWRITES: [OnceLock<FxHashMap<String, &str>>; Language::ALL.len()] = [const { OnceLock::new() }; _];
     REWRITES[language as usize].get_or_init(|| {
-        let entries = |section| word_list::entries(language.word_lists(), section);
+        let entries = |section| language.word_lists().entries(section);
         let short_forms = entries("short forms").filter_map(|entry| entry.split_once(" = "));
         short_forms
             .chain(entries("filler").map(|word| (word, "")))

@@ -2,8 +2,6 @@
 
 use super::language::Language;
 use super::phrases::Phrase;
-use super::word_list;
-use std::sync::OnceLock;
 
 /// Words that may stand before the verb of a diary's sentence, as in "Then I finally sold it".
 const MOST_LEADING_WORDS: usize = 4;
@@ -25,19 +23,17 @@ pub fn tells_of_one(phrase: &Phrase, language: Language) -> bool {
 
 /// Whether the sentence opens with a verb in the past tense whose subject, said or not, is the author.
 pub fn opens_with_one(phrase: &Phrase, language: Language) -> bool {
-    static LISTS: [OnceLock<[Vec<&str>; 3]>; Language::ALL.len()] = [const { OnceLock::new() }; _];
-    let [leads, verbs, idle] = LISTS[language as usize].get_or_init(|| {
-        ["before a verb", "past tense", "not a deed"]
-            .map(|section| word_list::entries(language.word_lists(), section).collect())
-    });
+    let lists = language.word_lists();
     let words = (0..phrase.words.len().min(MOST_LEADING_WORDS + 1)).map(|word| phrase.written(word).to_lowercase());
-    let Some((index, verb)) = words.enumerate().find(|(_, word)| !leads.contains(&word.replace('’', "'").as_str()))
+    let Some((index, verb)) = words.enumerate().find(|(_, word)| !lists.has("before a verb", &word.replace('’', "'")))
     else {
         return false;
     };
-    let fits = |listed: &&str| match listed.strip_prefix('*') {
+    let fits = |listed: &str| match listed.strip_prefix('*') {
         Some(ending) => verb.len() > ending.len() + 2 && verb.ends_with(ending) && !verb.ends_with("eed"),
-        None => verb == *listed,
+        None => verb == listed,
     };
-    verbs.iter().any(fits) && !idle.contains(&verb.as_str()) && !phrase.is_marked_up(&phrase.words[index].span)
+    lists.entries("past tense").any(fits)
+        && !lists.has("not a deed", &verb)
+        && !phrase.is_marked_up(&phrase.words[index].span)
 }

@@ -1,6 +1,6 @@
 //! The languages whose cues Revenant knows, and their grammatical and common words.
 
-use super::word_list;
+use super::word_list::WordLists;
 use super::words::{Term, Word, is_ideographic, is_kana, letters};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::sync::LazyLock;
@@ -21,16 +21,18 @@ use Language::*;
 impl Language {
     pub const ALL: [Self; 7] = [English, German, French, Spanish, Portuguese, Chinese, Japanese];
 
-    pub fn word_lists(self) -> &'static str {
-        match self {
-            English => include_str!("languages/en.txt"),
-            German => include_str!("languages/de.txt"),
-            French => include_str!("languages/fr.txt"),
-            Spanish => include_str!("languages/es.txt"),
-            Portuguese => include_str!("languages/pt.txt"),
-            Chinese => include_str!("languages/zh.txt"),
-            Japanese => include_str!("languages/ja.txt"),
-        }
+    pub fn word_lists(self) -> &'static WordLists {
+        /// In the order of `ALL`.
+        static LISTS: [WordLists; Language::ALL.len()] = [
+            WordLists::new(include_str!("languages/en.txt")),
+            WordLists::new(include_str!("languages/de.txt")),
+            WordLists::new(include_str!("languages/fr.txt")),
+            WordLists::new(include_str!("languages/es.txt")),
+            WordLists::new(include_str!("languages/pt.txt")),
+            WordLists::new(include_str!("languages/zh.txt")),
+            WordLists::new(include_str!("languages/ja.txt")),
+        ];
+        &LISTS[self as usize]
     }
 
     /// By script, else by whose grammatical words a text uses most. English wins a tie.
@@ -58,7 +60,7 @@ impl Languages {
 }
 
 fn listed(language: Language, section: &'static str) -> impl Iterator<Item = String> {
-    word_list::lines(language.word_lists(), section).flat_map(str::split_whitespace).map(letters)
+    language.word_lists().lines(section).flat_map(str::split_whitespace).map(letters)
 }
 
 fn in_any_language(section: &'static str) -> FxHashSet<String> {

@@ -2,18 +2,15 @@
 
 use super::calendar::{self, MONTHS};
 use super::words::is_ideographic;
-use super::{Span, covers, word_list};
-use rustc_hash::FxHashSet;
-use std::sync::LazyLock;
+use super::{Span, covers, word_list::WordLists};
 
-const ENDS: &str = ".!?…。！？";
+static LISTS: WordLists = WordLists::new(include_str!("abbreviations.txt"));
+
+const ENDS: [char; 7] = ['.', '!', '?', '…', '。', '！', '？'];
 const WIDE_ENDS: &str = "。！？";
 const CLOSERS: &str = "\"'”’»)]*_=~」』）";
 /// Editors and formatters wrap between these widths, in characters.
 const WRAPPED_WIDTHS: std::ops::RangeInclusive<usize> = 50..=125;
-
-static ABBREVIATIONS: LazyLock<FxHashSet<&str>> =
-    LazyLock::new(|| word_list::entries(include_str!("abbreviations.txt"), "abbreviations").collect());
 
 /// The trimmed sentences of `text`. None ends inside a span of `unbreakable`, which is ordered and disjoint.
 pub fn split(text: &str, unbreakable: &[Span]) -> Vec<Span> {
@@ -26,8 +23,8 @@ pub fn split(text: &str, unbreakable: &[Span]) -> Vec<Span> {
         let end = if c == '\n' {
             let line = &text[std::mem::replace(&mut line_start, at + 1)..at];
             line_ends_sentence(line, &text[at + 1..]).then_some(at)
-        } else if ENDS.contains(c) {
-            resume = text.len() - text[at..].trim_start_matches(|c| ENDS.contains(c) || CLOSERS.contains(c)).len();
+        } else if ENDS.contains(&c) {
+            resume = text.len() - text[at..].trim_start_matches(|c| ENDS.contains(&c) || CLOSERS.contains(c)).len();
             mark_ends_sentence(&text[start..at], &text[at..resume], &text[resume..]).then_some(resume)
         } else {
             None
@@ -73,7 +70,7 @@ fn mark_ends_sentence(before: &str, marks: &str, after: &str) -> bool {
     let is_ordinal = is_number && (before.len() < 4 || begins_with_month(next));
     let is_ambiguous = is_dotted || matches!(word.as_str(), "etc" | "usw" | "al" | "inc" | "ltd" | "min" | "max");
     let numbers_something = matches!(word.as_str(), "no" | "p" | "v") && next.starts_with(|c: char| c.is_ascii_digit());
-    !(ABBREVIATIONS.contains(word.as_str())
+    !(LISTS.has("abbreviations", &word)
         || is_initial
         || is_ordinal
         || numbers_something

@@ -1,16 +1,74 @@
 //! The format of the word lists: `[section]` lines, each followed by its entries. `;` starts a comment line.
 
-/// The lines of one section.
-pub fn lines<'a>(file: &'a str, section: &str) -> impl Iterator<Item = &'a str> {
-    let header = |line: &'a str| line.strip_prefix('[')?.strip_suffix(']');
-    file.lines()
-        .skip_while(move |line| header(line) != Some(section))
-        .skip(1)
-        .take_while(move |line| header(line).is_none())
-        .filter(|line| !line.is_empty() && !line.starts_with(';'))
+use rustc_hash::FxHashSet;
+use std::sync::OnceLock;
+
+/// A file of lists. Each is read on first use, and kept.
+pub struct WordLists {
+    file: &'static str,
+    sections: OnceLock<Vec<Section>>,
 }
 
-/// The comma-separated entries of one section.
-pub fn entries<'a>(file: &'a str, section: &str) -> impl Iterator<Item = &'a str> {
-    lines(file, section).flat_map(|line| line.split(',')).map(str::trim).filter(|entry| !entry.is_empty())
+struct Section {
+    name: &'static str,
+    lines: Vec<&'static str>,
+    entries: OnceLock<Vec<&'static str>>,
+    set: OnceLock<FxHashSet<&'static str>>,
+}
+
+impl Section {
+    fn entries(&self) -> &[&'static str] {
+        self.entries.get_or_init(|| {
+            let entries = self.lines.iter().flat_map(|line| line.split(',')).map(str::trim);
+            entries.filter(|entry| !entry.is_empty()).collect()
+        })
+    }
+}
+
+impl WordLists {
+    pub const fn new(file: &'static str) -> Self {
+        Self { file, sections: OnceLock::new() }
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &'static str> {
+        self.sections().iter().map(|section| section.name)
+    }
+
+    pub fn lines<'a>(&'a self, section: &str) -> impl Iterator<Item = &'static str> + Clone + use<'a> {
+        self.section(section).map_or(&[][..], |section| &section.lines).iter().copied()
+    }
+
+    /// The comma-separated entries of one section.
+    pub fn entries<'a>(&'a self, section: &str) -> impl Iterator<Item = &'static str> + Clone + use<'a> {
+        self.section(section).map_or(&[][..], Section::entries).iter().copied()
+    }
+
+    pub fn has(&self, section: &str, entry: &str) -> bool {
+        self.section(section).is_some_and(|section| {
+            section.set.get_or_init(|| section.entries().iter().copied().collect()).contains(entry)
+        })
+    }
+
+    /// What a section of `word = replacement` entries puts in a word's place.
+    pub fn replacement(&self, section: &str, word: &str) -> Option<&'static str> {
+        self.entries(section).find_map(|entry| entry.strip_prefix(word)?.strip_prefix(" = "))
+    }
+
+    fn section(&self, name: &str) -> Option<&Section> {
+        self.sections().iter().find(|section| section.name == name)
+    }
+
+    fn sections(&self) -> &[Section] {
+        self.sections.get_or_init(|| {
+            let mut sections: Vec<Section> = Vec::new();
+            for line in self.file.lines().filter(|line| !line.is_empty() && !line.starts_with(';')) {
+                if let Some(name) = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+                    sections.push(Section { name, lines: Vec::new(), entries: OnceLock::new(), set: OnceLock::new() });
+                } else if let Some(section) = sections.last_mut() {
+                    section.lines.push(line);
+                }
+            }
+            sections
+        })
+    }
 }

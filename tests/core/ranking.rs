@@ -2,7 +2,6 @@
 
 use crate::world::{World, quotes};
 use revenant::text::language::Language;
-use revenant::text::word_list;
 
 /// The quote that wins among `old` notes, which all share a topic with `new`.
 fn winner(old: &[&str], new: &str) -> String {
@@ -123,8 +122,8 @@ fn a_name_counts_where_only_the_present_links_it() {
 #[test]
 fn no_entry_of_a_word_list_holds_a_filler_word() {
     for language in Language::ALL {
-        let entries = |section| word_list::entries(language.word_lists(), section);
-        let sections = language.word_lists().lines().filter_map(|line| line.strip_prefix('[')?.strip_suffix(']'));
+        let entries = |section| language.word_lists().entries(section);
+        let sections = language.word_lists().names();
         let of_phrases = sections.skip_while(|section| *section != "refusal").filter(|name| *name != "before a verb");
         for entry in of_phrases.flat_map(entries) {
             let filler = entries("filler").find(|filler| entry.split(' ').any(|word| word == *filler));

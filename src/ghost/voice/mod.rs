@@ -12,13 +12,13 @@ use super::threads::Thread;
 use crate::quote::Quote;
 use crate::text::Span;
 use crate::text::fold::Fingerprint;
-use crate::text::word_list;
+use crate::text::word_list::WordLists;
 use chrono::NaiveDate;
 use rand::seq::IndexedRandom;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use slots::{Material, Slots};
 
-const FRAMES: &str = include_str!("frames.txt");
+static FRAMES: WordLists = WordLists::new(include_str!("frames.txt"));
 /// Slots that repeat the quote's content. An entry does that once.
 const RESTATING: [&str; 7] = ["words", "few words", "said", "still", "claim", "your claim", "your act"];
 
@@ -94,7 +94,8 @@ impl Voice {
     ) -> Option<String> {
         let mut frames = Vec::new();
         for (section, fit) in sections.iter().zip([1, 12, 24]) {
-            let fillable = word_list::lines(FRAMES, section)
+            let fillable = FRAMES
+                .lines(section)
                 .filter(|frame| is_wanted(frame) && slot_names(frame).all(|name| has_slot(slots, name)));
             frames.extend(fillable.map(|frame| (frame, fit * if self.used.contains(&frame) { 1 } else { 200 })));
         }

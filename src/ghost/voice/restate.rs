@@ -7,9 +7,9 @@ use crate::text::clauses::{self, bare_word};
 use crate::text::cues::{self, Canonical, Cue};
 use crate::text::language::Language;
 use crate::text::passages::Passage;
-use crate::text::{Span, word_list};
+use crate::text::{Span, word_list::WordLists};
 
-const LISTS: &str = include_str!("restate.txt");
+pub static LISTS: WordLists = WordLists::new(include_str!("restate.txt"));
 const KINDS: [&str; 12] = [
     "refusal",
     "decision",
@@ -41,21 +41,17 @@ struct Lead {
     end: usize,
 }
 
-pub fn is_listed(list: &str, word: &str) -> bool {
-    word_list::entries(LISTS, list).any(|listed| listed == word)
-}
-
 /// `note` is the text around the sentence, which shows how its author spells a word.
 pub fn of(sentence: &Passage, clause: Span, note: &str) -> Option<Restatement> {
     let phrase = &sentence.phrase;
     let words = phrase.word_at(clause.start)..phrase.word_at(clause.end);
     let is_bound = words.clone().any(|word| {
-        let is_this_time = bare_word(phrase, word) == "this" && is_listed("times", &bare_word(phrase, word + 1));
+        let is_this_time = bare_word(phrase, word) == "this" && LISTS.has("times", &bare_word(phrase, word + 1));
         // In a definition, "you" is anyone.
         let is_anyone = bare_word(phrase, word).starts_with("you")
             && sentence.stance.has(Cue::Definition)
             && !sentence.stance.has(Cue::FirstPerson);
-        is_this_time || (!is_anyone && is_listed("bound to the moment", &bare_word(phrase, word)))
+        is_this_time || (!is_anyone && LISTS.has("bound to the moment", &bare_word(phrase, word)))
     });
     if sentence.language != Language::English || is_bound {
         return None;
@@ -73,16 +69,16 @@ pub fn of(sentence: &Passage, clause: Span, note: &str) -> Option<Restatement> {
     let words = phrase.word_at(lead.end)..words.end;
     let first = bare_word(phrase, words.start);
     let has_a_thing = words.clone().any(|word| phrase.words[word].term.is_some());
-    if !has_a_thing || (is_listed("bad start", &first) && !(first == "to" && ["preference", "habit"].contains(&kind))) {
+    if !has_a_thing || (LISTS.has("bad start", &first) && !(first == "to" && ["preference", "habit"].contains(&kind))) {
         return None;
     }
     let yours = to_second_person(&complement);
     let mut slots: Slots = vec![("said", format!("{} {complement}", lead.reported))];
     let is_short = fits_a_question(&yours);
     slots.extend(lead.asked.filter(|_| is_short).map(|asked| ("still", format!("{asked} {yours}"))));
-    let needs_a_negative = words.clone().any(|word| is_listed("needs a negative", &bare_word(phrase, word)));
+    let needs_a_negative = words.clone().any(|word| LISTS.has("needs a negative", &bare_word(phrase, word)));
     let is_plain_verb =
-        complement.starts_with(char::is_lowercase) && !is_listed("not a plain verb", &first) && !first.ends_with("ly");
+        complement.starts_with(char::is_lowercase) && !LISTS.has("not a plain verb", &first) && !first.ends_with("ly");
     slots.extend((is_short && lead.takes_a_verb && is_plain_verb && !needs_a_negative).then_some(("your act", yours)));
     Some(Restatement { kind, slots })
 }
@@ -107,8 +103,8 @@ fn kind_after(lead: &Lead, sentence: &Passage, clause: &Span) -> Option<&'static
     let has_second_clause =
         words.clone().any(|word| phrase.is_speaker(word) && ["and", "or", "then"].contains(&phrase.written(word - 1)));
     // "I think of Ana" holds no belief, and "I think I will" may be any kind.
-    let is_open = lead.reported.is_empty() && (phrase.is_speaker(words.start) || is_listed("no belief", &first));
-    let is_foreseen = is_modal && lead.reported.contains(" would") && is_listed("not chosen", &first);
+    let is_open = lead.reported.is_empty() && (phrase.is_speaker(words.start) || LISTS.has("no belief", &first));
+    let is_foreseen = is_modal && lead.reported.contains(" would") && LISTS.has("not chosen", &first);
     (follows_directly && !is_softened && !is_perfect && !has_second_clause && !is_open).then_some(if is_foreseen {
         "outlook"
     } else {
@@ -134,7 +130,7 @@ fn lead(sentence: &Passage, clause: &Span) -> Option<Lead> {
     let first = phrase.word_at(clause.start);
     let canonical =
         Canonical::of(&phrase.text, phrase.words.get(first..phrase.word_at(clause.end))?, Language::English);
-    let lines = KINDS.into_iter().flat_map(|kind| word_list::lines(LISTS, kind).map(move |line| (kind, line)));
+    let lines = KINDS.into_iter().flat_map(|kind| LISTS.lines(kind).map(move |line| (kind, line)));
     let first_word = canonical.text[1..].split_whitespace().next()?;
     let lines = lines.filter(|(_, line)| line.split(' ').next() == Some(first_word));
     let leads = lines.filter_map(|(kind, line)| {
@@ -156,7 +152,7 @@ fn lead(sentence: &Passage, clause: &Span) -> Option<Lead> {
     let written = phrase.text.get(clause.start..lead.end)?.to_lowercase();
     let is_plain = written.chars().all(|c| c.is_alphabetic() || " '’".contains(c));
     let is_negated = written.contains("n't") || written.contains("n’t") || written.contains("not");
-    let is_softened = is_negated && written.split(' ').any(|word| is_listed("softeners", word));
+    let is_softened = is_negated && written.split(' ').any(|word| LISTS.has("softeners", word));
     // A question mark adds nothing to "I wonder" or "maybe", and takes back any other opening.
     let is_doubt = lead.kind == "question" || ["maybe", "perhaps"].iter().any(|word| written.starts_with(word));
     (is_plain && !is_softened && (is_doubt || !is_asked(sentence))).then_some(lead)

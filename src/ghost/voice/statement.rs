@@ -1,6 +1,6 @@
 //! Tells a statement in the present tense, which can follow "Would you still say that", from other runs of words.
 
-use super::restate::{self, Restatement, is_listed};
+use super::restate::{self, LISTS, Restatement};
 use crate::text::Span;
 use crate::text::clauses::{self, bare_word};
 use crate::text::cues::Cue;
@@ -66,7 +66,7 @@ pub fn is_a_clause(phrase: &Phrase, words: Span) -> bool {
         let written = phrase.written(word).to_lowercase().replace('’', "'");
         phrase.is_speaker(word)
             || ["it's", "there's", "they"].contains(&written.as_str())
-            || (word > words.start && is_listed("finite", &written))
+            || (word > words.start && LISTS.has("finite", &written))
     })
 }
 
@@ -79,25 +79,25 @@ fn verb(phrase: &Phrase, words: Span) -> Option<String> {
     let written = |word: usize| phrase.written(word).to_lowercase().replace('’', "'");
     let (first, opening) = (words.start, written(words.start));
     if phrase.is_speaker(first) {
-        return Some(written(first + 1)).filter(|verb| !opening.contains('\'') && is_listed("habitual", verb));
+        return Some(written(first + 1)).filter(|verb| !opening.contains('\'') && LISTS.has("habitual", verb));
     }
     if opening == "there's" {
         return Some("is".into()).filter(|_| !is_passing(phrase.written(first + 1)));
     }
     let is_linked = |word: usize| phrase.is_marked_up(&phrase.words[word].span);
-    let verb = words.take(LONGEST_SUBJECT + 1).find(|&word| !is_linked(word) && is_listed("finite", &written(word)))?;
+    let verb = words.take(LONGEST_SUBJECT + 1).find(|&word| !is_linked(word) && LISTS.has("finite", &written(word)))?;
     let is_there = verb == first + 1 && opening == "there";
     let fits = |word: usize| {
         let is_grammar = phrase.words[word].grammar_of.contains(Language::English);
         let is_set_off = phrase.gap_before(word + 1).contains(',');
-        !is_set_off && (is_linked(word) || !is_grammar || is_listed("in a subject", &written(word)))
+        !is_set_off && (is_linked(word) || !is_grammar || LISTS.has("in a subject", &written(word)))
     };
     let opens_well = is_linked(first)
-        || !(is_listed("no subject", &bare_word(phrase, first))
+        || !(LISTS.has("no subject", &bare_word(phrase, first))
             || ["of", "in", "for", "on", "from", "with"].contains(&opening.as_str())
             || opening == "this"
             || opening.ends_with("ed"));
-    let ends_well = verb > first && (is_linked(verb - 1) || !is_listed("in a subject", &written(verb - 1)));
+    let ends_well = verb > first && (is_linked(verb - 1) || !LISTS.has("in a subject", &written(verb - 1)));
     (is_there || (opens_well && ends_well && (first..verb).all(fits))).then(|| written(verb))
 }
 
