@@ -59,12 +59,8 @@ impl Candidate {
 /// Best first. Ties go by key, then by place, so that the order never depends on the index.
 pub fn sort(candidates: &mut [Candidate]) {
     candidates.sort_by(|one, other| {
-        let place =
-            |candidate: &Candidate| (candidate.past.path.clone(), candidate.focus, candidate.current.path.clone());
-        other
-            .score
-            .total_cmp(&one.score)
-            .then_with(|| one.topic.key.cmp(&other.topic.key))
-            .then_with(|| place(one).cmp(&place(other)))
+        other.score.total_cmp(&one.score).then_with(|| one.topic.key.cmp(&other.topic.key)).then_with(|| {
+            (&one.past.path, one.focus, &one.current.path).cmp(&(&other.past.path, other.focus, &other.current.path))
+        })
     });
 }

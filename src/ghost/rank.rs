@@ -15,6 +15,7 @@ use crate::text::cues::Cue;
 use crate::text::passages::Passage;
 use crate::text::{Span, overlaps, words};
 use crate::vault::{Record, Vault, dates};
+use std::cell::OnceCell;
 
 /// These two bound the work that one past note can cost, however many current notes share a hub with it.
 const NOTES_PER_THREAD: usize = 24;
@@ -155,6 +156,7 @@ impl<'a> Ranker<'a> {
             let passage = &passages[index];
             let echoes = self.present.echoes.of(passage);
             let worth = worth::of(passage) * freshness;
+            let names_thread = vec![OnceCell::new(); ids.len()];
             for pair in &pairs {
                 let meetings = pair.shared.iter().enumerate().filter_map(|(order, &local)| {
                     let meeting = self.meet(passage, aboutness[local][index], ids[local], pair.current, &echoes)?;
@@ -178,7 +180,8 @@ impl<'a> Ranker<'a> {
                 let (quoted, legibility) = worth::extent(
                     passages,
                     index,
-                    meeting.named.is_some() || passage.phrase.naming(&subject.name).is_some(),
+                    meeting.named.is_some()
+                        || *names_thread[local].get_or_init(|| passage.phrase.naming(&subject.name).is_some()),
                     may_add,
                 );
                 let score = worth * legibility * meeting.strength;
@@ -216,7 +219,6 @@ impl<'a> Ranker<'a> {
         let echoes = &echoes[echoes.partition_point(|((note, _), _)| *note < current)
             ..echoes.partition_point(|((note, _), _)| *note <= current)];
         let specificity = self.specificity[id];
-        let own_name = then.phrase.naming(&thread.name);
         let is_a_position =
             then.stance.kind.takes_a_position() || (then.stance.leans() && then.stance.has(Cue::FirstPerson));
         let silence = Echo::default();
@@ -247,11 +249,13 @@ impl<'a> Ranker<'a> {
                 strength: contact * resonance * relation.factor(then) * self.present.substance[current][met],
                 met: Some(met),
                 relation,
-                named: name.filter(|name| !overlaps(own_name.as_slice(), name)),
+                named: name,
             }
         };
         let tried = on_thread.leading.iter().copied().chain(echoes.iter().map(|((_, index), _)| *index));
         let best = tried.map(meeting).rev().max_by(|one, other| one.strength.total_cmp(&other.strength));
+        let is_another = |name: &Span| !overlaps(then.phrase.naming(&thread.name).as_slice(), name);
+        let best = best.map(|best| Meeting { named: best.named.filter(is_another), ..best });
         // A note may be nothing but its tags. One that is nothing but its template says nothing, so that creating today's note changes no run.
         let unspoken = Meeting {
             strength: about * specificity * aboutness::IN_ITS_NOTE,

@@ -41,6 +41,9 @@ static MONTH_FIRST: Formats = LazyLock::new(|| formats("M/D/YYYY|M.D.YYYY|M-D-YY
 
 /// The day that `value` names, or `None` if it is empty or an unfilled placeholder.
 pub fn parse(value: &str, order: DayOrder) -> Result<Option<NaiveDate>, DateFault> {
+    if let Some(date) = parse_iso(value) {
+        return Ok(Some(date));
+    }
     let value = fold(&collapse_whitespace(super::links::unwrap(value)));
     if value.is_empty() || value.contains("{{") || value.contains("<%") {
         return Ok(None);

@@ -8,12 +8,12 @@ pub fn decode(bytes: Vec<u8>) -> Option<String> {
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
         _ => String::from_utf8(bytes).ok()?,
     };
-    // UTF-16 without a mark is valid UTF-8, full of these.
-    if text.contains('\0') {
-        return None;
-    }
     text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
-    if text.contains('\r') {
+    if memchr::memchr2(b'\0', b'\r', text.as_bytes()).is_some() {
+        // UTF-16 without a mark is valid UTF-8, full of these.
+        if text.contains('\0') {
+            return None;
+        }
         text = text.replace("\r\n", "\n").replace('\r', "\n");
     }
     Some(text)

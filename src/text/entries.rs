@@ -129,7 +129,7 @@ fn quote(line: &str) -> Option<String> {
 }
 
 fn targets(line: &str) -> Vec<String> {
-    links::in_body(line, &Layout::of(line)).into_iter().map(|link| link.target).collect()
+    links::in_body(line, &Layout::of(line)).into_iter().map(|link| link.target.into()).collect()
 }
 
 /// `body` with spaces in place of its entries, so that every offset and line number still holds.

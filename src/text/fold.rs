@@ -29,10 +29,20 @@ pub struct Fingerprint(u64);
 impl Fingerprint {
     /// FNV-1a over the bytes of `text`.
     pub fn of(text: &str) -> Self {
-        Self(
-            text.bytes()
-                .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)),
-        )
+        Self::of_bytes(text.bytes())
+    }
+
+    /// Of [`fold`]`(text)`.
+    pub fn of_folded(text: &str) -> Self {
+        if text.is_ascii() {
+            Self::of_bytes(text.bytes().map(|byte| byte.to_ascii_lowercase()))
+        } else {
+            Self::of(&fold(text))
+        }
+    }
+
+    fn of_bytes(bytes: impl Iterator<Item = u8>) -> Self {
+        Self(bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)))
     }
 
     pub fn number(self) -> u64 {

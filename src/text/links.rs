@@ -5,12 +5,13 @@ use super::layout::Layout;
 use super::{Span, covers};
 use aho_corasick::AhoCorasick;
 use percent_encoding::percent_decode_str;
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Link {
+pub struct Link<'a> {
     /// The note as written, without heading or display text. Empty for a link within the note.
-    pub target: String,
+    pub target: Cow<'a, str>,
     /// Where it stands in the body. Empty for a link in a property.
     pub span: Span,
     /// It stands among words or arrows for "previous" and "next".
@@ -18,27 +19,31 @@ pub struct Link {
 }
 
 /// Links into the vault, in order.
-pub fn in_body(body: &str, layout: &Layout) -> Vec<Link> {
+pub fn in_body<'a>(body: &'a str, layout: &Layout) -> Vec<Link<'a>> {
+    let link = |target: Cow<'a, str>, span: Span| {
+        let is_navigation =
+            target.bytes().any(|byte| byte.is_ascii_digit()) && is_navigation(surroundings(body, &span));
+        Link { target, span, is_navigation }
+    };
     let wikilinks = wikilinks(body).filter(|span| !covers(&layout.opaque, span.start));
-    let wikilinks = wikilinks.map(|span| (wikilink_target(&body[span.start + 2..span.end - 2]).to_owned(), span));
+    let mut links: Vec<Link> =
+        wikilinks.map(|span| link(wikilink_target(&body[span.start + 2..span.end - 2]).into(), span)).collect();
+    let wikilink_count = links.len();
     let markdown = layout.links.iter().filter(|(span, _)| !body[span.clone()].starts_with("[["));
-    let markdown = markdown.filter_map(|(span, destination)| Some((markdown_target(destination)?, span.clone())));
-    let mut links: Vec<Link> = wikilinks
-        .chain(markdown)
-        .map(|(target, span)| {
-            let is_navigation =
-                target.contains(|c: char| c.is_ascii_digit()) && is_navigation(surroundings(body, &span));
-            Link { target, span, is_navigation }
-        })
-        .collect();
-    links.sort_by_key(|link| link.span.start);
+    links.extend(
+        markdown.filter_map(|(span, destination)| Some(link(markdown_target(destination)?.into(), span.clone()))),
+    );
+    if links.len() > wikilink_count {
+        links.sort_by_key(|link| link.span.start);
+    }
     links
 }
 
-pub fn in_properties(properties: &Properties) -> Vec<Link> {
+pub fn in_properties(properties: &Properties) -> Vec<Link<'_>> {
     let linking = properties.iter().filter(|(_, value)| value.starts_with('['));
     let links = linking.flat_map(|(key, value)| {
-        let links = in_body(value, &Layout::of(value)).into_iter();
+        let layout = if value.contains(['(', '`', '$', '<']) { Layout::of(value) } else { Layout::default() };
+        let links = in_body(value, &layout).into_iter();
         links.map(|link| Link { span: 0..0, is_navigation: is_navigation(key), ..link })
     });
     links.collect()
@@ -47,27 +52,33 @@ pub fn in_properties(properties: &Properties) -> Vec<Link> {
 /// Where `[[…]]` stands. A link stays on one line, and of nested ones the innermost counts.
 pub fn wikilinks(text: &str) -> impl Iterator<Item = Span> {
     let bytes = text.as_bytes();
-    let mut start: Option<usize> = None;
-    memchr::memchr2_iter(b'[', b']', bytes).filter_map(move |at| {
-        let is_doubled = bytes.get(at + 1) == Some(&bytes[at]);
-        match bytes[at] {
-            b'[' if is_doubled => start = (!text[..at].ends_with('\\')).then_some(at),
-            b']' if is_doubled => {
-                return start
-                    .take()
-                    .filter(|&start| at > start + 2 && !bytes[start..at].contains(&b'\n'))
-                    .map(|start| start..at + 2);
+    let mut from = 0;
+    std::iter::from_fn(move || {
+        let first = from + memchr::memchr(b'[', &bytes[from..])?;
+        let mut start = None;
+        for at in first..bytes.len() {
+            match bytes[at] {
+                b'[' if bytes.get(at + 1) == Some(&b'[') => start = (!bytes[..at].ends_with(b"\\")).then_some(at),
+                b']' if bytes.get(at + 1) == Some(&b']') => {
+                    from = at + 2;
+                    return Some(start.filter(|start| at > start + 2).map(|start| start..from));
+                }
+                b'\n' => {
+                    from = at;
+                    return Some(None);
+                }
+                _ => {}
             }
-            _ => {}
         }
         None
     })
+    .flatten()
 }
 
 fn wikilink_target(inner: &str) -> &str {
     // A bar divides only after the first character, and in a table it is written `\|`.
-    let bar = inner.match_indices('|').map(|(at, _)| at).find(|&at| at > 0).unwrap_or(inner.len());
-    inner[..bar].split('#').next().unwrap_or_default().trim_end_matches('\\').trim()
+    let end = inner.bytes().enumerate().position(|(at, byte)| byte == b'#' || (byte == b'|' && at > 0));
+    inner[..end.unwrap_or(inner.len())].trim_end_matches('\\').trim()
 }
 
 fn markdown_target(destination: &str) -> Option<String> {
@@ -91,7 +102,12 @@ pub fn unwrap(value: &str) -> &str {
 
 /// A path or link target without its folders and `.md`.
 pub fn base_name(target: &str) -> &str {
-    without_extension(target.trim_end_matches('/').rsplit('/').next().unwrap_or_default())
+    without_extension(last_part(target.trim_end_matches('/')))
+}
+
+/// What follows the last slash.
+pub fn last_part(path: &str) -> &str {
+    &path[path.bytes().rposition(|byte| byte == b'/').map_or(0, |slash| slash + 1)..]
 }
 
 pub fn without_extension(target: &str) -> &str {

@@ -1,5 +1,8 @@
 //! Syntax that runs, fetches or hides something once it is written into a note.
 
+use aho_corasick::AhoCorasick;
+use std::sync::LazyLock;
+
 const MARKS: &[&[&str]] = &[
     // Template commands.
     &["<%", "%>", "{{"],
@@ -13,6 +16,8 @@ const MARKS: &[&[&str]] = &[
     &["obsidian:", "javascript:", "&#", "&colon;", "\\:"],
 ];
 
+static FINDER: LazyLock<Option<AhoCorasick>> = LazyLock::new(|| AhoCorasick::new(MARKS.concat()).ok());
+
 pub fn is_live(text: &str) -> bool {
     let lower = text.to_ascii_lowercase();
     let opens_html =
@@ -22,5 +27,5 @@ pub fn is_live(text: &str) -> bool {
     opens_html
         || has_control
         || lower.split('`').skip(1).any(is_query)
-        || MARKS.iter().copied().flatten().any(|mark| lower.contains(mark))
+        || FINDER.as_ref().is_none_or(|finder| finder.is_match(&lower))
 }

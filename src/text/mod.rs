@@ -9,6 +9,7 @@ pub mod date_format;
 pub mod date_value;
 pub mod decode;
 pub mod deeds;
+mod eights;
 pub mod entries;
 pub mod escape;
 pub mod fold;

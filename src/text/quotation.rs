@@ -33,7 +33,8 @@ pub fn find(text: &str) -> Quotations {
     let mut double: Option<(usize, &str)> = None;
     // Kept apart, since most single marks are apostrophes and never close.
     let mut single: Option<usize> = None;
-    for (at, mark) in text.char_indices().filter(|&(_, c)| closers(c).is_some() || "”’」』".contains(c)) {
+    for (at, mark) in text.char_indices().filter(|&(_, c)| closers(c).is_some() || matches!(c, '”' | '’' | '」' | '』'))
+    {
         let end = at + mark.len_utf8();
         let before = text[..at].chars().next_back().unwrap_or(' ');
         let after = text[end..].chars().next().unwrap_or(' ');

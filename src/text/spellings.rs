@@ -5,11 +5,12 @@ use super::words::{Term, push_letters};
 use rust_stemmers::{Algorithm, Stemmer};
 use std::cell::RefCell;
 
-/// The cache has a fixed size, so that it never grows. A spelling takes the place of another with the same low bits.
-const PLACES: usize = 1 << 16;
+/// The cache has a fixed size, so that it never grows. A spelling takes the place of another whose hash begins alike.
+const PLACE_BITS: u32 = 16;
 const LONGEST_TERM: usize = 64;
 
 #[derive(Clone, Copy, Default)]
+#[repr(Rust, packed(2))]
 pub struct Meaning {
     pub stem: Term,
     /// It can say what a text is about.
@@ -18,28 +19,29 @@ pub struct Meaning {
 }
 
 pub struct Spellings {
-    known: Vec<(u64, Meaning)>,
+    /// With the rest of its hash.
+    known: Vec<([u8; 6], Meaning)>,
     scratch: String,
 }
 
 pub fn with_spellings(work: impl FnOnce(&mut Spellings)) {
     thread_local! {
-        static SPELLINGS: RefCell<Spellings> = RefCell::new(Spellings { known: vec![Default::default(); PLACES], scratch: String::new() });
+        static SPELLINGS: RefCell<Spellings> = RefCell::new(Spellings { known: vec![Default::default(); 1 << PLACE_BITS], scratch: String::new() });
     }
     SPELLINGS.with_borrow_mut(work);
 }
 
 impl Spellings {
     #[inline]
-    pub fn meaning(&mut self, written: &str) -> Meaning {
-        let hash = super::fold::Fingerprint::of(written).number();
-        let place = (hash ^ (hash >> 29)) as usize % PLACES;
-        if self.known[place].0 != hash {
-            self.known[place] = (hash, self.work_out(written));
+    pub fn meaning<'a>(&mut self, digest: u64, written: impl FnOnce() -> &'a str) -> Meaning {
+        let (place, [rest @ .., _, _]) = ((digest >> (u64::BITS - PLACE_BITS)) as usize, digest.to_le_bytes());
+        if self.known[place].0 != rest {
+            self.known[place] = (rest, self.work_out(written()));
         }
         self.known[place].1
     }
 
+    #[inline(never)]
     fn work_out(&mut self, written: &str) -> Meaning {
         let word = &mut self.scratch;
         word.clear();

@@ -2,9 +2,9 @@
 //! each Han character is a word, and its term is the pair that it starts.
 
 use super::Span;
-use super::fold::Fingerprint;
+use super::eights;
 use super::language::{self, Language, Languages};
-use super::spellings::{Meaning, with_spellings};
+use super::spellings::{Meaning, Spellings, with_spellings};
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
 /// A word without its case, accents and ending.
@@ -13,8 +13,7 @@ pub struct Term(u32);
 
 impl Term {
     pub fn of(text: &str) -> Self {
-        let number = Fingerprint::of(text).number();
-        Self((number ^ (number >> 32)) as u32)
+        Self((eights::digest(text) >> 32) as u32)
     }
 
     /// Spreads terms evenly over the numbers below `count`.
@@ -77,49 +76,69 @@ pub fn of(text: &str) -> Vec<Word> {
 }
 
 pub fn each(text: &str, mut visit: impl FnMut(Word)) {
-    let bytes = text.as_bytes();
     with_spellings(|spellings| {
         let mut at = 0;
-        while let Some(&byte) = bytes.get(at) {
-            if byte.is_ascii() && !byte.is_ascii_alphanumeric() {
-                let opens_destination = byte == b']' && bytes.get(at + 1) == Some(&b'(');
-                at += if opens_destination {
-                    memchr::memchr2(b')', b'\n', &bytes[at..]).unwrap_or(bytes.len() - at)
-                } else {
-                    1
-                };
-                continue;
-            }
-            let first = if byte.is_ascii() { char::from(byte) } else { char_at(text, at) };
-            let Some(script) = script(first) else {
-                at += first.len_utf8();
-                continue;
-            };
-            let span = at..word_end(text, at + first.len_utf8(), script);
-            at = span.end;
-            if bytes[at..].starts_with(b"://") {
-                at += bytes[at..]
-                    .iter()
-                    .position(|byte| byte.is_ascii_whitespace() || !byte.is_ascii())
-                    .unwrap_or(bytes.len() - at);
-                continue;
-            }
-            visit(match script {
-                Script::Han | Script::Hiragana => Word {
-                    stem: Term(first.into()),
-                    term: han_term(text, first, &span),
-                    grammar_of: Languages::default(),
-                    is_searchable: false,
-                    span,
-                },
-                Script::Alphabet | Script::Katakana => {
-                    let Meaning { stem, says_much, grammar_of } = spellings.meaning(&text[span.clone()]);
-                    let is_searchable = span.len() > 1 && !grammar_of.contains(Language::English);
-                    Word { span, stem, term: says_much.then_some(stem), grammar_of, is_searchable }
-                }
-            });
+        while let Some(word) = next(text, &mut at, spellings) {
+            visit(word);
         }
     });
+}
+
+fn next(text: &str, at: &mut usize, spellings: &mut Spellings) -> Option<Word> {
+    let bytes = text.as_bytes();
+    loop {
+        let start = *at;
+        let byte = *bytes.get(start)?;
+        if byte.is_ascii_alphanumeric() {
+            let (end, digest) = eights::ascii_word(bytes, start);
+            if bytes.get(end).is_none_or(|&after| after.is_ascii() && after != b'\'' && after != b':') {
+                *at = end + usize::from(bytes.get(end) == Some(&b' '));
+                return Some(spelled(start..end, spellings.meaning(digest, || &text[start..end])));
+            }
+        } else if byte.is_ascii() {
+            let opens_destination = byte == b']' && bytes.get(start + 1) == Some(&b'(');
+            *at = match opens_destination {
+                true => memchr::memchr2(b')', b'\n', &bytes[start..]).map_or(bytes.len(), |length| start + length),
+                false => start + 1,
+            };
+            continue;
+        }
+        if let Some(word) = in_any_script(text, at, spellings) {
+            return Some(word);
+        }
+    }
+}
+
+/// Moves on by a word, a web address or one other character.
+fn in_any_script(text: &str, at: &mut usize, spellings: &mut Spellings) -> Option<Word> {
+    let (start, first) = (*at, char_at(text, *at));
+    *at += first.len_utf8();
+    let script = script(first)?;
+    let span = start..word_end(text, *at, script);
+    *at = span.end;
+    let rest = &text.as_bytes()[span.end..];
+    if rest.starts_with(b"://") {
+        *at += rest.iter().position(|byte| byte.is_ascii_whitespace() || !byte.is_ascii()).unwrap_or(rest.len());
+        return None;
+    }
+    Some(match script {
+        Script::Han | Script::Hiragana => Word {
+            stem: Term(first.into()),
+            term: han_term(text, first, &span),
+            grammar_of: Languages::default(),
+            is_searchable: false,
+            span,
+        },
+        Script::Alphabet | Script::Katakana => {
+            let written = &text[span.clone()];
+            spelled(span, spellings.meaning(eights::digest(written), || written))
+        }
+    })
+}
+
+fn spelled(span: Span, Meaning { stem, says_much, grammar_of }: Meaning) -> Word {
+    let is_searchable = span.len() > 1 && !grammar_of.contains(Language::English);
+    Word { span, stem, term: says_much.then_some(stem), grammar_of, is_searchable }
 }
 
 /// A space at the end of the text.
@@ -167,6 +186,9 @@ pub fn letters(text: &str) -> String {
 }
 
 pub fn push_letters(letters: &mut String, text: &str) {
+    if text.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        return letters.push_str(text);
+    }
     for c in text.chars() {
         if c.is_ascii() {
             letters.extend(c.is_ascii_alphanumeric().then(|| c.to_ascii_lowercase()));

@@ -274,7 +274,7 @@ fn holds_word(text: &str, word: &str) -> bool {
 }
 
 fn is_copy(key: &str) -> bool {
-    let name = key.rsplit('/').next().unwrap_or_default();
+    let name = links::last_part(key);
     let is_conflict = name.contains("conflict")
         && ["sync-conflict", "conflicted copy", "(conflict ", "(conflict)", ".conflict", "_conflict-"]
             .iter()

@@ -83,10 +83,8 @@ impl DailyNames {
 }
 
 fn last_parts(key: &str, count: usize) -> Option<&str> {
-    match key.rmatch_indices('/').nth(count - 1) {
-        Some((slash, _)) => Some(&key[slash + 1..]),
-        None => (key.matches('/').count() + 1 == count).then_some(key),
-    }
+    let starts = (0..=key.len()).rev().filter(|&start| start == 0 || key.as_bytes()[start - 1] == b'/');
+    starts.map(|start| &key[start..]).nth(count - 1)
 }
 
 /// Whether what follows a date is a title, and not more digits or the rest of a weekly note's name.

@@ -3,7 +3,6 @@
 use super::note::{Note, Tokens};
 use super::term_map::TermMap;
 use crate::text::words::Term;
-use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use std::rc::Rc;
 
@@ -64,20 +63,17 @@ impl Index {
             self.slots.push(None);
         }
         self.slots[slot.index()] = Some(Indexed { note, length: tokens.words.len() as u32, is_sealed });
-        // Counted first, since each look into the large table is likely to miss the processor's cache.
-        let mut uses =
-            FxHashMap::<Term, u8>::with_capacity_and_hasher(tokens.words.len().min(4096), Default::default());
-        for term in &tokens.words {
-            let count = uses.entry(*term).or_default();
-            *count = count.saturating_add(1);
-        }
-        for (term, count) in uses {
+        for &term in &tokens.words {
             let postings = self.terms.or_default(term);
+            if let Some(own) = postings.list.last_mut().filter(|last| last.slot() == slot) {
+                own.0 += u32::from(own.uses() < u8::MAX);
+                continue;
+            }
             // Doubling would leave a third of the index empty.
             if postings.list.len() == postings.list.capacity() {
                 postings.list.reserve_exact(postings.list.len() / 3 + 3);
             }
-            postings.list.push(Posting(slot.0 << 8 | u32::from(count)));
+            postings.list.push(Posting(slot.0 << 8 | 1));
             postings.inside += u32::from(is_inside);
         }
         if is_inside {

@@ -114,7 +114,9 @@ impl Vault {
 
     /// Adds or replaces a note.
     pub fn put(&mut self, path: &VaultPath, bytes: Vec<u8>) {
-        let old = self.record(path).map(|record| record.note.text());
+        // Most names are new, and that is quicker to learn than that a path is.
+        let is_name_known = !self.namesakes(path.name()).is_empty();
+        let old = is_name_known.then(|| self.record(path)).flatten().map(|record| record.note.text());
         if old.is_some_and(|old| old.as_bytes() == bytes || decode(bytes.clone()).is_some_and(|text| text == old)) {
             return;
         }

@@ -11,6 +11,7 @@ use crate::text::links::{self, Link};
 use crate::text::passages::{self, Passage};
 use crate::text::words::{self, Term};
 use crate::text::{overlaps, tags};
+use rustc_hash::FxHashSet;
 use std::borrow::Cow;
 use std::cell::OnceCell;
 
@@ -76,7 +77,7 @@ impl Note {
 
         let written_tags = tags::in_properties(&properties).into_iter().chain(tags::in_body(&body, &layout));
         let tags = sorted(written_tags.map(|tag| fold(tag).into()).collect()).into();
-        let links = unique_links(links::in_properties(&properties).into_iter().chain(links::in_body(&body, &layout)));
+        let links = unique_links([links::in_properties(&properties), links::in_body(&body, &layout)]);
         let tokens = Tokens::of(&path, &properties, &body, &layout);
 
         let note = Self {
@@ -115,7 +116,7 @@ impl Note {
 
     /// The folded name.
     pub fn name_key(&self) -> &str {
-        self.key.rsplit('/').next().unwrap_or_default()
+        links::last_part(&self.key)
     }
 
     /// The body without Revenant's entries.
@@ -195,14 +196,18 @@ fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
     items
 }
 
-fn unique_links(links: impl Iterator<Item = Link>) -> Box<[NoteLink]> {
-    let mut seen = rustc_hash::FxHashSet::default();
-    let is_new =
-        |link: &Link| !link.target.is_empty() && seen.insert((Fingerprint::of(&link.target), link.is_navigation));
-    let links = links.filter(is_new).map(|link| NoteLink {
-        name: Fingerprint::of(&fold(links::base_name(&link.target))),
-        target: link.target.into(),
+fn unique_links(lists: [Vec<Link>; 2]) -> Box<[NoteLink]> {
+    let count = lists.iter().map(Vec::len).sum();
+    let mut seen = FxHashSet::with_capacity_and_hasher(count, Default::default());
+    let links = lists
+        .iter()
+        .flatten()
+        .filter(|link| !link.target.is_empty() && seen.insert((&link.target, link.is_navigation)));
+    let mut unique = Vec::with_capacity(count);
+    unique.extend(links.map(|link| NoteLink {
+        name: Fingerprint::of_folded(links::base_name(&link.target)),
+        target: (*link.target).into(),
         is_navigation: link.is_navigation,
-    });
-    links.collect()
+    }));
+    unique.into()
 }

@@ -21,10 +21,13 @@ impl VaultPath {
 
     /// The path of a file of any type.
     pub fn of_file(path: &str) -> Result<Self, Error> {
-        let is_visible = |part: &str| !part.is_empty() && !part.starts_with('.');
+        let is_visible = |part: &[u8]| !matches!(part, [] | [b'.', ..]);
         let has_drive = matches!(path.as_bytes(), [letter, b':', b'/' | b'\\', ..] if letter.is_ascii_alphabetic());
         // Windows reads a backslash as a separator, so the parts between those count too.
-        if !has_drive && !path.contains('\0') && path.split(['/', '\\']).all(is_visible) {
+        if !has_drive
+            && !path.contains('\0')
+            && path.as_bytes().split(|byte| matches!(byte, b'/' | b'\\')).all(is_visible)
+        {
             Ok(Self(path.into()))
         } else {
             Err(Error::OutsideVault(path.into()))
@@ -37,7 +40,7 @@ impl VaultPath {
 
     /// The last part, with its extension.
     pub fn file_name(&self) -> &str {
-        self.0.rsplit('/').next().unwrap_or_default()
+        links::last_part(&self.0)
     }
 
     /// In lower case.
@@ -103,7 +106,8 @@ impl Folder {
         let is_below = |rest: &str| rest.strip_prefix(&self.folded).is_some_and(|rest| rest.starts_with('/'));
         self.folded.is_empty()
             || is_below(path)
-            || (self.at_any_depth && path.match_indices('/').any(|(at, _)| is_below(&path[at + 1..])))
+            || (self.at_any_depth
+                && path.bytes().zip(1..).any(|(byte, after)| byte == b'/' && is_below(&path[after..])))
     }
 }
 

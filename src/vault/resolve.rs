@@ -32,7 +32,7 @@ impl Vault {
 
     /// The notes of this name, in any folder.
     pub fn namesakes(&self, name: &str) -> &[Rc<Note>] {
-        self.by_name.get(&Fingerprint::of(&fold(name))).map_or(&[], |namesakes| namesakes)
+        self.by_name.get(&Fingerprint::of_folded(name)).map_or(&[], |namesakes| namesakes)
     }
 
     /// A link to `path` that works from any note: its name, with as much path as makes it unique.

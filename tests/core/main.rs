@@ -23,5 +23,6 @@ mod quoting;
 mod ranking;
 mod settings;
 mod voice;
+mod words;
 mod world;
 mod writing;

@@ -114,7 +114,7 @@ fn parsing_agrees_with_what_obsidian_reported() {
         let target = |link: String| link.split('#').next().unwrap().trim().to_owned();
         let found = links::in_properties(&properties).into_iter().chain(links::in_body(body, &layout));
         assert_eq!(
-            sorted(found.map(|link| link.target).collect()),
+            sorted(found.map(|link| link.target.into()).collect()),
             sorted(expected("links").map(target).collect()),
             "{path}"
         );

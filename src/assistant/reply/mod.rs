@@ -16,7 +16,7 @@ struct Checker<'a> {
     vault: &'a Vault,
     reply: &'a str,
     layout: Layout,
-    links: Vec<Link>,
+    links: Vec<Link<'a>>,
     /// Those that the conversation has read or changed.
     files: &'a [&'a str],
 }

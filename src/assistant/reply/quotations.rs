@@ -85,7 +85,7 @@ impl Checker<'_> {
     }
 
     /// The links to which a block's quotations are attributed: its own, else those of the block that introduces or signs it.
-    fn named_near(&self, index: usize, quotations: &[(Span, String)]) -> Vec<&Link> {
+    fn named_near(&self, index: usize, quotations: &[(Span, String)]) -> Vec<&Link<'_>> {
         let blocks = &self.layout.blocks;
         let is_outside = |link: &&Link| quotations.iter().all(|(span, _)| !span.contains(&link.span.start));
         let links_in = |block: &Block| {

@@ -1,0 +1,33 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use revenant::text::words::{self, Term};
+use std::collections::BTreeSet;
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..Default::default() })]
+
+    /// Plain words are read eight bytes at a time, and one before a colon or a dash is not.
+    #[test]
+    fn a_word_reads_the_same_in_any_case_and_place(
+        word in "[a-zA-Z0-9]{1,26}",
+        before in "[ @/`{\\[]{0,9}",
+        after in prop::sample::select(vec!["", " ", "@", "[", "`", "{", "/", "\u{10}", ":", "—", "  ,  ,  ,  "]),
+    ) {
+        let found = words::of(&format!("{before}{word}{after}"));
+        let slowly = &words::of(&format!("{}:", word.to_lowercase()))[0];
+        let found: Vec<_> = found.into_iter().map(|word| (word.span, word.stem, word.term)).collect();
+        prop_assert_eq!(found, [(before.len()..before.len() + word.len(), slowly.stem, slowly.term)]);
+    }
+}
+
+#[test]
+fn texts_that_differ_in_one_place_have_different_terms() {
+    let texts: Vec<String> = (1..=25)
+        .flat_map(|length| (0..length).map(move |place| (length, place)))
+        .flat_map(|(length, place)| {
+            ('1'..='9').map(move |c| format!("{}{c}{}", "0".repeat(place), "0".repeat(length - place - 1)))
+        })
+        .collect();
+    assert_eq!(texts.iter().map(|text| Term::of(text)).collect::<BTreeSet<_>>().len(), texts.len());
+    assert_eq!(texts.iter().map(|text| words::of(text)[0].stem).collect::<BTreeSet<_>>().len(), texts.len());
+}
