@@ -44,7 +44,7 @@ fn between(eight: u64, first: u8, last: u8) -> u64 {
     reaches(first) & !reaches(last + 1) & !eight
 }
 
-fn mixed(digest: u64, eight: u64) -> u64 {
+pub fn mixed(digest: u64, eight: u64) -> u64 {
     let spread = |number: u64| (number ^ number >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     spread(spread(digest) ^ eight)
 }

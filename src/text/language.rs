@@ -79,7 +79,11 @@ static COMMON: LazyLock<FxHashMap<String, Languages>> = LazyLock::new(|| {
     grammar
 });
 static COMMON_PAIRS: LazyLock<FxHashSet<Term>> = LazyLock::new(|| {
-    COMMON.keys().filter(|word| word.starts_with(is_ideographic)).map(|word| Term::of(word)).collect()
+    let pair = |word: &String| match word.chars().collect::<Vec<_>>()[..] {
+        [first, second] => Some(Term::of_pair(first, second)),
+        _ => None,
+    };
+    COMMON.keys().filter(|word| word.starts_with(is_ideographic)).filter_map(pair).collect()
 });
 static DETERMINERS: LazyLock<FxHashSet<String>> = LazyLock::new(|| in_any_language("determiners"));
 static CONNECTIVES: LazyLock<FxHashSet<String>> = LazyLock::new(|| in_any_language("connectives"));
@@ -102,7 +106,7 @@ pub fn as_common(word: &str) -> Option<Languages> {
     COMMON.get(word).copied()
 }
 
-/// As [`is_common`], for the term of two Han characters.
+/// As [`is_common`], for two Han characters.
 pub fn is_common_pair(pair: Term) -> bool {
     COMMON_PAIRS.contains(&pair)
 }

@@ -16,6 +16,10 @@ impl Term {
         Self((eights::digest(text) >> 32) as u32)
     }
 
+    pub fn of_pair(first: char, second: char) -> Self {
+        Self((eights::mixed(first.into(), second.into()) >> 32) as u32)
+    }
+
     /// Spreads terms evenly over the numbers below `count`.
     pub fn bucket(self, count: usize) -> usize {
         self.0 as usize % count
@@ -48,10 +52,14 @@ enum Script {
     Katakana,
 }
 
+fn is_han(c: char) -> bool {
+    matches!(c, '\u{3400}'..='\u{9fff}' | '\u{20000}'..='\u{2ffff}' | '々')
+}
+
 fn script(c: char) -> Option<Script> {
     match c {
         _ if c.is_ascii() => c.is_ascii_alphanumeric().then_some(Script::Alphabet),
-        '\u{3400}'..='\u{9fff}' | '\u{20000}'..='\u{2ffff}' | '々' => Some(Script::Han),
+        _ if is_han(c) => Some(Script::Han),
         '\u{3041}'..='\u{3096}' => Some(Script::Hiragana),
         '\u{30a1}'..='\u{30fa}' | 'ー' => Some(Script::Katakana),
         // Common punctuation, which would otherwise need a search of Unicode's tables.
@@ -114,7 +122,8 @@ fn in_any_script(text: &str, at: &mut usize, spellings: &mut Spellings) -> Optio
     let (start, first) = (*at, char_at(text, *at));
     *at += first.len_utf8();
     let script = script(first)?;
-    let span = start..word_end(text, *at, script);
+    let next = char_at(text, *at);
+    let span = start..if is_han(first) && is_han(next) { *at } else { word_end(text, *at, script) };
     *at = span.end;
     let rest = &text.as_bytes()[span.end..];
     if rest.starts_with(b"://") {
@@ -124,7 +133,7 @@ fn in_any_script(text: &str, at: &mut usize, spellings: &mut Spellings) -> Optio
     Some(match script {
         Script::Han | Script::Hiragana => Word {
             stem: Term(first.into()),
-            term: han_term(text, first, &span),
+            term: han_term(first, if span.len() == first.len_utf8() { next } else { char_at(text, span.end) }),
             grammar_of: Languages::default(),
             is_searchable: false,
             span,
@@ -170,11 +179,9 @@ fn word_end(text: &str, mut end: usize, kind: Script) -> usize {
     }
 }
 
-fn han_term(text: &str, first: char, span: &Span) -> Option<Term> {
-    let is_content = |c: char| script(c) == Some(Script::Han) && !language::is_particle(c);
-    let next = char_at(text, span.end);
-    let pair =
-        (is_content(first) && is_content(next)).then(|| Term::of(&text[span.start..span.end + next.len_utf8()]))?;
+fn han_term(first: char, next: char) -> Option<Term> {
+    let is_content = |c: char| is_han(c) && !language::is_particle(c);
+    let pair = (is_content(first) && is_content(next)).then(|| Term::of_pair(first, next))?;
     (!language::is_common_pair(pair)).then_some(pair)
 }
 

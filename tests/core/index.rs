@@ -81,7 +81,7 @@ fn a_run_reads_on_when_the_first_notes_hold_nothing_to_quote() {
 
 fn yaml_line() -> impl Strategy<Value = String> {
     let key = prop::sample::select(vec!["a", "B", "b", "date created", "日期", "x-y", "true", "1", " a", "a "]);
-    let words = "plain|two words|2024-03-05|2024-03-05T10:00:00Z|12|1.5|null|true|False|~|é|中文，标点|a: b|a:b|a #b|a#b|x:|http://x.org/a?b=1|a, b|[[L]]|'q'|\"q: r\"|'it''s'|\"a\\n\"|\"|''|*x|&y z|!t u|- x|{a}|a]|%x|@x|`x`|>|";
+    let words = "plain|two words|2024-03-05|2024-03-05T10:00:00Z|12|1.5|null|true|False|~|é|中文，标点|a: b|a:b|a #b|a#b|x:|http://x.org/a?b=1|a, b|[[L]]|'q'|\"q: r\"|'it''s'|\"a\\n\"|\"|''|*x|&y z|!t u|- x|{a}|a]|/a/b.png|《书》|🧑 a|%x|@x|`x`|>|";
     let value = || prop::sample::select(words.split('|').collect::<Vec<_>>());
     prop_oneof![
         4 => (key.clone(), value()).prop_map(|(key, value)| format!("{key}: {value}")),

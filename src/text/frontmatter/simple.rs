@@ -72,7 +72,8 @@ fn scalar(written: &str) -> Option<&str> {
             None
         }
         first => Some(written).filter(|_| {
-            first.is_alphanumeric() && !written.contains('#') && !written.contains(": ") && !written.ends_with(':')
+            let opens_plainly = first.is_ascii_alphanumeric() || first == '/' || !first.is_ascii();
+            opens_plainly && !written.contains('#') && !written.contains(": ") && !written.ends_with(':')
         }),
     }
 }
