@@ -7,6 +7,11 @@ import { TARGET, toolchain } from "./toolchain.mjs";
 
 export const pkg = join(root, "pkg");
 const HASH_FILE = "inputs.sha256";
+// LLVM inlines a function with one caller almost whatever its size, and engines are slow to optimise the giants that
+// result. Scaling up costs and thresholds together leaves other inlining as it was.
+const SMALL_FUNCTIONS = ["inline-instr-cost=100", "inline-threshold=3000", "inlinehint-threshold=6000"].map(
+  (option) => `-Cllvm-args=-${option}`,
+);
 
 function hashOfInputs() {
   const sources = readdirSync(join(root, "src"), { recursive: true }).map(
@@ -43,7 +48,8 @@ export function compileCrate(name, folder) {
     [resolve(root), "."],
     ...readdirSync(registries).map((registry) => [join(registries, registry), "crates"]),
   ];
-  const flags = prefixes.map(([from, to]) => `--remap-path-prefix=${from}=${to}`).join("\x1f");
+  const remaps = prefixes.map(([from, to]) => `--remap-path-prefix=${from}=${to}`);
+  const flags = [...remaps, ...SMALL_FUNCTIONS].join("\x1f");
   const targetFolder = join(root, "target");
   const build = [
     "build",
