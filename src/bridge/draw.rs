@@ -1,14 +1,15 @@
 //! Draws one note from each domain: at random, but favouring a pair with a real analogy.
 
+use super::card::Card;
 use super::classify::{Domain, Pools};
 use super::history::History;
-use super::nouns;
 use super::structures::{LIBRARY, Sighting, Structure};
+use super::things;
 use crate::own_prose::is_held_back;
 use crate::quote;
 use crate::run::Host;
 use crate::text::passages::Passage;
-use crate::text::{clauses, words};
+use crate::text::words;
 use crate::thinking::Today;
 use crate::vault::dates::days_before;
 use crate::vault::note::Note;
@@ -66,14 +67,6 @@ pub struct Pair {
     pub structure: Option<&'static Structure>,
 }
 
-struct Card<'a> {
-    note: &'a Rc<Note>,
-    /// One for each structure of the library.
-    sightings: Vec<Option<Sighting>>,
-    central: Option<nouns::Central>,
-    prose: Vec<&'a Passage>,
-}
-
 pub async fn pair(host: &Host, vault: &Vault, today: &Today, random: &mut ChaCha8Rng) -> Option<Pair> {
     host.pause().await;
     let pools = Pools::of(vault, today);
@@ -103,52 +96,27 @@ pub async fn pair(host: &Host, vault: &Vault, today: &Today, random: &mut ChaCha
                 let share = f64::from(fit.strength) / total / history.wear_of_structure(fit.index);
                 f64::from(fit.grade as u32) * f64::from(best).sqrt().sqrt() * share
             });
-            let wording = (wording(technical, *fit) * wording(personal, *fit)) as f64;
-            chance * wording / (wear(technical) * wear(personal))
+            let structure = fit.map(|fit| fit.index);
+            chance * technical.appeal(structure) * personal.appeal(structure) / (wear(technical) * wear(personal))
         })
         .ok()?;
 
     let side = |card: &Card| {
         let sighting = fit.and_then(|fit| card.sightings[fit.index].as_ref());
-        let prose = &card.prose;
-        let role =
-            sighting.map(|sighting| &sighting.role).or(card.central.as_ref().map(|central| &central.phrase)).cloned();
+        let role = card.role(fit.map(|fit| fit.index));
         Side {
             note: card.note.clone(),
-            role: role.unwrap_or_else(|| nouns::stand_in(card.note, prose)),
-            clause: place(card, *fit)
-                .and_then(|place| clause(prose, place))
+            role: role.map_or_else(|| things::stand_in(card.note, &card.prose), |role| role.name.clone()),
+            clause: role
+                .and_then(|role| role.clause)
                 .filter(|clause| quote::occurs_in(clause, card.note.text()))
                 .map(str::to_owned),
-            opening: opening(prose),
+            opening: opening(&card.prose),
             has_role: sighting.is_some(),
             shows_structure: sighting.is_some_and(|sighting| sighting.support > 0),
         }
     };
     Some(Pair { technical: side(technical), personal: side(personal), structure: fit.map(|fit| &LIBRARY[fit.index]) })
-}
-
-/// A note that has a noun phrase and a clause to offer is far likelier than one that has none.
-fn wording(card: &Card, fit: Option<Fit>) -> u64 {
-    let has_clause = place(card, fit).is_some_and(|place| clause(&card.prose, place).is_some());
-    let weight = match &card.central {
-        _ if fit.is_some_and(|fit| card.sightings[fit.index].is_some()) => 60,
-        Some(central) if central.is_telling => 40,
-        Some(_) => 5,
-        None => 1,
-    };
-    weight * if has_clause { 3 } else { 1 }
-}
-
-fn place(card: &Card, fit: Option<Fit>) -> Option<(usize, usize)> {
-    let sighting = fit.and_then(|fit| card.sightings[fit.index].as_ref());
-    sighting.map(|sighting| sighting.place).or(card.central.as_ref().map(|central| central.place))
-}
-
-fn clause<'a>(prose: &[&'a Passage], (at, position): (usize, usize)) -> Option<&'a str> {
-    let sentence = prose.get(at).filter(|sentence| !sentence.text().ends_with(['?', '？']))?;
-    let clause = || clauses::standing_alone(sentence, position).filter(|clause| clause.contains(&position));
-    clauses::verbatim(sentence, clauses::whole(sentence)).or_else(|| clauses::verbatim(sentence, clause()?))
 }
 
 fn opening(prose: &[&Passage]) -> Vec<String> {
@@ -164,7 +132,7 @@ fn best_fit(technical: &Card, personal: &Card) -> Option<Fit> {
     let strength = |sighting: &Sighting| (1 + sighting.support.min(2) as u32) * if sighting.is_central { 8 } else { 1 };
     let fits = technical.sightings.iter().zip(&personal.sightings).enumerate().filter_map(|(index, sightings)| {
         let (grade, strength) = match sightings {
-            (Some(technical), Some(personal)) if !share_a_word(&technical.role, &personal.role) => (
+            (Some(technical), Some(personal)) if !share_a_word(&technical.role.name, &personal.role.name) => (
                 if technical.is_sure { Grade::Both } else { Grade::BothUnsure },
                 strength(technical).pow(2) * strength(personal),
             ),
@@ -203,15 +171,6 @@ async fn hand<'a>(
             recent.contains(&dates.effective) || dates.updated.is_some_and(|updated| recent.contains(&updated))
         })
     };
-    let card = |record: &'a Record| {
-        let prose: Vec<_> = pools.prose.sentences(&record.note).collect();
-        Card {
-            note: &record.note,
-            sightings: LIBRARY.iter().map(|structure| structure.sighting(domain, &record.note, &prose)).collect(),
-            central: nouns::central(vault, domain, &record.note, &prose),
-            prose,
-        }
-    };
     let mut pool = if domain == Domain::Technical { &pools.technical } else { &pools.personal }.clone();
     pool.shuffle(random);
     let is_shown: Vec<bool> =
@@ -238,7 +197,7 @@ async fn hand<'a>(
         for (_, record) in ordered {
             host.analyse(&record.note).await;
             if pools.has_prose(record) && !is_held_back(vault, &record.note) {
-                cards.push(card(record));
+                cards.push(Card::of(vault, domain, &record.note, pools.prose.sentences(&record.note).collect()));
                 host.pause().await;
             }
             if cards.len() == HAND {

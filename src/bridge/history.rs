@@ -6,9 +6,11 @@ use chrono::NaiveDate;
 
 /// How much less likely a note or a structure is for each bridge that it has been in.
 const WEAR: f64 = 200.0;
-const MOST_WEAR: usize = 4;
+const MOST_WEAR: usize = 6;
 /// A structure is as good as new after this many bridges without it.
 const STRUCTURE_REST: usize = 10;
+/// In this many of the latest bridges, it counts twice.
+const JUST_USED: usize = 3;
 
 pub struct History<'a> {
     /// Technical, then personal.
@@ -38,7 +40,8 @@ impl<'a> History<'a> {
     }
 
     pub fn wear_of_structure(&self, index: usize) -> f64 {
-        wear(self.recent_structures.iter().filter(|used| **used == index))
+        let recent = self.recent_structures.iter();
+        wear(recent.clone().take(JUST_USED).chain(recent).filter(|used| **used == index))
     }
 }
 

@@ -1,13 +1,16 @@
 //! The day's bridge: one analogy between a technical note and a personal one.
 
 mod analogy;
+mod card;
 mod classify;
 mod draw;
+mod evidence;
 mod history;
 mod model_voice;
 mod nouns;
 mod structures;
 mod suggest;
+mod things;
 
 use crate::error::Error;
 use crate::model::author::Author;

@@ -1,31 +1,23 @@
 //! Finds noun phrases without a grammar: a word counts as a noun only where the words around it prove it.
 
-use super::classify::Domain;
-use crate::text::counting::commonest;
-use crate::text::escape;
 use crate::text::language::{self, Language};
 use crate::text::passages::Passage;
-use crate::text::phrases::{Name, Phrase};
+use crate::text::phrases::Phrase;
 use crate::text::word_list::WordLists;
 use crate::text::words::is_ideographic;
-use crate::vault::Vault;
-use crate::vault::note::Note;
+use crate::text::{Span, escape};
 
 static LISTS: WordLists = WordLists::new(include_str!("nouns.txt"));
-const SENTENCES_READ: usize = 80;
 const MOST_MODIFIERS: usize = 1;
 const BEFORE_A_VERB: [&str; 7] = ["to", "I", "we", "will", "we'll", "can", "should"];
-/// In bytes: a few words, or six Han characters.
-const LONGEST_NAME: usize = 20;
 const BEFORE_A_NOUN: [&str; 15] = [
     "of", "for", "with", "in", "on", "about", "from", "without", "after", "before", "during", "some", "more", "less",
     "did",
 ];
 
-/// The noun phrase whose head is `name`, with an article: "the retry budget".
-pub fn around(passage: &Passage, name: &Name) -> Option<String> {
+/// The noun phrase whose head is at `span`, with an article: "the retry budget".
+pub fn at(passage: &Passage, span: Span) -> Option<String> {
     let phrase = &passage.phrase;
-    let span = phrase.naming(name)?;
     if phrase.text[span.clone()].starts_with(is_ideographic) {
         // These endings make a verb or an adverb of it.
         let is_a_noun = !phrase.text[span.end..].starts_with(['性', '于', '了', '地', '过', '着']);
@@ -61,7 +53,8 @@ fn ends_a_phrase(phrase: &Phrase, last: usize) -> bool {
         || written.contains(['\'', '’']);
     let runs_on =
         phrase.written(last + 1) == "of" || after.starts_with(['/', '-', '_', '`']) || after == "." || after == " [[";
-    let may_be_a_verb = ["s", "ed", "ly"].iter().any(|ending| phrase.written(last + 1).ends_with(ending));
+    let next = phrase.written(last + 1);
+    let may_be_a_verb = ["s", "ed", "ly"].iter().any(|ending| next.ends_with(ending)) && !next.ends_with("eed");
     let modifies_next =
         after == "]] " && !may_be_a_verb && phrase.words.get(last + 1).is_some_and(|next| next.term.is_some());
     !is_no_noun
@@ -82,7 +75,7 @@ fn with_article(phrase: &Phrase, first: usize, last: usize) -> Option<String> {
         .find(|word| language::is_determiner(word));
     let is_acronym = LISTS.has("acronyms", &text);
     let article = match opening {
-        Some("my" | "My") => "your ",
+        Some("my" | "My" | "our" | "Our") => "your ",
         None if LISTS.has("uncounted", &text) => "",
         _ => "the ",
     };
@@ -110,7 +103,7 @@ fn complement(phrase: &Phrase, last: usize) -> Option<String> {
         .then(|| format!(" {preposition} {text}"))
 }
 
-fn ending_at(phrase: &Phrase, head: usize, last: usize) -> Option<String> {
+pub fn ending_at(phrase: &Phrase, head: usize, last: usize) -> Option<String> {
     let is_joined = |word: usize| word > 0 && matches!(phrase.gap_before(word), " " | " [[" | "-");
     let written = phrase.written(last);
     if !ends_a_phrase(phrase, last) {
@@ -138,74 +131,12 @@ fn ending_at(phrase: &Phrase, head: usize, last: usize) -> Option<String> {
     with_article(phrase, if is_praise { head } else { first }, last)
 }
 
-pub struct Central {
-    pub phrase: String,
-    /// The index of the sentence that has it, and where.
-    pub place: (usize, usize),
-    /// The note repeats it or calls it "my", and does not just mention it.
-    pub is_telling: bool,
-}
-
-/// What a note is most about, for when no structure supplies a noun.
-pub fn central(vault: &Vault, domain: Domain, note: &Note, prose: &[&Passage]) -> Option<Central> {
-    let prose = &prose[..prose.len().min(SENTENCES_READ)];
-    let title = Phrase::new(note.path.name().into());
-    let weight = |phrase: &Phrase, word: usize| {
-        let term = phrase.words[word].term.filter(|_| !is_vague(phrase.written(word)))?;
-        let uses = prose.iter().filter(|passage| passage.phrase.terms().any(|other| other == term)).count().min(5);
-        let is_own = (word.saturating_sub(2)..word).any(|before| ["my", "My", "our"].contains(&phrase.written(before)));
-        let is_title = title.terms().any(|other| other == term);
-        let rarity = (2 + (vault.notes_inside() / vault.notes_with_term(term).max(1)).max(1).ilog2() as usize).min(8);
-        Some(((uses + 2 * usize::from(is_own) + 5 * usize::from(is_title)) * rarity, uses > 1 || is_own || is_title))
-    };
-    let english = prose.iter().enumerate().filter(|(_, passage)| passage.language == Language::English);
-    let phrases = english.flat_map(|(at, Passage { phrase, .. })| {
-        (0..phrase.words.len()).filter_map(move |word| {
-            let text = ending_at(phrase, word, word).filter(|text| domain.can_cast(text))?;
-            let (weight, is_telling) = weight(phrase, word)?;
-            Some((weight, Central { phrase: text, place: (at, phrase.words[word].span.start), is_telling }))
-        })
-    });
-    phrases.rev().max_by_key(|(weight, _)| *weight).map(|(_, central)| central)
-}
-
 fn is_adjective(word: &str) -> bool {
     LISTS.has("adjectives", word) || LISTS.entries("adjective endings").any(|ending| word.ends_with(ending))
 }
 
-fn is_vague(noun: &str) -> bool {
+pub fn is_vague(noun: &str) -> bool {
     let singular = noun.strip_suffix('s').unwrap_or(noun);
     let may_be_an_adjective = is_adjective(noun);
     may_be_an_adjective || LISTS.has("vague", noun) || LISTS.has("vague", singular)
-}
-
-/// What stands in for a noun phrase where none can be told apart.
-pub fn stand_in(note: &Note, prose: &[&Passage]) -> String {
-    let label = label(note, prose);
-    let article = if label.len() > LONGEST_NAME { "the idea " } else { "" };
-    format!("{article}“{}”", escape::plain(&label))
-}
-
-/// The title as the prose spells it, else the link that the prose uses most, else the title or a short clause.
-fn label(note: &Note, prose: &[&Passage]) -> String {
-    let name = note.path.name();
-    let links = prose
-        .iter()
-        .flat_map(|passage| passage.phrase.links_and_tags().iter().map(|span| &passage.text()[span.clone()]));
-    let link = commonest(links.filter(|link| link.starts_with("[[")).map(crate::text::links::unwrap))
-        .into_iter()
-        .map(|(link, _)| link)
-        .find(|link| link.starts_with(char::is_alphabetic));
-    let opening = || {
-        let clauses = prose
-            .iter()
-            .flat_map(|passage| passage.text().split(|c: char| !c.is_alphanumeric() && !" '’-".contains(c)))
-            .map(str::trim);
-        clauses.filter(|clause| clause.chars().count() >= 4).take(12).min_by_key(|clause| clause.len().abs_diff(20))
-    };
-    let title = Name::new(name);
-    let in_prose = prose.iter().find_map(|passage| Some(&passage.text()[passage.phrase.naming(&title)?]));
-    let has_title = name.starts_with(char::is_alphabetic);
-    let title = Some(name).filter(|_| has_title);
-    in_prose.filter(|_| has_title).or(link).or(title).or_else(opening).unwrap_or(name).to_owned()
 }

@@ -1,6 +1,7 @@
 //! The library of structures that occur in both domains, and how well a note shows each.
 
 use super::classify::Domain;
+use super::evidence::Role;
 use super::nouns;
 use crate::text::passages::Passage;
 use crate::text::phrases::{Name, Phrase};
@@ -14,6 +15,8 @@ static LISTS: WordLists = WordLists::new(include_str!("technical.txt"));
 
 const TERMS_PER_TECHNICAL_WORD: usize = 50;
 const NEARBY: usize = 2;
+/// How many uses of a noun are looked at for one whose clause can be quoted.
+const USES_READ: usize = 4;
 const OPENING_SENTENCES: usize = 3;
 /// A thing is central to a note that names it in one of this many sentences, and more than once.
 const SENTENCES_PER_USE: usize = 8;
@@ -31,8 +34,10 @@ pub struct Structure {
     pub relations: Vec<String>,
     /// Imperatives in which `{y}` stands for the personal noun phrase.
     pub experiments: Vec<String>,
-    /// An imperative that suits any `{y}`, for a personal note that has none of the structure's nouns.
+    /// An imperative for a personal note that has none of the structure's nouns.
     pub probe: String,
+    /// The sorts of `things.txt` that make most sense as the probe's `{y}`.
+    pub suits: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -70,11 +75,8 @@ impl Sign {
 
 /// A structure found in a note.
 #[derive(Clone)]
-pub struct Sighting {
-    /// The note's own noun phrase for what plays the role, as Markdown.
-    pub role: String,
-    /// The index of the sentence that has it, and where.
-    pub place: (usize, usize),
+pub struct Sighting<'a> {
+    pub role: Role<'a>,
     /// One word has many senses: a branch may be of a bank. A term of two words or another sign nearby settles it.
     pub is_sure: bool,
     /// The title names it, or the prose opens with it or keeps returning to it.
@@ -119,7 +121,7 @@ impl Structure {
             .map(|(nouns, cues)| if nouns == 0 { 0 } else { nouns + cues })
     }
 
-    pub fn sighting(&self, domain: Domain, note: &Note, prose: &[&Passage]) -> Option<Sighting> {
+    pub fn sighting<'a>(&self, domain: Domain, note: &Note, prose: &[&'a Passage]) -> Option<Sighting<'a>> {
         let signs = self.signs(domain);
         let uses = |sign: &Sign| prose.iter().filter(|passage| passage.phrase.naming(&sign.name).is_some()).count();
         let used: Vec<(&Sign, usize)> = signs
@@ -131,26 +133,29 @@ impl Structure {
             .collect();
         let title = Phrase::new(note.path.name().into());
         let roles = used.iter().filter_map(|&(sign, uses)| {
-            let mut phrases =
-                prose.iter().enumerate().filter_map(|(at, passage)| Some((at, nouns::around(passage, &sign.name)?)));
-            let (at, role) = phrases.find(|(_, role)| domain.can_cast(role) && sign.is_spelled_in(role))?;
+            let cast = prose.iter().enumerate().filter_map(|(at, &passage)| {
+                let span = passage.phrase.naming(&sign.name)?;
+                let name = nouns::at(passage, span.clone())
+                    .filter(|name| domain.can_cast(name) && sign.is_spelled_in(name))?;
+                Some((at, Role::new(name, passage, span.start)))
+            });
+            let (at, role) = cast.take(USES_READ).min_by_key(|(_, role)| role.clause.is_none())?;
             let is_title = title.naming(&sign.name).is_some();
             let is_dwelt_on = uses > 1 && uses * SENTENCES_PER_USE >= prose.len();
             // A note is about many things, so only the sentences around the role can speak for it.
             let near =
                 if is_title { prose } else { &prose[at.saturating_sub(NEARBY)..prose.len().min(at + NEARBY + 1)] };
             let is_near = |other: &&Sign| {
-                !other.is_spelled_in(&role)
+                !other.is_spelled_in(&role.name)
                     && other.may_be_in(note)
                     && near.iter().any(|passage| passage.phrase.naming(&other.name).is_some())
             };
             let support = signs.nouns.iter().chain(&signs.cues).filter(is_near).count();
             let is_sure = support > 0 || sign.terms.len() > 1;
-            let place = (at, prose[at].phrase.naming(&sign.name)?.start);
             let is_central = is_title || is_dwelt_on || at < OPENING_SENTENCES;
-            let weight = (is_sure, is_central, uses * sign.text.split(' ').count());
+            let weight = (is_sure, role.clause.is_some(), is_central, uses * sign.text.split(' ').count());
             let support = support + usize::from(is_title || is_dwelt_on);
-            Some((weight, Sighting { role, place, is_sure, is_central, support }))
+            Some((weight, Sighting { role, is_sure, is_central, support }))
         });
         roles.rev().max_by_key(|(weight, _)| *weight).map(|(_, sighting)| sighting)
     }

@@ -14,6 +14,7 @@ pub mod entries;
 pub mod escape;
 pub mod fold;
 pub mod frontmatter;
+pub mod grammar;
 pub mod json;
 pub mod language;
 pub mod layout;

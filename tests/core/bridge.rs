@@ -118,6 +118,8 @@ fn every_structure_can_be_worded() {
             texts("relations").all(|text| (text.starts_with("Both ") || text.starts_with("Each "))
                 && sentences::split(text, &[]).len() == 1)
         );
+        let is_a_sort = |sort| include_str!("../../src/bridge/things.txt").contains(&format!("\n[{sort}]\n"));
+        assert!(texts("suits").count() > 0 && texts("suits").all(is_a_sort), "{}", structure["name"]);
         assert!(texts("experiments").chain(structure["probe"].as_str()).all(|text| text.matches("{y}").count() == 1
             && text.ends_with('.')
             && sentences::split(text, &[]).len() == 1));
@@ -218,5 +220,36 @@ fn the_noun_of_an_idiom_plays_no_role() {
     ] {
         let prose = prose("We keep putting off the refactoring, for the backlog is urgent.", personal);
         assert!(!prose.contains(role) && prose.contains("role of the orchard"), "{prose}");
+    }
+}
+
+#[test]
+fn a_conjecture_takes_the_thing_that_suits_its_structure() {
+    let personal = "The fog hid the ridge. The fog lifted. I polished the kayak. I did the homework.";
+    for (technical, role) in [
+        ("We keep a database dump and a restore script.", "role of the kayak"),
+        ("The nightly job runs a bulk insert.", "role of the homework"),
+    ] {
+        let prose = prose(technical, personal);
+        assert!(prose.contains(role), "{prose}");
+    }
+}
+
+#[test]
+fn a_label_is_no_evidence_and_a_later_clause_is() {
+    let prose = prose("About the [[retry budget]]. The retry budget absorbs a burst.", "A good quiet free evening.");
+    let quoted: Vec<_> = prose.split('"').skip(1).step_by(2).collect();
+    assert_eq!(quoted, ["The retry budget absorbs a burst"], "{prose}");
+}
+
+#[test]
+fn a_note_with_something_to_say_is_used_again_before_one_with_nothing() {
+    let mut world = vault()
+        .with("Tech/Restore.md", "We keep a database dump and a restore script.")
+        .with("Areas/Burnout.md", "I polished my kayak all morning.")
+        .with("Areas/Other.md", "Very cold and very dark again.");
+    for day in ["2026-03-02", "2026-03-03"] {
+        world.occasion.today = day.into();
+        assert_eq!(notes(&mut world).1, "Areas/Burnout.md");
     }
 }

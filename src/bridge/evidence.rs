@@ -1,0 +1,45 @@
+//! The words of a note that show what plays a role in it.
+
+use crate::text::language::Language;
+use crate::text::passages::Passage;
+use crate::text::{Span, clauses, grammar};
+
+/// Fewer words than this, with no verb, are a label and show nothing.
+const SHORTEST_FRAGMENT: usize = 7;
+
+#[derive(Clone)]
+pub struct Role<'a> {
+    /// The note's own noun phrase, as Markdown.
+    pub name: String,
+    /// The clause that has it, word for word, if that reads on its own.
+    pub clause: Option<&'a str>,
+}
+
+impl<'a> Role<'a> {
+    /// `position` is where `sentence` names it.
+    pub fn new(name: String, sentence: &'a Passage, position: usize) -> Self {
+        Self { name, clause: clause(sentence, position) }
+    }
+}
+
+fn clause(sentence: &Passage, position: usize) -> Option<&str> {
+    if sentence.text().ends_with(['?', '？']) {
+        return None;
+    }
+    let phrase = &sentence.phrase;
+    let words = |span: &Span| phrase.word_at(span.start)..phrase.word_at(span.end);
+    let has_a_verb = |span: &Span| {
+        !words(span).is_empty()
+            && (grammar::is_a_clause(phrase, words(span)) || grammar::verb(phrase, words(span)).is_some())
+    };
+    let whole = Some(clauses::whole(sentence)).filter(|whole| {
+        sentence.language != Language::English
+            || sentence.stance.is_deed
+            || has_a_verb(whole)
+            || words(whole).len() >= SHORTEST_FRAGMENT
+    });
+    whole.and_then(|whole| clauses::verbatim(sentence, whole)).or_else(|| {
+        let part = clauses::standing_alone(sentence, position).filter(|part| part.contains(&position));
+        clauses::verbatim(sentence, part.filter(has_a_verb)?)
+    })
+}

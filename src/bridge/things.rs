@@ -1,0 +1,118 @@
+//! What a note offers for the mapping when no structure supplies a noun.
+
+use super::classify::Domain;
+use super::evidence::Role;
+use super::nouns;
+use crate::text::counting::commonest;
+use crate::text::language::Language;
+use crate::text::passages::Passage;
+use crate::text::phrases::{Name, Phrase};
+use crate::text::word_list::WordLists;
+use crate::text::{escape, links};
+use crate::vault::Vault;
+use crate::vault::note::Note;
+
+static SORTS: WordLists = WordLists::new(include_str!("things.txt"));
+const SENTENCES_READ: usize = 80;
+/// In bytes: a few words, or six Han characters.
+const LONGEST_NAME: usize = 20;
+
+/// Something that people look after or do, such as a garden or a commute.
+pub struct Thing<'a> {
+    pub role: Role<'a>,
+    /// Its section of `things.txt`.
+    pub sort: &'static str,
+}
+
+pub struct Central<'a> {
+    pub role: Role<'a>,
+    /// The note calls it "my".
+    pub is_owned: bool,
+    /// The note has it twice, or in its title.
+    pub is_repeated: bool,
+}
+
+fn english<'a>(prose: &[&'a Passage]) -> impl DoubleEndedIterator<Item = &'a Passage> {
+    prose.iter().copied().take(SENTENCES_READ).filter(|passage| passage.language == Language::English)
+}
+
+fn is_owned(phrase: &Phrase, word: usize) -> bool {
+    (word.saturating_sub(2)..word).any(|before| ["my", "My", "our", "Our"].contains(&phrase.written(before)))
+}
+
+/// The listed things that a note names. Those with a clause to quote come first, then those called "my".
+pub fn of_a_life<'a>(prose: &[&'a Passage]) -> Vec<Thing<'a>> {
+    let mut things = Vec::new();
+    for passage in english(prose) {
+        let phrase = &passage.phrase;
+        for last in (0..phrase.words.len()).filter(|&word| phrase.words[word].term.is_some()) {
+            let listed = (last.saturating_sub(1)..=last).find_map(|first| {
+                let span = phrase.words[first].span.start..phrase.words[last].span.end;
+                Some((first, sort_of(&phrase.text[span.clone()])?, span))
+            });
+            let Some((first, sort, span)) = listed else { continue };
+            let role = nouns::at(passage, span.clone()).map(|name| Role::new(name, passage, span.start));
+            things.extend(role.map(|role| (is_owned(phrase, first), Thing { role, sort })));
+        }
+    }
+    things.sort_by_key(|(is_owned, thing)| (thing.role.clause.is_none(), !is_owned));
+    things.into_iter().map(|(_, thing)| thing).collect()
+}
+
+fn sort_of(noun: &str) -> Option<&'static str> {
+    let singular = noun.strip_suffix('s').unwrap_or(noun);
+    SORTS.names().find(|sort| SORTS.has(sort, noun) || SORTS.has(sort, singular))
+}
+
+/// What a note is most about.
+pub fn central<'a>(vault: &Vault, domain: Domain, note: &Note, prose: &[&'a Passage]) -> Option<Central<'a>> {
+    let title = Phrase::new(note.path.name().into());
+    let weight = |phrase: &Phrase, word: usize| {
+        let term = phrase.words[word].term.filter(|_| !nouns::is_vague(phrase.written(word)))?;
+        let uses = english(prose).filter(|passage| passage.phrase.terms().any(|other| other == term)).count().min(5);
+        let (is_own, is_title) = (is_owned(phrase, word), title.terms().any(|other| other == term));
+        let rarity = (2 + (vault.notes_inside() / vault.notes_with_term(term).max(1)).max(1).ilog2() as usize).min(8);
+        Some(((uses + 2 * usize::from(is_own) + 5 * usize::from(is_title)) * rarity, uses > 1 || is_title))
+    };
+    let candidates = english(prose).flat_map(|passage| {
+        let phrase = &passage.phrase;
+        (0..phrase.words.len()).filter_map(move |word| {
+            let name = nouns::ending_at(phrase, word, word).filter(|name| domain.can_cast(name))?;
+            Some((weight(phrase, word)?, name, passage, word))
+        })
+    });
+    let ((_, is_repeated), name, passage, word) = candidates.rev().max_by_key(|((weight, _), ..)| *weight)?;
+    let role = Role::new(name, passage, passage.phrase.words[word].span.start);
+    Some(Central { role, is_owned: is_owned(&passage.phrase, word), is_repeated })
+}
+
+/// What stands in for a noun phrase where none can be told apart.
+pub fn stand_in(note: &Note, prose: &[&Passage]) -> String {
+    let label = label(note, prose);
+    let article = if label.len() > LONGEST_NAME { "the idea " } else { "" };
+    format!("{article}“{}”", escape::plain(&label))
+}
+
+/// The title as the prose spells it, else the link that the prose uses most, else the title or a short clause.
+fn label(note: &Note, prose: &[&Passage]) -> String {
+    let name = note.path.name();
+    let links = prose
+        .iter()
+        .flat_map(|passage| passage.phrase.links_and_tags().iter().map(|span| &passage.text()[span.clone()]));
+    let link = commonest(links.filter(|link| link.starts_with("[[")).map(links::unwrap))
+        .into_iter()
+        .map(|(link, _)| link)
+        .find(|link| link.starts_with(char::is_alphabetic));
+    let opening = || {
+        let clauses = prose
+            .iter()
+            .flat_map(|passage| passage.text().split(|c: char| !c.is_alphanumeric() && !" '’-".contains(c)))
+            .map(str::trim);
+        clauses.filter(|clause| clause.chars().count() >= 4).take(12).min_by_key(|clause| clause.len().abs_diff(20))
+    };
+    let title = Name::new(name);
+    let in_prose = prose.iter().find_map(|passage| Some(&passage.text()[passage.phrase.naming(&title)?]));
+    let has_title = name.starts_with(char::is_alphabetic);
+    let title = Some(name).filter(|_| has_title);
+    in_prose.filter(|_| has_title).or(link).or(title).or_else(opening).unwrap_or(name).to_owned()
+}

@@ -1,0 +1,151 @@
+//! Finds a clause's verb without a parser. A word counts as one only where a list or its neighbours prove it.
+
+use super::Span;
+use super::clauses::bare_word;
+use super::language::{self, Language};
+use super::phrases::Phrase;
+use super::word_list::WordLists;
+
+static LISTS: WordLists = WordLists::new(include_str!("grammar.txt"));
+const LONGEST_SUBJECT: usize = 10;
+/// A pronoun this early in a clause has its noun somewhere else.
+const REACH_OF_A_PRONOUN: usize = 4;
+
+pub struct Verb {
+    /// The words of its subject. In "I'm", they hold the verb too.
+    pub subject: Span,
+    pub word: usize,
+    /// In lower case.
+    pub written: String,
+    pub is_past: bool,
+}
+
+fn plain(phrase: &Phrase, word: usize) -> String {
+    phrase.written(word).to_lowercase().replace('’', "'")
+}
+
+fn is_linked(phrase: &Phrase, word: usize) -> bool {
+    phrase.words.get(word).is_some_and(|word| phrase.is_marked_up(&word.span))
+}
+
+/// The main verb of a run of words, if all that stands before it can be its subject and what sets the scene.
+pub fn verb(phrase: &Phrase, words: Span) -> Option<Verb> {
+    let words = after_the_scene(phrase, words.clone())?..words.end;
+    let (first, opening) = (words.start, plain(phrase, words.start));
+    let verb = |subject: Span, word: usize| {
+        let written = plain(phrase, word);
+        Verb { subject, word, is_past: is_past(&written), written }
+    };
+    if LISTS.has("subject and verb", &opening) {
+        return Some(verb(first..first + 1, first));
+    }
+    if phrase.is_speaker(first) && !is_linked(phrase, first) {
+        let word = (first + 1..words.end).find(|&word| !is_adverb(&plain(phrase, word)))?;
+        let written = plain(phrase, word);
+        let is_lexical = !phrase.words[word].grammar_of.contains(Language::English)
+            && written.chars().all(|c| c.is_ascii_lowercase())
+            && !written.ends_with("ing");
+        let is_a_verb = (is_lexical || LISTS.has("after a speaker", &written)) && !LISTS.has("reports", &written);
+        let is_joined = (first + 1..=word).all(|word| phrase.gap_before(word) == " ");
+        return (is_a_verb && is_joined && !opening.contains('\'')).then(|| verb(first..first + 1, word));
+    }
+    let word =
+        words.take(LONGEST_SUBJECT + 1).find(|&word| !is_linked(phrase, word) && is_finite(phrase, first, word))?;
+    let end = (first..word).rfind(|&word| is_linked(phrase, word) || !is_adverb(&plain(phrase, word)))? + 1;
+    let is_there = end == first + 1 && opening == "there";
+    (is_there || can_be_a_subject(phrase, first..end)).then(|| verb(first..end, word))
+}
+
+/// The first word after "Usually", "In a gale," or "If it rains,".
+fn after_the_scene(phrase: &Phrase, words: Span) -> Option<usize> {
+    let opening = plain(phrase, words.start);
+    match () {
+        () if is_linked(phrase, words.start) => Some(words.start),
+        () if LISTS.has("up to a comma", &opening) => {
+            words.skip(1).find(|&word| phrase.gap_before(word).contains(", "))
+        }
+        () if LISTS.has("scene", &opening) || (opening.ends_with("ly") && phrase.is_speaker(words.start + 1)) => {
+            Some(words.start + 1).filter(|next| *next < words.end)
+        }
+        () => Some(words.start).filter(|_| !words.is_empty()),
+    }
+}
+
+fn is_finite(phrase: &Phrase, first: usize, word: usize) -> bool {
+    let written = plain(phrase, word);
+    if LISTS.has("finite", &written) {
+        return true;
+    }
+    let takes_an_object = phrase.gap_before(word + 1) == " "
+        && (language::is_determiner(phrase.written(word + 1)) || LISTS.has("objects", phrase.written(word + 1)));
+    let follows_a_noun = word > first && (is_linked(phrase, word - 1) || phrase.words[word - 1].term.is_some());
+    let is_present = written.ends_with('s') && !["ss", "us", "is", "'s"].iter().any(|ending| written.ends_with(ending));
+    // After a plain noun, "moored the other side" may only describe it.
+    let follows_a_name = (first..word).all(|word| is_linked(phrase, word));
+    let is_in_lower_case = phrase.written(word) == written;
+    takes_an_object && follows_a_noun && is_in_lower_case && (is_present || (follows_a_name && is_past(&written)))
+}
+
+fn can_be_a_subject(phrase: &Phrase, words: Span) -> bool {
+    let (first, last, opening) = (words.start, words.end - 1, plain(phrase, words.start));
+    let fits = |word: usize| {
+        let is_grammar = phrase.words[word].grammar_of.contains(Language::English);
+        let is_set_off = phrase.gap_before(word + 1).contains(',') && !(is_linked(phrase, word) && word < last);
+        !is_set_off && (is_linked(phrase, word) || !is_grammar || LISTS.has("in a subject", &plain(phrase, word)))
+    };
+    let opens_well = is_linked(phrase, first)
+        || !(LISTS.has("no subject", &bare_word(phrase, first)) || is_past(&opening) || opening == "this");
+    let ends_well = is_linked(phrase, last) || !LISTS.has("in a subject", &plain(phrase, last));
+    opens_well && ends_well && words.into_iter().all(fits)
+}
+
+fn is_adverb(word: &str) -> bool {
+    LISTS.has("adverbs", word) || (word.ends_with("lly") && word.len() > "rally".len()) || word.ends_with("ately")
+}
+
+fn is_past(verb: &str) -> bool {
+    (verb.ends_with("ed") && !verb.ends_with("eed"))
+        || LISTS.has("past", verb)
+        || Language::English.word_lists().has("past tense", verb)
+}
+
+/// Whether "Do you still" can take the place of the "I" before a verb.
+pub fn follows_do(phrase: &Phrase, verb: &Verb) -> bool {
+    let is_owning = verb.written == "have" && language::is_determiner(phrase.written(verb.word + 1));
+    let is_lexical = !LISTS.has("after a speaker", &verb.written) && !verb.written.ends_with("ly");
+    verb.word > 0 && plain(phrase, verb.word - 1) == "i" && !verb.is_past && (is_owning || is_lexical)
+}
+
+/// Whether a run of words has a subject and a verb of its own, as "returned to the caller" has not.
+pub fn is_a_clause(phrase: &Phrase, words: Span) -> bool {
+    let opening = plain(phrase, words.start);
+    let opens_with_a_verb = opening.ends_with('s')
+        && !opening.ends_with("'s")
+        && (phrase.written(words.start + 1) == "that" || language::is_determiner(phrase.written(words.start + 1)));
+    let proves_one = |word: usize| {
+        phrase.is_speaker(word)
+            || ["it's", "there's", "they"].contains(&plain(phrase, word).as_str())
+            || (word > words.start && LISTS.has("finite", &plain(phrase, word)))
+    };
+    !opens_with_a_verb && opening != "that" && words.clone().any(proves_one)
+}
+
+/// Whether a listed verb stands among the words.
+pub fn holds_a_verb(phrase: &Phrase, mut words: Span) -> bool {
+    words.any(|word| LISTS.has("finite", &plain(phrase, word)))
+}
+
+/// Whether the words that follow a verb or a lead point at something that they do not name: "write about it".
+pub fn dangles(phrase: &Phrase, words: Span) -> bool {
+    leans_on_a_pronoun(phrase, words.start..words.end.min(words.start + REACH_OF_A_PRONOUN))
+}
+
+/// Whether a pronoun comes before any noun that it could stand for.
+pub fn leans_on_a_pronoun(phrase: &Phrase, words: Span) -> bool {
+    let mut unnamed = words.take_while(|&word| phrase.is_speaker(word) || !phrase.is_nominal(word));
+    unnamed.any(|word| match plain(phrase, word).as_str() {
+        "this" | "these" | "those" => phrase.ends_noun_phrase(word) || phrase.words[word + 1].term.is_none(),
+        "that" => !phrase.is_joined(word + 1) || LISTS.has("after an object", phrase.written(word + 1)),
+        other => ["it", "them", "him"].contains(&other),
+    })
+}
