@@ -123,6 +123,11 @@ pub fn is_conceded(sentence: &Passage, clause: &Span) -> bool {
     opens_with("contrasts", &sentence.phrase, sentence.phrase.word_at(clause.end))
 }
 
+/// Whether a sentence opens with a clause such as "If it rains,".
+pub fn opens_with_a_condition(sentence: &Passage) -> bool {
+    opens_with("subordinate", &sentence.phrase, sentence.phrase.word_at(whole(sentence).start))
+}
+
 /// The whole sentence, without a word like "anyway" and its closing mark.
 pub fn whole(sentence: &Passage) -> Span {
     without_openers(&sentence.phrase, 0..sentence.text().trim_end_matches(" :)").trim_end_matches(ENDS).len())

@@ -275,3 +275,55 @@ fn the_current_note_is_credited_only_with_what_it_does() {
         assert!(prose.contains("tag #boat") || prose.contains("under #boat"), "{prose}");
     }
 }
+
+#[test]
+fn a_day_is_reported_as_seen_from_later() {
+    for (quote, told) in [
+        ("I will launch the boat tomorrow.", "I would launch the boat the next day."),
+        ("I plan to paint the boat next weekend.", "I planned to paint the boat the weekend after."),
+        ("I want to haul the boat out in the last week of term.", "haul the boat out in the last week of term"),
+    ] {
+        let all = reactions(quote);
+        assert!(all.iter().any(|prose| prose.contains(told)), "{all:#?}");
+        assert!(!all.iter().any(|prose| prose.contains("tomorrow") || prose.contains("next weekend")), "{all:#?}");
+    }
+}
+
+#[test]
+fn the_question_can_test_the_reason_or_the_obstacle() {
+    for (quote, question) in [
+        ("I have decided to sell my boat, because the mooring is too dear.", "still true that the mooring is too dear"),
+        ("I will never live on a boat, because I need to stand up straight.", "Do you still need to stand up straight"),
+        ("I want to varnish the boat, but my shed is too damp.", "that your shed is too damp"),
+    ] {
+        let all = reactions(quote);
+        assert!(all.iter().any(|prose| prose.contains(question)), "{all:#?}");
+    }
+}
+
+#[test]
+fn each_kind_of_plain_clause_gets_its_own_question() {
+    for (quote, question) in [
+        ("I identify every boat by its sail.", "Do you still identify every boat by its sail"),
+        ("I rowed the boat across the whole bay.", "What came of that?"),
+        ("A ketch is a boat with two masts.", "explain a ketch"),
+    ] {
+        let all = reactions(quote);
+        assert!(all.iter().any(|prose| prose.contains(question)), "{all:#?}");
+    }
+}
+
+#[test]
+fn what_would_not_read_in_another_sentence_is_not_reported() {
+    for (quote, garbled) in [
+        ("The boat leaks, and I want to write about it.", "write about it"),
+        ("The boat has a tiller, and it would be nice to replace that with a wheel.", "replace that"),
+        ("The new boat works fine for me, glad about it.", "for you, glad"),
+        ("The boat is drying out and seems to like the sun.", "was drying"),
+        ("The goal is to sort each boat into one of two classes.", "goal was"),
+    ] {
+        for prose in reactions(quote) {
+            assert!(!prose.split('"').step_by(2).any(|unquoted| unquoted.contains(garbled)), "{prose}");
+        }
+    }
+}

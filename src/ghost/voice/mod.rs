@@ -5,6 +5,7 @@ mod restate;
 mod slots;
 mod statement;
 mod subject;
+mod viewpoint;
 
 pub use slots::time_between;
 
@@ -21,6 +22,10 @@ use slots::{Material, Slots};
 static FRAMES: WordLists = WordLists::new(include_str!("frames.txt"));
 /// Slots that repeat the quote's content. An entry does that once.
 const RESTATING: [&str; 7] = ["words", "few words", "said", "still", "claim", "your claim", "your act"];
+
+/// A question with one of these could not be asked of any other quote, so it is this much likelier.
+const POINTED: [(&str, u32); 6] =
+    [("reason", 200), ("still the reason", 200), ("obstacle", 200), ("term", 10), ("matter", 4), ("thing", 2)];
 
 /// All that the voice may know.
 pub struct Brief<'a> {
@@ -61,7 +66,9 @@ impl Voice {
         let asks = ["ask".into(), format!("ask {kind}"), format!("ask {kind} {relation}")];
         let recalls = ["recall".into(), format!("recall {kind}")];
         // What the quote says goes into the opening or into the question, and into one of them if it can.
-        let opens_with_it = has_slot(&slots, "absolute") || [true, false].choose(random) == Some(&true);
+        let has_ground =
+            ["absolute", "reason", "still the reason", "obstacle"].iter().any(|slot| has_slot(&slots, slot));
+        let opens_with_it = has_ground || [true, false, false].choose(random) == Some(&true);
         let mut recall = if opens_with_it { self.say(&recalls, restates, &mut slots, random) } else { None };
         let ask = self.say(&asks, restates, &mut slots, random);
         recall = recall.or_else(|| self.say(&recalls, restates, &mut slots, random));
@@ -97,7 +104,9 @@ impl Voice {
             let fillable = FRAMES
                 .lines(section)
                 .filter(|frame| is_wanted(frame) && slot_names(frame).all(|name| has_slot(slots, name)));
-            frames.extend(fillable.map(|frame| (frame, fit * if self.used.contains(&frame) { 1 } else { 200 })));
+            frames.extend(
+                fillable.map(|frame| (frame, fit * point_of(frame) * if self.used.contains(&frame) { 1 } else { 200 })),
+            );
         }
         let (frame, _) = *frames.choose_weighted(random, |(_, weight)| *weight).ok()?;
         self.used.push(frame);
@@ -111,6 +120,10 @@ impl Voice {
 
 fn restates(frame: &'static str) -> bool {
     slot_names(frame).any(|slot| RESTATING.contains(&slot))
+}
+
+fn point_of(frame: &'static str) -> u32 {
+    POINTED.iter().find(|(slot, _)| slot_names(frame).any(|name| name == *slot)).map_or(1, |(_, weight)| *weight)
 }
 
 fn has_slot(slots: &Slots, name: &str) -> bool {

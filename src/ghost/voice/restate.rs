@@ -1,15 +1,15 @@
 //! Turns "I will never X" into "I said I would never X", and "I like X" into "Do you still like X".
-//! It declines a clause whose meaning could change on the way, such as one with the word "tomorrow".
+//! It declines a clause whose meaning could change on the way, such as one with the word "here".
 
 use super::slots::Slots;
-use super::statement;
+use super::{statement, viewpoint};
 use crate::text::clauses::{self, bare_word};
 use crate::text::cues::{self, Canonical, Cue};
 use crate::text::language::Language;
 use crate::text::passages::Passage;
-use crate::text::{Span, word_list::WordLists};
+use crate::text::{Span, grammar, word_list::WordLists};
 
-pub static LISTS: WordLists = WordLists::new(include_str!("restate.txt"));
+static LISTS: WordLists = WordLists::new(include_str!("restate.txt"));
 const KINDS: [&str; 12] = [
     "refusal",
     "decision",
@@ -25,7 +25,6 @@ const KINDS: [&str; 12] = [
     "prediction",
 ];
 const MOST_WORDS: usize = 26;
-const MOST_WORDS_ASKED: usize = 17;
 
 pub struct Restatement {
     /// The section of the frames that suits it.
@@ -43,19 +42,10 @@ struct Lead {
 
 /// `note` is the text around the sentence, which shows how its author spells a word.
 pub fn of(sentence: &Passage, clause: Span, note: &str) -> Option<Restatement> {
-    let phrase = &sentence.phrase;
-    let words = phrase.word_at(clause.start)..phrase.word_at(clause.end);
-    let is_bound = words.clone().any(|word| {
-        let is_this_time = bare_word(phrase, word) == "this" && LISTS.has("times", &bare_word(phrase, word + 1));
-        // In a definition, "you" is anyone.
-        let is_anyone = bare_word(phrase, word).starts_with("you")
-            && sentence.stance.has(Cue::Definition)
-            && !sentence.stance.has(Cue::FirstPerson);
-        is_this_time || (!is_anyone && LISTS.has("bound to the moment", &bare_word(phrase, word)))
-    });
-    if sentence.language != Language::English || is_bound {
+    if !can_leave_its_page(sentence, &clause) {
         return None;
     }
+    let phrase = &sentence.phrase;
     let Some(lead) = lead(sentence, &clause) else {
         return statement::of(sentence, clause, note, None).filter(|_| !is_asked(sentence));
     };
@@ -66,21 +56,35 @@ pub fn of(sentence: &Passage, clause: Span, note: &str) -> Option<Restatement> {
     }
     let kind = kind_after(&lead, sentence, &clause)?;
     let complement = spoken(sentence, clause.end - rest.len()..clause.end)?;
-    let words = phrase.word_at(lead.end)..words.end;
+    let words = phrase.word_at(lead.end)..phrase.word_at(clause.end);
     let first = bare_word(phrase, words.start);
     let has_a_thing = words.clone().any(|word| phrase.words[word].term.is_some());
     if !has_a_thing || (LISTS.has("bad start", &first) && !(first == "to" && ["preference", "habit"].contains(&kind))) {
         return None;
     }
-    let yours = to_second_person(&complement);
-    let mut slots: Slots = vec![("said", format!("{} {complement}", lead.reported))];
-    let is_short = fits_a_question(&yours);
-    slots.extend(lead.asked.filter(|_| is_short).map(|asked| ("still", format!("{asked} {yours}"))));
+    let told = viewpoint::from_later(&complement).filter(|_| !grammar::dangles(phrase, words.clone()))?;
+    let mut slots: Slots = vec![("said", format!("{} {told}", lead.reported))];
+    let Some(yours) = viewpoint::as_asked(&complement) else {
+        // "I will not sail today" draws no lasting line.
+        let is_for_a_day = told != complement && ["refusal", "decision", "preference", "habit", "wish"].contains(&kind);
+        return Some(Restatement { kind: if is_for_a_day { "news" } else { kind }, slots });
+    };
+    slots.extend(lead.asked.map(|asked| ("still", format!("{asked} {yours}"))));
     let needs_a_negative = words.clone().any(|word| LISTS.has("needs a negative", &bare_word(phrase, word)));
     let is_plain_verb =
         complement.starts_with(char::is_lowercase) && !LISTS.has("not a plain verb", &first) && !first.ends_with("ly");
-    slots.extend((is_short && lead.takes_a_verb && is_plain_verb && !needs_a_negative).then_some(("your act", yours)));
+    slots.extend((lead.takes_a_verb && is_plain_verb && !needs_a_negative).then_some(("your act", yours)));
     Some(Restatement { kind, slots })
+}
+
+/// Whether a clause is in English, and has no word like "here".
+pub fn can_leave_its_page(sentence: &Passage, clause: &Span) -> bool {
+    let (phrase, stance) = (&sentence.phrase, &sentence.stance);
+    // In a definition, "you" is anyone.
+    let you_is_anyone = stance.has(Cue::Definition) && !stance.has(Cue::FirstPerson);
+    let is_bound = |word: String| LISTS.has("bound to the page", &word) && !(you_is_anyone && word.starts_with("you"));
+    let mut words = phrase.word_at(clause.start)..phrase.word_at(clause.end);
+    sentence.language == Language::English && !words.any(|word| is_bound(bare_word(phrase, word)))
 }
 
 /// The kind of stance that a clause's opening proves, also where the rest of it cannot be reported.
@@ -114,10 +118,6 @@ fn kind_after(lead: &Lead, sentence: &Passage, clause: &Span) -> Option<&'static
 
 fn is_asked(sentence: &Passage) -> bool {
     sentence.text().trim_end_matches([')', ' ']).ends_with('?')
-}
-
-pub fn fits_a_question(words: &str) -> bool {
-    words.split(' ').count() <= MOST_WORDS_ASKED
 }
 
 pub fn spoken(sentence: &Passage, span: Span) -> Option<String> {
@@ -156,33 +156,4 @@ fn lead(sentence: &Passage, clause: &Span) -> Option<Lead> {
     // A question mark adds nothing to "I wonder" or "maybe", and takes back any other opening.
     let is_doubt = lead.kind == "question" || ["maybe", "perhaps"].iter().any(|word| written.starts_with(word));
     (is_plain && !is_softened && (is_doubt || !is_asked(sentence))).then_some(lead)
-}
-
-/// "We" stays, since it may hold other people.
-pub fn to_second_person(text: &str) -> String {
-    let (mut is_in_link, mut follows_i) = (false, false);
-    let words = text.split(' ').map(|written| {
-        let is_linked = is_in_link || written.contains("[[");
-        is_in_link = is_linked && !written.contains("]]");
-        let word = written.trim_matches([',', '(', ')']);
-        let yours = match word.replace('’', "'").as_str() {
-            _ if is_linked => word,
-            "I" | "i" | "me" => "you",
-            "I'm" | "i'm" => "you're",
-            "I've" | "i've" => "you've",
-            "I'll" | "i'll" => "you'll",
-            "I'd" | "i'd" => "you'd",
-            "am" if follows_i => "are",
-            "was" if follows_i => "were",
-            "wasn't" if follows_i => "weren't",
-            "my" => "your",
-            "mine" => "yours",
-            "myself" => "yourself",
-            _ => word,
-        };
-        follows_i = word.eq_ignore_ascii_case("i")
-            || (follows_i && (word.ends_with("ly") || ["also", "still", "just"].contains(&word)));
-        written.replacen(word, yours, 1)
-    });
-    words.collect::<Vec<_>>().join(" ")
 }

@@ -1,12 +1,12 @@
 //! What a quote gives the frames to work with. A slot is left out unless the quote surely supports it.
 
 use super::subject::{self, Thing};
-use super::{Brief, restate, statement};
+use super::{Brief, restate, statement, viewpoint};
 use crate::ghost::threads::Bond;
-use crate::text::Span;
 use crate::text::clauses::{self, bare_word};
 use crate::text::cues::Cue;
 use crate::text::passages::Passage;
+use crate::text::{Span, grammar};
 use chrono::{Datelike, NaiveDate};
 
 pub type Slots = Vec<(&'static str, String)>;
@@ -47,6 +47,7 @@ pub fn of(brief: &Brief, sentence: &Passage) -> Material {
         slots.extend(absolute.and_then(|word| plain_words(sentence, word)).map(|word| ("absolute", word)));
     }
     slots.extend(content);
+    slots.extend(ground(brief, sentence, kind, &clause));
     if let Some(thing) = &thing {
         // In "I like the layout; the plugin should keep it", the liking is not of the plugin.
         let is_subject = thing.is_subject && clause.contains(&thing.span.start);
@@ -56,10 +57,34 @@ pub fn of(brief: &Brief, sentence: &Passage) -> Material {
     let shared = thing.filter(|thing| thing.is_shared).map(|thing| thing.name);
     slots.push(match &shared {
         Some(_) if brief.is_current_the_subject && brief.named.is_none() => ("itself", String::new()),
-        Some(name) => ("shared", restate::to_second_person(name)),
+        Some(name) => ("shared", viewpoint::to_second_person(name)),
         None => bond(brief),
     });
     Material { kind, slots, shared }
+}
+
+/// The reason that follows a clause, or what stands in the way of an aim. Either may have stopped being true.
+fn ground(brief: &Brief, sentence: &Passage, kind: &str, clause: &Span) -> Option<(&'static str, String)> {
+    let phrase = &sentence.phrase;
+    let joint = phrase.word_at(clause.end);
+    let slot = match phrase.written(joint) {
+        "because" if kind != "explanation" => "reason",
+        "but" if AIMS.contains(&kind) => "obstacle",
+        _ => return None,
+    };
+    let start = Some(phrase.words[joint].span.end).filter(|&end| phrase.text[end..].starts_with(' '))? + 1;
+    let ground = start..clauses::around(sentence, start).end;
+    let is_all =
+        ground.start < ground.end && ground.end == clauses::whole(sentence).end && !sentence.text().ends_with('?');
+    let ground = Some(ground).filter(|ground| is_all && restate::can_leave_its_page(sentence, ground))?;
+    // After "because", "I need to" states a fact and makes no plan, so no lead is looked for.
+    let said = statement::of(sentence, ground, brief.quote.source().note().text(), None)?;
+    let lasts = ["statement", "belief"].contains(&said.kind);
+    said.slots.into_iter().filter(|_| lasts).find_map(|(name, words)| match (name, slot) {
+        ("your claim", _) => Some((slot, words)),
+        ("still", "reason") => Some(("still the reason", words)),
+        _ => None,
+    })
 }
 
 /// What joins the two notes, where the quote does not name it.
@@ -92,7 +117,9 @@ fn content(brief: &Brief, sentence: &Passage, thing: Option<&Thing>) -> (&'stati
         let terms = phrase.words[words.clone()].iter().filter(|word| word.term.is_some()).count();
         let text = clauses::verbatim(sentence, clause.clone())
             .filter(|_| terms > usize::from(!of_stance.is_some_and(|cue| clause.contains(&cue))))?;
-        if clause.start > clauses::whole(sentence).start && !statement::is_a_clause(phrase, words.clone()) {
+        let reads_alone =
+            grammar::is_a_clause(phrase, words.clone()) && !grammar::leans_on_a_pronoun(phrase, words.clone());
+        if clause.start > clauses::whole(sentence).start && !reads_alone {
             return None;
         }
         let is_asked = phrase.text[clause.end..].starts_with(['?', '？']);
@@ -112,9 +139,17 @@ fn content(brief: &Brief, sentence: &Passage, thing: Option<&Thing>) -> (&'stati
     let told = || vec![("told", String::new())];
     let whole = clauses::whole(sentence);
     let other = || clauses::all(sentence).into_iter().filter_map(|clause| standing_alone(clause.start));
-    standing
-        .iter()
-        .find_map(|clause| reported(clause).or_else(|| quoted(clause)))
+    // In "The pay is good, but the hours are long", the point is the second half.
+    let granted =
+        of_stance.map(|cue| clauses::around(sentence, cue)).filter(|clause| clauses::is_conceded(sentence, clause));
+    let point = granted.and_then(|clause| standing_alone(phrase.words.get(phrase.word_at(clause.end))?.span.start));
+    let is_conditional = clauses::all(sentence).len() == 2 && clauses::opens_with_a_condition(sentence);
+    let lasting = |clause: &Span| reported(clause).filter(|(kind, ..)| !statement::PASSING.contains(kind));
+    let on_thing = standing.iter().find(|clause| of_thing.is_some_and(|thing| clause.contains(&thing)));
+    (standing.first().and_then(reported))
+        .or_else(|| point.iter().chain(on_thing).chain(is_conditional.then_some(&whole)).find_map(lasting))
+        .or_else(|| standing.iter().find_map(|clause| reported(clause).or_else(|| quoted(clause))))
+        .or_else(|| other().find_map(|clause| lasting(&clause)))
         .or_else(|| quoted(&whole))
         .or_else(|| other().find_map(|clause| reported(&clause).or_else(|| quoted(&clause))))
         // The quote stands right above, so "that" is enough.

@@ -1,51 +1,98 @@
-//! Tells a statement in the present tense, which can follow "Would you still say that", from other runs of words.
+//! Reports a clause that has no lead: a lasting statement, which can follow "Would you still say that", news or a deed.
 
-use super::restate::{self, LISTS, Restatement};
+use super::restate::{self, Restatement};
+use super::slots::Slots;
+use super::viewpoint;
 use crate::text::Span;
 use crate::text::clauses::{self, bare_word};
 use crate::text::cues::Cue;
+use crate::text::grammar::{self, Verb};
 use crate::text::language::Language;
 use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
 use crate::text::stance::StanceKind;
 
-const LONGEST_SUBJECT: usize = 10;
+/// Kinds that were never meant to last.
+pub const PASSING: [&str; 3] = ["news", "deed", "remark"];
 const FEWEST_WORDS: usize = 4;
+/// A longer subject is a description, and no name to ask about.
+const LONGEST_NAME: usize = 4;
 
 /// `kind` is known where the clause followed words like "I think".
 pub fn of(sentence: &Passage, clause: Span, note: &str, kind: Option<&'static str>) -> Option<Restatement> {
-    let (phrase, stance) = (&sentence.phrase, &sentence.stance);
+    let phrase = &sentence.phrase;
     let words = phrase.word_at(clause.start)..phrase.word_at(clause.end);
-    let verb = verb(phrase, words.clone()).filter(|_| words.len() >= FEWEST_WORDS)?;
-    let mut claim = restate::spoken(sentence, clause.clone())?;
-    let opens_a_sentence = !phrase.is_joined(words.start);
-    if opens_a_sentence && phrase.text[clause.clone()].trim_start_matches('*').starts_with(char::is_uppercase) {
-        let written = phrase.written(words.start);
-        if !keeps_its_capital(phrase, words.start, note)? {
-            claim = claim.replacen(written, &written.to_lowercase(), 1);
-        }
+    let verb = grammar::verb(phrase, words.clone()).filter(|_| words.len() >= FEWEST_WORDS)?;
+    let is_of_speaker = phrase.is_speaker(verb.subject.start);
+    if is_of_speaker && grammar::dangles(phrase, verb.word + 1..words.end) {
+        return None;
     }
-    let is_verdict = stance.kind == StanceKind::Verdict
-        && clause.contains(&stance.cue.start)
-        && !["has", "have"].contains(&verb.as_str());
+    let kind = kind_by_verb(sentence, &clause, &verb, kind)?;
+    let opening = phrase.written(words.start);
+    let has_capital = phrase.text[clause.clone()].trim_start_matches('*').starts_with(char::is_uppercase);
+    let is_lowered = has_capital && !phrase.is_joined(words.start) && !keeps_its_capital(phrase, words.start, note)?;
+    let from_opening = |end: usize| {
+        let text = restate::spoken(sentence, clause.start..end)?;
+        Some(if is_lowered { text.replacen(opening, &opening.to_lowercase(), 1) } else { text })
+    };
+    let claim = from_opening(clause.end)?;
+    let mut slots = Slots::new();
+    // A second verb would be left behind in the present tense.
+    if kind == "news" && !grammar::holds_a_verb(phrase, verb.word + 1..words.end) {
+        let verb_span = &phrase.words[verb.word].span;
+        let verb_end = from_opening(verb_span.end).filter(|start| claim.starts_with(start))?.len();
+        let past = viewpoint::in_the_past(&verb.written).unwrap_or(&verb.written);
+        let claim = [&claim[..verb_end - verb_span.len()], past, &claim[verb_end..]].concat();
+        slots.push(("claim", viewpoint::from_later(&claim)?));
+    } else {
+        slots.push(("claim", viewpoint::from_later(&claim)?));
+        let yours = viewpoint::as_asked(&claim).filter(|yours| !PASSING.contains(&kind) && !yours.contains("still"));
+        let is_one_clause =
+            !(verb.word..words.end).any(|word| phrase.is_speaker(word) && phrase.written(word - 1) == "and");
+        let habit = yours
+            .as_ref()
+            .filter(|_| is_one_clause && verb.word == words.start + 1 && grammar::follows_do(phrase, &verb));
+        slots.extend(match habit.and_then(|yours| yours.strip_prefix("you ")) {
+            Some(habit) => Some(("still", format!("Do you still {habit}"))),
+            None => yours.map(|yours| ("your claim", yours)),
+        });
+    }
+    let is_named =
+        verb.subject.start == words.start && verb.subject.len() <= LONGEST_NAME && verb.word == verb.subject.end;
+    if kind == "explanation" && is_named && ["is", "are"].contains(&verb.written.as_str()) && opening != "There" {
+        let end = phrase.text[..phrase.words[verb.word].span.start].trim_end().len();
+        slots.extend(from_opening(end).map(|term| ("term", term)));
+    }
+    Some(Restatement { kind, slots })
+}
+
+fn kind_by_verb(sentence: &Passage, clause: &Span, verb: &Verb, led: Option<&'static str>) -> Option<&'static str> {
+    let (phrase, stance) = (&sentence.phrase, &sentence.stance);
+    let is_of_speaker = phrase.is_speaker(verb.subject.start);
+    let is_having = ["has", "have"].contains(&verb.written.as_str()) && !grammar::follows_do(phrase, verb);
+    let is_verdict = stance.kind == StanceKind::Verdict && clause.contains(&stance.cue.start) && !is_having;
     // "Ana is visiting" was news, and was never meant to last.
-    let is_news = ["has", "have"].contains(&verb.as_str())
+    let is_news = is_having
+        || (is_of_speaker && viewpoint::in_the_past(&verb.written).is_some() && !grammar::follows_do(phrase, verb))
         || stance.has(Cue::Narrative)
         || stance.has(Cue::Logistics)
-        || words.clone().any(|word| phrase.written(word) == verb && is_passing(phrase.written(word + 1)));
-    let kind = match (kind, verb.as_str()) {
+        || (viewpoint::in_the_past(&verb.written).is_some() && is_passing(phrase.written(verb.word + 1)));
+    let is_explained = stance.has(Cue::Definition) && !stance.has(Cue::FirstPerson) && !stance.leans();
+    Some(match (led, verb.written.as_str()) {
         (_, "should" | "shouldn't") => "ought",
         (Some(_), "will" | "won't") => "prediction",
         (Some(_), _) => "belief",
         (None, "will" | "won't") if stance.kind == StanceKind::Prediction => "prediction",
         (None, "will" | "won't") => return None,
-        _ if is_verdict => "belief",
-        _ if is_news => return None,
-        _ if stance.has(Cue::Definition) && !stance.has(Cue::FirstPerson) && !stance.leans() => "explanation",
+        _ if verb.is_past && (is_of_speaker || stance.has(Cue::FirstPerson)) => "deed",
+        _ if verb.is_past => "remark",
+        _ if is_verdict && !is_of_speaker => "belief",
+        _ if is_explained && !is_passing(phrase.written(verb.word + 1)) => "explanation",
+        // "The boat has a flat battery" may have held for a day, and "a ketch has two masts" always will.
+        _ if is_having && !is_of_speaker && phrase.written(verb.word + 1) != "been" => "remark",
+        _ if is_news => "news",
         _ => "statement",
-    };
-    let yours = restate::fits_a_question(&claim).then(|| ("your claim", restate::to_second_person(&claim)));
-    Some(Restatement { kind, slots: yours.into_iter().chain([("claim", claim)]).collect() })
+    })
 }
 
 /// The kind of a clause that cannot be reported, where its own words leave no doubt.
@@ -60,45 +107,8 @@ pub fn kind(sentence: &Passage, clause: &Span) -> Option<&'static str> {
     words.any(is_demanded).then_some("belief").or(is_explained.then_some("explanation"))
 }
 
-/// Whether a run of words has a subject and a verb of its own, as "returned to the caller" has not.
-pub fn is_a_clause(phrase: &Phrase, words: Span) -> bool {
-    words.clone().any(|word| {
-        let written = phrase.written(word).to_lowercase().replace('’', "'");
-        phrase.is_speaker(word)
-            || ["it's", "there's", "they"].contains(&written.as_str())
-            || (word > words.start && LISTS.has("finite", &written))
-    })
-}
-
 fn is_passing(word: &str) -> bool {
     word.ends_with("ing") || ["been", "just", "out", "back", "done", "over"].contains(&word)
-}
-
-/// The verb of the clause, if all that stands before it can be its subject.
-fn verb(phrase: &Phrase, words: Span) -> Option<String> {
-    let written = |word: usize| phrase.written(word).to_lowercase().replace('’', "'");
-    let (first, opening) = (words.start, written(words.start));
-    if phrase.is_speaker(first) {
-        return Some(written(first + 1)).filter(|verb| !opening.contains('\'') && LISTS.has("habitual", verb));
-    }
-    if opening == "there's" {
-        return Some("is".into()).filter(|_| !is_passing(phrase.written(first + 1)));
-    }
-    let is_linked = |word: usize| phrase.is_marked_up(&phrase.words[word].span);
-    let verb = words.take(LONGEST_SUBJECT + 1).find(|&word| !is_linked(word) && LISTS.has("finite", &written(word)))?;
-    let is_there = verb == first + 1 && opening == "there";
-    let fits = |word: usize| {
-        let is_grammar = phrase.words[word].grammar_of.contains(Language::English);
-        let is_set_off = phrase.gap_before(word + 1).contains(',');
-        !is_set_off && (is_linked(word) || !is_grammar || LISTS.has("in a subject", &written(word)))
-    };
-    let opens_well = is_linked(first)
-        || !(LISTS.has("no subject", &bare_word(phrase, first))
-            || ["of", "in", "for", "on", "from", "with"].contains(&opening.as_str())
-            || opening == "this"
-            || opening.ends_with("ed"));
-    let ends_well = verb > first && (is_linked(verb - 1) || !LISTS.has("in a subject", &written(verb - 1)));
-    (is_there || (opens_well && ends_well && (first..verb).all(fits))).then(|| written(verb))
 }
 
 /// Whether a sentence's first word is a name. `None` if nothing tells.

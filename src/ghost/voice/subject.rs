@@ -84,13 +84,17 @@ fn name_at(sentence: &Passage, span: &Span, is_known: bool) -> Option<String> {
     if link.is_none() && (name.contains(['\'', '’']) || is_part_of_a_word(phrase, span)) {
         return None;
     }
+    if link.is_some() && phrase.text[span.end..].starts_with(['-', '/', '[']) {
+        return None;
+    }
     // In "the Swiss state" the thing is a state.
     if modifies_next(phrase, span, end) && (article.is_some() || (link.is_none() && !is_known)) {
         return None;
     }
     // In "the old ferry UI", the name is only the end of one.
     let follows_a_term = before.is_some() && phrase.words[first - 1].term.is_some() && phrase.is_nominal(first - 1);
-    if link.is_none() && (follows_a_term || phrase.text[..span.start].ends_with("]] ")) {
+    let follows_a_link = phrase.links_and_tags().iter().any(|link| link.end + 1 == span.start);
+    if link.is_none() && (follows_a_term || follows_a_link) {
         return None;
     }
     let stands_as_a_noun = before.as_deref().is_none_or(|word| BEFORE_A_NOUN.contains(&word));

@@ -1,0 +1,91 @@
+//! Rewords a clause for another day and another speaker: "tomorrow" becomes "the next day", and "I" becomes "you".
+
+use crate::text::clauses::bare_word;
+use crate::text::phrases::Phrase;
+use crate::text::word_list::WordLists;
+
+static LISTS: WordLists = WordLists::new(include_str!("viewpoint.txt"));
+const MOST_WORDS_ASKED: usize = 17;
+const LONGEST_PHRASE: usize = 3;
+
+/// As it is told long after. `None` if it names a day in a way that cannot be reworded.
+pub fn from_later(text: &str) -> Option<String> {
+    let phrase = Phrase::new(text.into());
+    let (mut told, mut from, mut word) = (String::new(), 0, 0);
+    while let Some(first) = phrase.words.get(word) {
+        let is_free = !phrase.is_marked_up(&first.span) && !phrase.gap_before(word).ends_with(['-', '/']);
+        match is_free.then(|| moment_at(&phrase, word)).flatten() {
+            Some((length, later)) => {
+                told.extend([&text[from..first.span.start], &later]);
+                from = phrase.words[word + length - 1].span.end;
+                word += length;
+            }
+            None if is_free && LISTS.has("days", &bare_word(&phrase, word)) => return None,
+            None => word += 1,
+        }
+    }
+    Some(told + &text[from..])
+}
+
+/// How many words from `word` on name a time by the moment of writing, and what to say instead.
+fn moment_at(phrase: &Phrase, word: usize) -> Option<(usize, String)> {
+    let (first, unit) = (phrase.written(word).to_lowercase(), phrase.written(word + 1));
+    // "The last week of term" is the same week whenever it is said.
+    let has_article = word > 0 && phrase.written(word - 1).eq_ignore_ascii_case("the");
+    if !has_article && phrase.is_joined(word + 1) && LISTS.has("times", &unit.to_lowercase()) {
+        return Some((2, LISTS.replacement("before a time", &first)?.replace('_', unit)));
+    }
+    (1..=LONGEST_PHRASE).rev().find_map(|length| {
+        let last = phrase.words.get(word + length - 1)?;
+        let written = phrase.text[phrase.words[word].span.start..last.span.end].to_lowercase();
+        Some((length, LISTS.replacement("from later", &written)?.to_owned()))
+    })
+}
+
+/// As it is put to its author today. `None` if it is too long for a question, or was meant only for its own time.
+pub fn as_asked(text: &str) -> Option<String> {
+    let lasting = LISTS.entries("for the present").find_map(|ending| text.strip_suffix(ending)?.strip_suffix(' '));
+    let phrase = Phrase::new(lasting.unwrap_or(text).trim_end_matches(',').into());
+    let is_dated = (0..phrase.words.len()).any(|word| {
+        !phrase.is_marked_up(&phrase.words[word].span)
+            && (moment_at(&phrase, word).is_some()
+                || ["days", "vague times"].iter().any(|list| LISTS.has(list, &bare_word(&phrase, word))))
+    });
+    let is_whole = lasting.is_none() || phrase.words.last().is_some_and(|last| last.term.is_some());
+    (!is_dated && is_whole && phrase.text.split(' ').count() <= MOST_WORDS_ASKED)
+        .then(|| to_second_person(&phrase.text))
+}
+
+/// The past tense of a verb such as "is", or of one joined to its subject, such as "I'm".
+pub fn in_the_past(verb: &str) -> Option<&'static str> {
+    LISTS.replacement("in the past", &verb.to_lowercase().replace('’', "'"))
+}
+
+/// "We" stays, since it may hold other people.
+pub fn to_second_person(text: &str) -> String {
+    let (mut is_in_link, mut follows_i) = (false, false);
+    let words = text.split(' ').map(|written| {
+        let is_linked = is_in_link || written.contains("[[");
+        is_in_link = is_linked && !written.contains("]]");
+        let word = written.trim_matches([',', '(', ')']);
+        let yours = match word.replace('’', "'").as_str() {
+            _ if is_linked => word,
+            "I" | "i" | "me" => "you",
+            "I'm" | "i'm" => "you're",
+            "I've" | "i've" => "you've",
+            "I'll" | "i'll" => "you'll",
+            "I'd" | "i'd" => "you'd",
+            "am" if follows_i => "are",
+            "was" if follows_i => "were",
+            "wasn't" if follows_i => "weren't",
+            "my" => "your",
+            "mine" => "yours",
+            "myself" => "yourself",
+            _ => word,
+        };
+        follows_i = word.eq_ignore_ascii_case("i")
+            || (follows_i && (word.ends_with("ly") || ["also", "still", "just"].contains(&word)));
+        written.replacen(word, yours, 1)
+    });
+    words.collect::<Vec<_>>().join(" ")
+}
