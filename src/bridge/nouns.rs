@@ -8,6 +8,8 @@ use crate::text::words::is_ideographic;
 use crate::text::{Span, escape};
 
 static LISTS: WordLists = WordLists::new(include_str!("nouns.txt"));
+/// In words.
+const LONGEST_TERM: usize = 4;
 const MOST_MODIFIERS: usize = 1;
 const BEFORE_A_VERB: [&str; 7] = ["to", "I", "we", "will", "we'll", "can", "should"];
 const BEFORE_A_NOUN: [&str; 15] = [
@@ -54,13 +56,25 @@ fn ends_a_phrase(phrase: &Phrase, last: usize) -> bool {
     let runs_on =
         phrase.written(last + 1) == "of" || after.starts_with(['/', '-', '_', '`']) || after == "." || after == " [[";
     let next = phrase.written(last + 1);
-    let may_be_a_verb = ["s", "ed", "ly"].iter().any(|ending| next.ends_with(ending)) && !next.ends_with("eed");
+    // "my [[firefox]] tabs" and "my [[firefox]] eats the memory" differ only in what follows.
+    let may_be_a_verb = (next.ends_with('s') && language::is_determiner(phrase.written(last + 2)))
+        || (["ed", "ly"].iter().any(|ending| next.ends_with(ending)) && !next.ends_with("eed"));
     let modifies_next =
         after == "]] " && !may_be_a_verb && phrase.words.get(last + 1).is_some_and(|next| next.term.is_some());
     !is_no_noun
+        && !is_in_a_title(phrase, last)
         && (!runs_on || last + 1 == phrase.words.len())
         && !modifies_next
         && (after.starts_with("]]") || phrase.ends_noun_phrase(last))
+}
+
+/// A link of many words names a book or a note, and the nouns in it are not the author's.
+fn is_in_a_title(phrase: &Phrase, word: usize) -> bool {
+    let link = phrase
+        .words
+        .get(word)
+        .and_then(|word| phrase.links_and_tags().iter().find(|link| link.contains(&word.span.start)));
+    link.is_some_and(|link| phrase.word_at(link.end) - phrase.word_at(link.start) > LONGEST_TERM)
 }
 
 fn with_article(phrase: &Phrase, first: usize, last: usize) -> Option<String> {
@@ -76,6 +90,7 @@ fn with_article(phrase: &Phrase, first: usize, last: usize) -> Option<String> {
     let is_acronym = LISTS.has("acronyms", &text);
     let article = match opening {
         Some("my" | "My" | "our" | "Our") => "your ",
+        Some("his" | "His" | "their" | "Their") => return None,
         None if LISTS.has("uncounted", &text) => "",
         _ => "the ",
     };

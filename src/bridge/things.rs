@@ -40,6 +40,17 @@ fn is_owned(phrase: &Phrase, word: usize) -> bool {
     (word.saturating_sub(2)..word).any(|before| ["my", "My", "our", "Our"].contains(&phrase.written(before)))
 }
 
+/// "A flight" was surely taken, but "a garden" may be anyone's, and "the book" is mostly one that is being read.
+fn is_the_authors(phrase: &Phrase, word: usize, sort: &str) -> bool {
+    let is_indefinite =
+        (word.saturating_sub(2)..word).any(|before| ["a", "an", "A", "An"].contains(&phrase.written(before)));
+    match sort {
+        "project" => is_owned(phrase, word),
+        "possession" | "place" | "tie" => !is_indefinite,
+        _ => true,
+    }
+}
+
 /// The listed things that a note names. Those with a clause to quote come first, then those called "my".
 pub fn of_a_life<'a>(prose: &[&'a Passage]) -> Vec<Thing<'a>> {
     let mut things = Vec::new();
@@ -50,7 +61,10 @@ pub fn of_a_life<'a>(prose: &[&'a Passage]) -> Vec<Thing<'a>> {
                 let span = phrase.words[first].span.start..phrase.words[last].span.end;
                 Some((first, sort_of(&phrase.text[span.clone()])?, span))
             });
-            let Some((first, sort, span)) = listed else { continue };
+            let Some((first, sort, span)) = listed.filter(|(first, sort, _)| is_the_authors(phrase, *first, sort))
+            else {
+                continue;
+            };
             let role = nouns::at(passage, span.clone()).map(|name| Role::new(name, passage, span.start));
             things.extend(role.map(|role| (is_owned(phrase, first), Thing { role, sort })));
         }

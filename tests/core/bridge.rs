@@ -213,12 +213,17 @@ fn a_structure_that_was_just_used_gives_way_to_another() {
 }
 
 #[test]
-fn the_noun_of_an_idiom_plays_no_role() {
+fn a_noun_that_names_nothing_of_the_authors_plays_no_role() {
     for (personal, role) in [
         ("At the time of writing, it rains on the orchard.", "role of writing"),
+        ("It rains, of course, on the orchard.", "role of the course"),
+        ("I read a book in the orchard.", "role of the book"),
+        ("I read [[A year alone in my garden]] in the orchard.", "role of your garden"),
+        ("I sorted my [[bicycle]] parts in the orchard.", "role of your bicycle"),
+        ("I helped with their garden in the orchard.", "role of the garden"),
         ("I stayed in the orchard, for a change.", "role of the change"),
     ] {
-        let prose = prose("We keep putting off the refactoring, for the backlog is urgent.", personal);
+        let prose = prose("We keep a search index and a lookup table.", personal);
         assert!(!prose.contains(role) && prose.contains("role of the orchard"), "{prose}");
     }
 }

@@ -320,6 +320,7 @@ fn what_would_not_read_in_another_sentence_is_not_reported() {
         ("The boat has a tiller, and it would be nice to replace that with a wheel.", "replace that"),
         ("The new boat works fine for me, glad about it.", "for you, glad"),
         ("The boat is drying out and seems to like the sun.", "was drying"),
+        ("Now I notice the boat is low in the water.", "that now"),
         ("The goal is to sort each boat into one of two classes.", "goal was"),
     ] {
         for prose in reactions(quote) {
