@@ -217,6 +217,7 @@ fn a_noun_that_names_nothing_of_the_authors_plays_no_role() {
     for (personal, role) in [
         ("At the time of writing, it rains on the orchard.", "role of writing"),
         ("It rains, of course, on the orchard.", "role of the course"),
+        ("It was all in my head, out in the orchard.", "role of your head"),
         ("I read a book in the orchard.", "role of the book"),
         ("I read [[A year alone in my garden]] in the orchard.", "role of your garden"),
         ("I sorted my [[bicycle]] parts in the orchard.", "role of your bicycle"),
