@@ -31,17 +31,19 @@ pub struct Card<'a> {
     /// One for each structure of the library.
     pub sightings: Vec<Option<Sighting<'a>>>,
     things: Vec<Thing<'a>>,
+    /// Looked for only where no listed thing would outrank it.
     central: Option<Central<'a>>,
     is_out_of_its_trade: bool,
 }
 
 impl<'a> Card<'a> {
     pub fn of(vault: &Vault, domain: Domain, note: &'a Rc<Note>, prose: Vec<&'a Passage>) -> Self {
+        let things = if domain == Domain::Personal { things::of_a_life(&prose) } else { Vec::new() };
         Self {
             note,
             sightings: LIBRARY.iter().map(|structure| structure.sighting(domain, note, &prose)).collect(),
-            things: if domain == Domain::Personal { things::of_a_life(&prose) } else { Vec::new() },
-            central: things::central(vault, domain, note, &prose),
+            central: if things.is_empty() { things::central(vault, domain, note, &prose) } else { None },
+            things,
             is_out_of_its_trade: domain == Domain::Technical && !structures::looks_technical(note),
             prose,
         }

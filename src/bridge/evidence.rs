@@ -7,7 +7,6 @@ use crate::text::{Span, clauses, grammar};
 /// Fewer words than this, with no verb, are a label and show nothing.
 const SHORTEST_FRAGMENT: usize = 7;
 
-#[derive(Clone)]
 pub struct Role<'a> {
     /// The note's own noun phrase, as Markdown.
     pub name: String,
@@ -27,16 +26,15 @@ fn clause(sentence: &Passage, position: usize) -> Option<&str> {
         return None;
     }
     let phrase = &sentence.phrase;
-    let words = |span: &Span| phrase.word_at(span.start)..phrase.word_at(span.end);
     let has_a_verb = |span: &Span| {
-        !words(span).is_empty()
-            && (grammar::is_a_clause(phrase, words(span)) || grammar::verb(phrase, words(span)).is_some())
+        let words = phrase.words_in(span);
+        !words.is_empty() && (grammar::is_a_clause(phrase, words.clone()) || grammar::verb(phrase, words).is_some())
     };
     let whole = Some(clauses::whole(sentence)).filter(|whole| {
         sentence.language != Language::English
             || sentence.stance.is_deed
             || has_a_verb(whole)
-            || words(whole).len() >= SHORTEST_FRAGMENT
+            || phrase.words_in(whole).len() >= SHORTEST_FRAGMENT
     });
     whole.and_then(|whole| clauses::verbatim(sentence, whole)).or_else(|| {
         let part = clauses::standing_alone(sentence, position).filter(|part| part.contains(&position));

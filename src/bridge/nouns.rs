@@ -74,7 +74,7 @@ fn is_in_a_title(phrase: &Phrase, word: usize) -> bool {
         .words
         .get(word)
         .and_then(|word| phrase.links_and_tags().iter().find(|link| link.contains(&word.span.start)));
-    link.is_some_and(|link| phrase.word_at(link.end) - phrase.word_at(link.start) > LONGEST_TERM)
+    link.is_some_and(|link| phrase.words_in(link).len() > LONGEST_TERM)
 }
 
 fn with_article(phrase: &Phrase, first: usize, last: usize) -> Option<String> {
@@ -141,7 +141,7 @@ pub fn ending_at(phrase: &Phrase, head: usize, last: usize) -> Option<String> {
     // "the best index" was the author's praise, and is not ours.
     let modifier = phrase.written(first);
     let is_praise = first < head
-        && !phrase.is_marked_up(&phrase.words[first].span)
+        && !phrase.is_linked(first)
         && (phrase.words[first].term.is_none() || is_adjective(modifier) || modifier.contains(char::is_numeric));
     with_article(phrase, if is_praise { head } else { first }, last)
 }

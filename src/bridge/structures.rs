@@ -74,7 +74,6 @@ impl Sign {
 }
 
 /// A structure found in a note.
-#[derive(Clone)]
 pub struct Sighting<'a> {
     pub role: Role<'a>,
     /// One word has many senses: a branch may be of a bank. A term of two words or another sign nearby settles it.

@@ -36,17 +36,20 @@ fn english<'a>(prose: &[&'a Passage]) -> impl DoubleEndedIterator<Item = &'a Pas
     prose.iter().copied().take(SENTENCES_READ).filter(|passage| passage.language == Language::English)
 }
 
+/// An adjective may stand between.
+fn follows(phrase: &Phrase, word: usize, determiners: &[&str]) -> bool {
+    (word.saturating_sub(2)..word).any(|before| determiners.contains(&phrase.written(before)))
+}
+
 fn is_owned(phrase: &Phrase, word: usize) -> bool {
-    (word.saturating_sub(2)..word).any(|before| ["my", "My", "our", "Our"].contains(&phrase.written(before)))
+    follows(phrase, word, &["my", "My", "our", "Our"])
 }
 
 /// "A flight" was surely taken, but "a garden" may be anyone's, and "the book" is mostly one that is being read.
 fn is_the_authors(phrase: &Phrase, word: usize, sort: &str) -> bool {
-    let is_indefinite =
-        (word.saturating_sub(2)..word).any(|before| ["a", "an", "A", "An"].contains(&phrase.written(before)));
     match sort {
         "project" => is_owned(phrase, word),
-        "possession" | "place" | "tie" => !is_indefinite,
+        "possession" | "place" | "tie" => !follows(phrase, word, &["a", "an", "A", "An"]),
         _ => true,
     }
 }

@@ -173,7 +173,7 @@ fn names(passage: &Passage) -> Vec<Span> {
         .links_and_tags()
         .iter()
         .filter(|span| !phrase.text[span.start..].starts_with('#'))
-        .map(|span| phrase.word_at(span.start)..phrase.word_at(span.end));
+        .map(|span| phrase.words_in(span));
     let mut names: Vec<Span> = marked.collect();
     let is_proper = |word: usize| {
         let written = phrase.written(word);
@@ -181,7 +181,7 @@ fn names(passage: &Passage) -> Vec<Span> {
             language if language.is_written_without_spaces() => !written.starts_with(is_ideographic),
             _ => word > 0 && written.starts_with(char::is_uppercase),
         };
-        stands_out && phrase.words[word].term.is_some() && !phrase.is_marked_up(&phrase.words[word].span)
+        stands_out && phrase.words[word].term.is_some() && !phrase.is_linked(word)
     };
     for word in (0..phrase.words.len()).filter(|&word| is_proper(word)) {
         match names.last_mut().filter(|name| name.end == word && phrase.gap_before(word) == " ") {

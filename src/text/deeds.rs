@@ -33,7 +33,5 @@ pub fn opens_with_one(phrase: &Phrase, language: Language) -> bool {
         Some(ending) => verb.len() > ending.len() + 2 && verb.ends_with(ending) && !verb.ends_with("eed"),
         None => verb == listed,
     };
-    lists.entries("past tense").any(fits)
-        && !lists.has("not a deed", &verb)
-        && !phrase.is_marked_up(&phrase.words[index].span)
+    lists.entries("past tense").any(fits) && !lists.has("not a deed", &verb) && !phrase.is_linked(index)
 }

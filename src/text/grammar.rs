@@ -15,17 +15,13 @@ pub struct Verb {
     /// The words of its subject. In "I'm", they hold the verb too.
     pub subject: Span,
     pub word: usize,
-    /// In lower case.
+    /// In lower case, with a straight apostrophe.
     pub written: String,
     pub is_past: bool,
 }
 
 fn plain(phrase: &Phrase, word: usize) -> String {
     phrase.written(word).to_lowercase().replace('’', "'")
-}
-
-fn is_linked(phrase: &Phrase, word: usize) -> bool {
-    phrase.words.get(word).is_some_and(|word| phrase.is_marked_up(&word.span))
 }
 
 /// The main verb of a run of words, if all that stands before it can be its subject and what sets the scene.
@@ -39,7 +35,7 @@ pub fn verb(phrase: &Phrase, words: Span) -> Option<Verb> {
     if LISTS.has("subject and verb", &opening) {
         return Some(verb(first..first + 1, first));
     }
-    if phrase.is_speaker(first) && !is_linked(phrase, first) {
+    if phrase.is_speaker(first) && !phrase.is_linked(first) {
         let word = (first + 1..words.end).find(|&word| !is_adverb(&plain(phrase, word)))?;
         let written = plain(phrase, word);
         let is_lexical = !phrase.words[word].grammar_of.contains(Language::English)
@@ -50,8 +46,8 @@ pub fn verb(phrase: &Phrase, words: Span) -> Option<Verb> {
         return (is_a_verb && is_joined && !opening.contains('\'')).then(|| verb(first..first + 1, word));
     }
     let word =
-        words.take(LONGEST_SUBJECT + 1).find(|&word| !is_linked(phrase, word) && is_finite(phrase, first, word))?;
-    let end = (first..word).rfind(|&word| is_linked(phrase, word) || !is_adverb(&plain(phrase, word)))? + 1;
+        words.take(LONGEST_SUBJECT + 1).find(|&word| !phrase.is_linked(word) && is_finite(phrase, first, word))?;
+    let end = (first..word).rfind(|&word| phrase.is_linked(word) || !is_adverb(&plain(phrase, word)))? + 1;
     let is_there = end == first + 1 && opening == "there";
     (is_there || can_be_a_subject(phrase, first..end)).then(|| verb(first..end, word))
 }
@@ -60,7 +56,7 @@ pub fn verb(phrase: &Phrase, words: Span) -> Option<Verb> {
 fn after_the_scene(phrase: &Phrase, words: Span) -> Option<usize> {
     let opening = plain(phrase, words.start);
     match () {
-        () if is_linked(phrase, words.start) => Some(words.start),
+        () if phrase.is_linked(words.start) => Some(words.start),
         () if LISTS.has("up to a comma", &opening) => {
             words.skip(1).find(|&word| phrase.gap_before(word).contains(", "))
         }
@@ -78,10 +74,10 @@ fn is_finite(phrase: &Phrase, first: usize, word: usize) -> bool {
     }
     let takes_an_object = phrase.gap_before(word + 1) == " "
         && (language::is_determiner(phrase.written(word + 1)) || LISTS.has("objects", phrase.written(word + 1)));
-    let follows_a_noun = word > first && (is_linked(phrase, word - 1) || phrase.words[word - 1].term.is_some());
+    let follows_a_noun = word > first && (phrase.is_linked(word - 1) || phrase.words[word - 1].term.is_some());
     let is_present = written.ends_with('s') && !["ss", "us", "is", "'s"].iter().any(|ending| written.ends_with(ending));
     // After a plain noun, "moored the other side" may only describe it.
-    let follows_a_name = (first..word).all(|word| is_linked(phrase, word));
+    let follows_a_name = (first..word).all(|word| phrase.is_linked(word));
     let is_in_lower_case = phrase.written(word) == written;
     takes_an_object && follows_a_noun && is_in_lower_case && (is_present || (follows_a_name && is_past(&written)))
 }
@@ -90,12 +86,12 @@ fn can_be_a_subject(phrase: &Phrase, words: Span) -> bool {
     let (first, last, opening) = (words.start, words.end - 1, plain(phrase, words.start));
     let fits = |word: usize| {
         let is_grammar = phrase.words[word].grammar_of.contains(Language::English);
-        let is_set_off = phrase.gap_before(word + 1).contains(',') && !(is_linked(phrase, word) && word < last);
-        !is_set_off && (is_linked(phrase, word) || !is_grammar || LISTS.has("in a subject", &plain(phrase, word)))
+        let is_set_off = phrase.gap_before(word + 1).contains(',') && !(phrase.is_linked(word) && word < last);
+        !is_set_off && (phrase.is_linked(word) || !is_grammar || LISTS.has("in a subject", &plain(phrase, word)))
     };
-    let opens_well = is_linked(phrase, first)
+    let opens_well = phrase.is_linked(first)
         || !(LISTS.has("no subject", &bare_word(phrase, first)) || is_past(&opening) || opening == "this");
-    let ends_well = is_linked(phrase, last) || !LISTS.has("in a subject", &plain(phrase, last));
+    let ends_well = phrase.is_linked(last) || !LISTS.has("in a subject", &plain(phrase, last));
     opens_well && ends_well && words.into_iter().all(fits)
 }
 

@@ -57,6 +57,11 @@ impl Phrase {
         overlaps(&self.marked_up, span)
     }
 
+    /// Whether a word is part of a link or a tag.
+    pub fn is_linked(&self, word: usize) -> bool {
+        self.words.get(word).is_some_and(|word| self.is_marked_up(&word.span))
+    }
+
     pub fn links_and_tags(&self) -> &[Span] {
         &self.marked_up
     }
@@ -86,6 +91,11 @@ impl Phrase {
     /// The index of the word that starts at or after `position`.
     pub fn word_at(&self, position: usize) -> usize {
         self.words.partition_point(|word| word.span.start < position)
+    }
+
+    /// The indices of the words that start within `span`.
+    pub fn words_in(&self, span: &Span) -> Span {
+        self.word_at(span.start)..self.word_at(span.end)
     }
 
     pub fn written(&self, word: usize) -> &str {
@@ -122,7 +132,7 @@ impl Phrase {
         let follows_modifier = self.is_joined(word) && follows_determiner(word - 1) && self.ends_noun_phrase(word);
         is_proper
             || written.starts_with(words::is_kana)
-            || self.is_marked_up(&self.words[word].span)
+            || self.is_linked(word)
             || follows_determiner(word)
             || follows_modifier
     }

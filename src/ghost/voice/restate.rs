@@ -83,7 +83,7 @@ pub fn can_leave_its_page(sentence: &Passage, clause: &Span) -> bool {
     // In a definition, "you" is anyone.
     let you_is_anyone = stance.has(Cue::Definition) && !stance.has(Cue::FirstPerson);
     let is_bound = |word: String| LISTS.has("bound to the page", &word) && !(you_is_anyone && word.starts_with("you"));
-    let mut words = phrase.word_at(clause.start)..phrase.word_at(clause.end);
+    let mut words = phrase.words_in(clause);
     sentence.language == Language::English && !words.any(|word| is_bound(bare_word(phrase, word)))
 }
 

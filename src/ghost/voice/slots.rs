@@ -113,7 +113,7 @@ fn content(brief: &Brief, sentence: &Passage, thing: Option<&Thing>) -> (&'stati
     };
     let standing: Vec<Span> = anchors.filter_map(standing_alone).collect();
     let quoted = |clause: &Span| {
-        let words = phrase.word_at(clause.start)..phrase.word_at(clause.end);
+        let words = phrase.words_in(clause);
         let terms = phrase.words[words.clone()].iter().filter(|word| word.term.is_some()).count();
         let text = clauses::verbatim(sentence, clause.clone())
             .filter(|_| terms > usize::from(!of_stance.is_some_and(|cue| clause.contains(&cue))))?;

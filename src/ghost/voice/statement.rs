@@ -10,7 +10,7 @@ use crate::text::grammar::{self, Verb};
 use crate::text::language::Language;
 use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
-use crate::text::stance::StanceKind;
+use crate::text::stance::{Stance, StanceKind};
 
 /// Kinds that were never meant to last.
 pub const PASSING: [&str; 3] = ["news", "deed", "remark"];
@@ -21,7 +21,7 @@ const LONGEST_NAME: usize = 4;
 /// `kind` is known where the clause followed words like "I think".
 pub fn of(sentence: &Passage, clause: Span, note: &str, kind: Option<&'static str>) -> Option<Restatement> {
     let phrase = &sentence.phrase;
-    let words = phrase.word_at(clause.start)..phrase.word_at(clause.end);
+    let words = phrase.words_in(&clause);
     let verb = grammar::verb(phrase, words.clone()).filter(|_| words.len() >= FEWEST_WORDS)?;
     let is_of_speaker = phrase.is_speaker(verb.subject.start);
     if is_of_speaker && grammar::dangles(phrase, verb.word + 1..words.end) {
@@ -41,7 +41,7 @@ pub fn of(sentence: &Passage, clause: Span, note: &str, kind: Option<&'static st
     if kind == "news" && !grammar::holds_a_verb(phrase, verb.word + 1..words.end) {
         let verb_span = &phrase.words[verb.word].span;
         let verb_end = from_opening(verb_span.end).filter(|start| claim.starts_with(start))?.len();
-        let past = viewpoint::in_the_past(&verb.written).unwrap_or(&verb.written);
+        let past = viewpoint::in_the_past(&verb).unwrap_or(&verb.written);
         let claim = [&claim[..verb_end - verb_span.len()], past, &claim[verb_end..]].concat();
         slots.push(("claim", viewpoint::from_later(&claim)?));
     } else {
@@ -69,15 +69,16 @@ pub fn of(sentence: &Passage, clause: Span, note: &str, kind: Option<&'static st
 fn kind_by_verb(sentence: &Passage, clause: &Span, verb: &Verb, led: Option<&'static str>) -> Option<&'static str> {
     let (phrase, stance) = (&sentence.phrase, &sentence.stance);
     let is_of_speaker = phrase.is_speaker(verb.subject.start);
-    let is_having = ["has", "have"].contains(&verb.written.as_str()) && !grammar::follows_do(phrase, verb);
+    let (next, follows_do) = (phrase.written(verb.word + 1), grammar::follows_do(phrase, verb));
+    let is_be_or_have = viewpoint::in_the_past(verb).is_some();
+    let is_having = ["has", "have"].contains(&verb.written.as_str()) && !follows_do;
     let is_verdict = stance.kind == StanceKind::Verdict && clause.contains(&stance.cue.start) && !is_having;
     // "Ana is visiting" was news, and was never meant to last.
     let is_news = is_having
-        || (is_of_speaker && viewpoint::in_the_past(&verb.written).is_some() && !grammar::follows_do(phrase, verb))
+        || (is_of_speaker && is_be_or_have && !follows_do)
         || stance.has(Cue::Narrative)
         || stance.has(Cue::Logistics)
-        || (viewpoint::in_the_past(&verb.written).is_some() && is_passing(phrase.written(verb.word + 1)));
-    let is_explained = stance.has(Cue::Definition) && !stance.has(Cue::FirstPerson) && !stance.leans();
+        || (is_be_or_have && is_passing(next));
     Some(match (led, verb.written.as_str()) {
         (_, "should" | "shouldn't") => "ought",
         (Some(_), "will" | "won't") => "prediction",
@@ -87,9 +88,9 @@ fn kind_by_verb(sentence: &Passage, clause: &Span, verb: &Verb, led: Option<&'st
         _ if verb.is_past && (is_of_speaker || stance.has(Cue::FirstPerson)) => "deed",
         _ if verb.is_past => "remark",
         _ if is_verdict && !is_of_speaker => "belief",
-        _ if is_explained && !is_passing(phrase.written(verb.word + 1)) => "explanation",
+        _ if explains(stance) && !is_passing(next) => "explanation",
         // "The boat has a flat battery" may have held for a day, and "a ketch has two masts" always will.
-        _ if is_having && !is_of_speaker && phrase.written(verb.word + 1) != "been" => "remark",
+        _ if is_having && !is_of_speaker && next != "been" => "remark",
         _ if is_news => "news",
         _ => "statement",
     })
@@ -98,13 +99,17 @@ fn kind_by_verb(sentence: &Passage, clause: &Span, verb: &Verb, led: Option<&'st
 /// The kind of a clause that cannot be reported, where its own words leave no doubt.
 pub fn kind(sentence: &Passage, clause: &Span) -> Option<&'static str> {
     let (phrase, stance) = (&sentence.phrase, &sentence.stance);
-    let mut words = phrase.word_at(clause.start)..phrase.word_at(clause.end);
+    let mut words = phrase.words_in(clause);
     if sentence.language != Language::English || stance.has(Cue::FirstPerson) {
         return None;
     }
     let is_demanded = |word: usize| phrase.written(word) == "should" && phrase.written(word + 1) != "have";
-    let is_explained = stance.has(Cue::Definition) && !stance.leans() && *clause == clauses::whole(sentence);
+    let is_explained = explains(stance) && *clause == clauses::whole(sentence);
     words.any(is_demanded).then_some("belief").or(is_explained.then_some("explanation"))
+}
+
+fn explains(stance: &Stance) -> bool {
+    stance.has(Cue::Definition) && !stance.has(Cue::FirstPerson) && !stance.leans()
 }
 
 fn is_passing(word: &str) -> bool {

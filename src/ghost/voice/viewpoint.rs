@@ -1,6 +1,7 @@
 //! Rewords a clause for another day and another speaker: "tomorrow" becomes "the next day", and "I" becomes "you".
 
 use crate::text::clauses::bare_word;
+use crate::text::grammar::Verb;
 use crate::text::phrases::Phrase;
 use crate::text::word_list::WordLists;
 
@@ -13,7 +14,7 @@ pub fn from_later(text: &str) -> Option<String> {
     let phrase = Phrase::new(text.into());
     let (mut told, mut from, mut word) = (String::new(), 0, 0);
     while let Some(first) = phrase.words.get(word) {
-        let is_free = !phrase.is_marked_up(&first.span) && !phrase.gap_before(word).ends_with(['-', '/']);
+        let is_free = !phrase.is_linked(word) && !phrase.gap_before(word).ends_with(['-', '/']);
         match is_free.then(|| moment_at(&phrase, word)).flatten() {
             Some((length, later)) => {
                 told.extend([&text[from..first.span.start], &later]);
@@ -47,7 +48,7 @@ pub fn as_asked(text: &str) -> Option<String> {
     let lasting = LISTS.entries("for the present").find_map(|ending| text.strip_suffix(ending)?.strip_suffix(' '));
     let phrase = Phrase::new(lasting.unwrap_or(text).trim_end_matches(',').into());
     let is_dated = (0..phrase.words.len()).any(|word| {
-        !phrase.is_marked_up(&phrase.words[word].span)
+        !phrase.is_linked(word)
             && (moment_at(&phrase, word).is_some()
                 || ["days", "vague times"].iter().any(|list| LISTS.has(list, &bare_word(&phrase, word))))
     });
@@ -57,8 +58,8 @@ pub fn as_asked(text: &str) -> Option<String> {
 }
 
 /// The past tense of a verb such as "is", or of one joined to its subject, such as "I'm".
-pub fn in_the_past(verb: &str) -> Option<&'static str> {
-    LISTS.replacement("in the past", &verb.to_lowercase().replace('’', "'"))
+pub fn in_the_past(verb: &Verb) -> Option<&'static str> {
+    LISTS.replacement("in the past", &verb.written)
 }
 
 /// "We" stays, since it may hold other people.
