@@ -7,7 +7,8 @@ use super::layout::{Block, Layout, Role};
 use super::phrases::Phrase;
 use super::stance::Stance;
 use super::words::is_ideographic;
-use super::{merged, overlaps, quotation, word_list::WordLists};
+use super::{covers, merged, overlaps, quotation, word_list::WordLists};
+use std::cell::LazyCell;
 
 static LISTS: WordLists = WordLists::new(include_str!("borrowed.txt"));
 
@@ -30,6 +31,9 @@ pub fn is_speech(quoted: &str) -> bool {
 pub fn blocks(body: &str, layout: &Layout) -> Vec<bool> {
     let blocks: &[Block] = &layout.blocks;
     let quoted = merged(QUOTING_MARKS.map(|(opening, closing)| layout.enclosed(body, opening, closing)).concat());
+    let has_references =
+        || body.lines().any(|line| citation_length(line.trim_start_matches([' ', '\t', '-', '*'])).is_some());
+    let has_references = LazyCell::new(has_references);
     let mut borrowed = vec![false; blocks.len()];
     let mut introduces_speech = vec![false; blocks.len()];
     let mut borrowed_section: Option<u8> = None;
@@ -66,6 +70,8 @@ pub fn blocks(body: &str, layout: &Layout) -> Vec<bool> {
             || has_speaker(text)
             || overlaps(&quoted, &block.span)
             || text.contains("://readwise.io/")
+            || text.contains("#cite_note")
+            || (cites_by_number(body, block, layout) && !*has_references)
             || is_signed(text);
         if let Some(previous) = previous.filter(|_| is_signature(text)) {
             borrowed[previous] = true;
@@ -86,6 +92,28 @@ fn reports_speech(introduction: &str) -> bool {
     let start = introduction.char_indices().rev().nth(120).map_or(0, |(at, _)| at);
     let phrase = Phrase::new(introduction[start..].to_owned());
     Stance::of(&phrase, Language::of(&phrase.text, &phrase.words)).has(Cue::Reported)
+}
+
+/// A mark such as "[12]" in a note that lists no references came along with text from a paper or an encyclopedia.
+fn cites_by_number(body: &str, block: &Block, layout: &Layout) -> bool {
+    let text = &body[block.span.clone()];
+    text.match_indices('[').any(|(at, _)| {
+        let before = text[..at].trim_end_matches('\\');
+        let ends_a_clause = |length: usize| {
+            let after = &text[at + length..];
+            before.ends_with(['.', ',', '。', '，']) && !after.starts_with('(')
+                || before.ends_with(' ') && after.starts_with(['.', ','])
+        };
+        citation_length(&text[at..]).is_some_and(ends_a_clause) && !covers(&layout.opaque, block.span.start + at)
+    })
+}
+
+/// Of the "[3]" or "[3, 17]" with which `text` opens.
+fn citation_length(text: &str) -> Option<usize> {
+    let inside = text.strip_prefix('[').filter(|inside| inside.starts_with(|c| matches!(c, '1'..='9')))?;
+    let numbers = &inside[..inside.find(|c: char| !c.is_ascii_digit() && !", \\".contains(c))?];
+    let is_short = numbers.split(',').all(|number| number.trim_matches([' ', '\\']).len() <= 3);
+    (is_short && inside[numbers.len()..].starts_with(']')).then_some(numbers.len() + "[]".len())
 }
 
 /// "ChatGPT: …"

@@ -28,6 +28,20 @@ fn is_unfinished(last_word: &str) -> bool {
     LISTS.has("unfinished", last_word) || matches!(last_word.as_bytes(), [b'a'..=b'z'])
 }
 
+fn ends_with(list: &str, text: &str) -> bool {
+    LISTS.entries(list).any(|ending| text.strip_suffix(ending).is_some_and(|before| before.ends_with(' ')))
+}
+
+/// Whether a line stops in mid-sentence, as one does that a list or a picture completes.
+pub fn breaks_off(line: &str) -> bool {
+    ends_with("broken off", line)
+}
+
+/// Whether a clause ends with words like "I guess", which would be lost or garbled in a report.
+pub fn trails_a_doubt(clause: &str) -> bool {
+    ends_with("doubts", clause)
+}
+
 /// Whether the text goes on from a word with an entry of the list.
 fn opens_with(list: &str, phrase: &Phrase, word: usize) -> bool {
     let rest = phrase.words.get(word).map_or("", |word| &phrase.text[word.span.start..]);
@@ -98,7 +112,9 @@ pub fn around(sentence: &Passage, position: usize) -> Span {
     let Span { start, end } = without_openers(&sentence.phrase, clause);
     let text = &sentence.text()[start..end];
     let start = end - text.trim_start().len();
-    start..start + text.trim_start().trim_end_matches(ENDS).len()
+    let text = text.trim_start().trim_end_matches(ENDS);
+    let closer = LISTS.entries("closers").find_map(|closer| text.strip_suffix(closer)?.strip_suffix(' '));
+    start..start + closer.unwrap_or(text).trim_end_matches(',').len()
 }
 
 /// The clause around `position`, unless it leans on the rest of the sentence or the rest could take it back.
@@ -108,7 +124,8 @@ pub fn standing_alone(sentence: &Passage, position: usize) -> Option<Span> {
     let mut nearby = (0..first).chain(end..end + REACH_OF_A_QUALIFIER);
     let is_qualified = nearby.any(|word| opens_with("qualifiers", phrase, word))
         || (end..phrase.words.len()).any(|word| opens_with("retractions", phrase, word));
-    let leans = opens_with("subordinate", phrase, first) || opens_with("leaning", phrase, first);
+    let doubts = bare_word(phrase, first) == "not" && phrase.written(first + 1) == "sure";
+    let leans = opens_with("subordinate", phrase, first) || (opens_with("leaning", phrase, first) && !doubts);
     // After "Ana says," the words are hers.
     let is_introduced = first > 0 && sentence.stance.has(Cue::Reported);
     let is_whole = first < end && !is_unfinished(phrase.written(end - 1));
@@ -153,7 +170,33 @@ pub fn spoken(sentence: &Passage, span: Span) -> Option<String> {
         }
     }
     words.push_str(&text[from..span.end]);
-    Some(words.replace("**", "")).filter(|words| is_plain(words))
+    let words = without_emphasis(&words);
+    is_plain(&without_symbols(&words)).then_some(words)
+}
+
+/// A star between spaces or digits is a sum, and stays.
+fn without_emphasis(text: &str) -> String {
+    let text = text.replace("**", "");
+    let pieces: Vec<&str> = text.split('*').collect();
+    let is_emphasis = |around: &[&str]| {
+        matches!(around, [before, inside, ..] if !before.ends_with(char::is_alphanumeric)
+            && inside.starts_with(char::is_alphabetic)
+            && !inside.ends_with(' '))
+    };
+    let is_all_emphasis = pieces.len() % 2 == 1 && pieces.windows(3).step_by(2).all(is_emphasis);
+    if is_all_emphasis { pieces.concat() } else { text }
+}
+
+/// With a plain word in place of each name in code or math, such as `main` or $x$.
+fn without_symbols(text: &str) -> String {
+    let unmarked = |word: &str| {
+        let bare = word.trim_matches([',', '(', ')']);
+        let name = ['`', '$'].into_iter().find_map(|mark| bare.strip_prefix(mark)?.strip_suffix(mark));
+        let is_a_name =
+            |name: &&str| !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || "_-./".contains(c));
+        name.filter(is_a_name).map_or(word.to_owned(), |_| word.replacen(bare, "name", 1))
+    };
+    text.split(' ').map(unmarked).collect::<Vec<_>>().join(" ")
 }
 
 /// Words and whole wikilinks, which can stand inside another sentence. A tag at the end is a label, and cannot.

@@ -8,7 +8,7 @@ use super::layout::{Block, Layout, Role};
 use super::phrases::Phrase;
 use super::stance::Stance;
 use super::words::{Term, is_ideographic};
-use super::{Span, borrowed, covers, links, live, merged, overlaps, quotation, sentences, tags};
+use super::{Span, borrowed, clauses, covers, links, live, merged, overlaps, quotation, sentences, tags};
 
 /// Longer runs are pasted data or a wall of text. They are cut here and never quoted.
 const LONGEST_SENTENCE: usize = 900;
@@ -190,7 +190,8 @@ fn is_whole_sentence(phrase: &Phrase, language: Language) -> bool {
         || ["->", "<-", "$"].iter().any(|mark| text.starts_with(mark));
     let leads_on = text.ends_with([':', '：', ',', '，', ';', '；', '、', '(', '-']) && !text.ends_with(":(");
     let is_struck_out = text.contains("~~");
-    is_long_enough && !is_struck_out && !starts_badly && !leads_on
+    let breaks_off = language == Language::English && clauses::breaks_off(text);
+    is_long_enough && !is_struck_out && !starts_badly && !leads_on && !breaks_off
 }
 
 fn without_block_id(text: &str) -> &str {

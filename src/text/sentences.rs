@@ -2,7 +2,7 @@
 
 use super::calendar::{self, MONTHS};
 use super::words::is_ideographic;
-use super::{Span, covers, word_list::WordLists};
+use super::{Span, covers, start_of, word_list::WordLists};
 
 static LISTS: WordLists = WordLists::new(include_str!("abbreviations.txt"));
 
@@ -11,6 +11,8 @@ const WIDE_ENDS: &str = "。！？";
 const CLOSERS: &str = "\"'”’»)]*_=~」』）";
 /// Editors and formatters wrap between these widths, in characters.
 const WRAPPED_WIDTHS: std::ops::RangeInclusive<usize> = 50..=125;
+/// In bytes.
+const REACH_OF_A_NUMBER: usize = 400;
 
 /// The trimmed sentences of `text`. None ends inside a span of `unbreakable`, which is ordered and disjoint.
 pub fn split(text: &str, unbreakable: &[Span]) -> Vec<Span> {
@@ -57,7 +59,9 @@ fn mark_ends_sentence(before: &str, marks: &str, after: &str) -> bool {
     let continues = next.starts_with(char::is_lowercase);
     if marks != "." {
         let trails_off = marks.starts_with("..") || marks.starts_with('…');
-        return !(continues && (trails_off || marks.ends_with(|c| CLOSERS.contains(c))));
+        let is_range =
+            trails_off && before.trim_end().ends_with(char::is_numeric) && next.starts_with(char::is_numeric);
+        return !(is_range || (continues && (trails_off || marks.ends_with(|c| CLOSERS.contains(c)))));
     }
     let length: usize =
         before.chars().rev().take(12).take_while(|&c| c.is_alphanumeric() || c == '.').map(char::len_utf8).sum();
@@ -67,7 +71,8 @@ fn mark_ends_sentence(before: &str, marks: &str, after: &str) -> bool {
     let is_dotted =
         word.contains('.') && word.split('.').all(|part| part.len() == 1 && part.starts_with(char::is_alphabetic));
     let is_number = (1..=2).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_digit());
-    let is_ordinal = is_number && (before.len() < 4 || begins_with_month(next));
+    let is_ordinal =
+        is_number && (before.len() < 4 || begins_with_month(next) || (continues && enumerates(&word, before, after)));
     let is_ambiguous = is_dotted || matches!(word.as_str(), "etc" | "usw" | "al" | "inc" | "ltd" | "min" | "max");
     let numbers_something = matches!(word.as_str(), "no" | "p" | "v") && next.starts_with(|c: char| c.is_ascii_digit());
     !(LISTS.has("abbreviations", &word)
@@ -75,6 +80,16 @@ fn mark_ends_sentence(before: &str, marks: &str, after: &str) -> bool {
         || is_ordinal
         || numbers_something
         || (is_ambiguous && !next.starts_with(char::is_uppercase)))
+}
+
+/// Whether a number is one of a run, as in "for 1. the crew and 2. the boat".
+fn enumerates(number: &str, before: &str, after: &str) -> bool {
+    let near = |text: &str, number: u8| text.contains(&format!(" {number}. "));
+    match number.parse() {
+        Ok(1) => near(start_of(after, REACH_OF_A_NUMBER), 2),
+        Ok(number @ 2..) => near(before, number - 1),
+        _ => false,
+    }
 }
 
 fn begins_with_month(text: &str) -> bool {

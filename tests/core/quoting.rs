@@ -171,3 +171,42 @@ fn revenants_entries_are_invisible_and_what_follows_them_is_not() {
     }
     assert_eq!(quotable(&format!("{ghost} Do you still?\nI think I was wrong.")), ["I think I was wrong."]);
 }
+
+#[test]
+fn a_number_inside_a_sentence_does_not_end_it() {
+    for sentence in [
+        "I sold it for the sake of 1. the crew, who were cold and 2. the budget.",
+        "The berths are numbered 10 .. 17 on the north side.",
+    ] {
+        assert_eq!(quotable(sentence), [sentence]);
+    }
+    assert_eq!(quotable("we came in at number 1. it was a good day for us.").len(), 2);
+}
+
+#[test]
+fn a_line_that_its_list_completes_is_a_fragment() {
+    for ending in ["so that", "because", "such as", "and", "the"] {
+        assert!(quotable(&format!("- I dislike how the harbour sets its fees {ending}")).is_empty(), "{ending}");
+    }
+    assert_eq!(quotable("- I never asked the harbour for that").len(), 1);
+}
+
+#[test]
+fn a_paragraph_with_the_reference_marks_of_another_text_is_not_the_authors() {
+    let own = "I want a ketch of my own.";
+    for pasted in [
+        "The ketch is the better rig for small crews.[3] It has two masts on deck.",
+        "The ketch is the better rig for small crews [4, 17]. It has two masts on deck.",
+        "The ketch is the better rig for small crews.\\[3\\] It has two masts on deck.",
+        "The ketch is the better rig.[[3]](https://example.org/Ketch#cite_note-3) It has two masts on deck.",
+    ] {
+        assert_eq!(quotable(&format!("{pasted}\n\n{own}")), [own]);
+    }
+    for text in [
+        "I trust the ketch more than the sloop [1].\n\n[1] https://example.org",
+        "I always forget that the first berth is berths[1].",
+        "I always forget to read `berths, [1].` before we sail.",
+    ] {
+        assert_eq!(quotable(text).len(), 1, "{text}");
+    }
+}
