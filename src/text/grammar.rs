@@ -10,6 +10,8 @@ static LISTS: WordLists = WordLists::new(include_str!("grammar.txt"));
 const LONGEST_SUBJECT: usize = 10;
 /// A pronoun this early in a clause has its noun somewhere else.
 const REACH_OF_A_PRONOUN: usize = 4;
+/// In words: "it would be a lot easier".
+const LONGEST_COMMENT: usize = 7;
 
 pub struct Verb {
     /// The words of its subject. In "I'm", they hold the verb too.
@@ -34,6 +36,10 @@ pub fn verb(phrase: &Phrase, words: Span) -> Option<Verb> {
     };
     if LISTS.has("subject and verb", &opening) {
         return Some(verb(first..first + 1, first));
+    }
+    if is_empty_it(phrase, first) {
+        let word = first + usize::from(opening == "it");
+        return (opening == "it's" || LISTS.has("finite", &plain(phrase, word))).then(|| verb(first..first + 1, word));
     }
     if phrase.is_speaker(first) && !phrase.is_linked(first) {
         let word = (first + 1..words.end).find(|&word| !is_adverb(&plain(phrase, word)))?;
@@ -75,24 +81,43 @@ fn is_finite(phrase: &Phrase, first: usize, word: usize) -> bool {
     let takes_an_object = phrase.gap_before(word + 1) == " "
         && (language::is_determiner(phrase.written(word + 1)) || LISTS.has("objects", phrase.written(word + 1)));
     let follows_a_noun = word > first && (phrase.is_linked(word - 1) || phrase.words[word - 1].term.is_some());
-    let is_present = written.ends_with('s') && !["ss", "us", "is", "'s"].iter().any(|ending| written.ends_with(ending));
+    let is_present = written.ends_with('s')
+        && !["ss", "us", "is", "'s"].iter().any(|ending| written.ends_with(ending))
+        && !phrase.words[word].grammar_of.contains(Language::English)
+        && !LISTS.has("no verb", &written);
     // After a plain noun, "moored the other side" may only describe it.
     let follows_a_name = (first..word).all(|word| phrase.is_linked(word));
     let is_in_lower_case = phrase.written(word) == written;
-    takes_an_object && follows_a_noun && is_in_lower_case && (is_present || (follows_a_name && is_past(&written)))
+    let is_sure =
+        LISTS.has("after a noun", &written) || ["izes", "ifies"].iter().any(|ending| written.ends_with(ending));
+    let is_proved = takes_an_object && (is_present || (follows_a_name && is_past(&written)));
+    follows_a_noun && is_in_lower_case && (is_sure || is_proved)
 }
 
 fn can_be_a_subject(phrase: &Phrase, words: Span) -> bool {
     let (first, last, opening) = (words.start, words.end - 1, plain(phrase, words.start));
+    // Without an article, "Good to know the boat" would pass for a subject.
+    let belongs = |word: &str| {
+        LISTS.has("in a subject", word) || (language::is_determiner(&opening) && LISTS.has("in a long subject", word))
+    };
     let fits = |word: usize| {
         let is_grammar = phrase.words[word].grammar_of.contains(Language::English);
         let is_set_off = phrase.gap_before(word + 1).contains(',') && !(phrase.is_linked(word) && word < last);
-        !is_set_off && (phrase.is_linked(word) || !is_grammar || LISTS.has("in a subject", &plain(phrase, word)))
+        !is_set_off && (phrase.is_linked(word) || !is_grammar || belongs(&plain(phrase, word)))
     };
     let opens_well = phrase.is_linked(first)
         || !(LISTS.has("no subject", &bare_word(phrase, first)) || is_past(&opening) || opening == "this");
-    let ends_well = phrase.is_linked(last) || !LISTS.has("in a subject", &plain(phrase, last));
+    let ends_well = phrase.is_linked(last) || !belongs(&plain(phrase, last));
     opens_well && ends_well && words.into_iter().all(fits)
+}
+
+/// "It" in "it is hard to steer" stands for nothing, so it needs no noun before it.
+fn is_empty_it(phrase: &Phrase, word: usize) -> bool {
+    let is_comment = |comment: usize| {
+        LISTS.has("comments", phrase.written(comment)) && LISTS.has("after a comment", phrase.written(comment + 1))
+    };
+    let mut near = (word + 1..word + LONGEST_COMMENT).take_while(|&next| phrase.is_joined(next + 1));
+    ["it", "it's"].contains(&plain(phrase, word).as_str()) && near.any(is_comment)
 }
 
 fn is_adverb(word: &str) -> bool {
@@ -131,6 +156,15 @@ pub fn holds_a_verb(phrase: &Phrase, mut words: Span) -> bool {
     words.any(|word| LISTS.has("finite", &plain(phrase, word)))
 }
 
+/// Whether the words before a run are the start of a subject, whose verb is still to come: "Sailing | alone is dull".
+/// A verb after a word like "how" belongs to another clause.
+pub fn completes_a_subject(phrase: &Phrase, words: Span) -> bool {
+    let opens_a_clause = |word: usize| phrase.is_speaker(word) || LISTS.has("opens a clause", &plain(phrase, word));
+    let first = words.start;
+    let mut own = words.take_while(|&word| phrase.is_linked(word) || !opens_a_clause(word));
+    own.any(|word| !phrase.is_linked(word) && is_finite(phrase, first, word))
+}
+
 /// Whether the words that follow a verb or a lead point at something that they do not name: "write about it".
 pub fn dangles(phrase: &Phrase, words: Span) -> bool {
     leans_on_a_pronoun(phrase, words.start..words.end.min(words.start + REACH_OF_A_PRONOUN))
@@ -142,6 +176,6 @@ pub fn leans_on_a_pronoun(phrase: &Phrase, words: Span) -> bool {
     unnamed.any(|word| match plain(phrase, word).as_str() {
         "this" | "these" | "those" => phrase.ends_noun_phrase(word) || phrase.words[word + 1].term.is_none(),
         "that" => !phrase.is_joined(word + 1) || LISTS.has("after an object", phrase.written(word + 1)),
-        other => ["it", "them", "him"].contains(&other),
+        other => ["it", "them", "him"].contains(&other) && !is_empty_it(phrase, word),
     })
 }

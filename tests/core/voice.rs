@@ -29,6 +29,7 @@ fn every_reaction_keeps_to_the_form_and_to_the_quote() {
         "I think a boat is a hole in the water.",
         "I am worried about the cost of the boat.",
         "Could a boat ever be a home?",
+        "I wonder if it is the boat that smells.",
         "The boat had a red sail.",
         "我再也不想买船了，太贵了。",
     ] {
@@ -144,7 +145,7 @@ fn a_sentence_is_not_cut_where_its_author_went_on() {
 fn a_stance_that_cannot_be_reported_still_gets_the_questions_of_its_kind() {
     for (quote, question) in [
         ("I plan to paint the boat next weekend.", "did you let it go?"),
-        ("I want to set the boat's `trim` to *zero* degrees.", "How far did you get?"),
+        ("I want to set the boat to `trim = 0` degrees.", "How far did you get?"),
         ("Perhaps I should sell the boat to the club?", "Did you ever sell the boat to the club?"),
         ("Boats that sit in the mud all winter should be tarred twice.", "Was I right?"),
         ("I am worried about the boat today.", "Was I right to worry?"),
@@ -326,5 +327,104 @@ fn what_would_not_read_in_another_sentence_is_not_reported() {
         for prose in reactions(quote) {
             assert!(!prose.split('"').step_by(2).any(|unquoted| unquoted.contains(garbled)), "{prose}");
         }
+    }
+}
+
+fn can_say(quote: &str, words: &str) {
+    let all = reactions(quote);
+    assert!(all.iter().any(|prose| prose.contains(words)), "{all:#?}");
+}
+
+fn never_says(quote: &str, words: &[&str]) {
+    for prose in reactions(quote) {
+        let own_words = || prose.split('"').step_by(2);
+        assert!(!words.iter().any(|words| own_words().any(|part| part.contains(words))), "{prose}");
+    }
+}
+
+#[test]
+fn the_i_that_a_diary_leaves_out_is_put_back() {
+    can_say("Bought a second mast for the boat.", "I bought a second mast for the boat");
+    can_say("Had a long argument about the boat.", "I had a long argument about the boat");
+    can_say("Experimenting with a junk rig on the boat.", "Are you still experimenting with a junk rig");
+    can_say("Consider moving the boat to the river.", "Did you ever consider moving the boat to the river?");
+    can_say("Not sure if the boat is worth a new keel.", "Do you know by now if the boat is worth a new keel?");
+}
+
+#[test]
+fn an_i_is_not_added_where_none_was_left_out() {
+    for quote in [
+        "Fixed costs are the ruin of any boat.",
+        "Working on a boat makes the hands rough.",
+        "Thinking about the boat keeps me awake.",
+        "Had the boat sunk, nobody would have known.",
+        "Took a week to dry out, the old boat.",
+        "Consider a boat with two masts and no keel.",
+        "Ana came by and bought a sail for the boat.",
+    ] {
+        never_says(
+            quote,
+            &["I fixed", "I was", "I had the boat sunk", "I took", "a note to", "I bought", "you still th"],
+        );
+    }
+}
+
+#[test]
+fn a_guess_is_not_reported_as_a_conviction() {
+    can_say("I guess the boat needs a deeper berth.", "seemed to me that the boat needs a deeper berth");
+    never_says("I guess the boat needs a deeper berth.", &["wrote that the", "say that", "my view", "opinion"]);
+    never_says("The boat needs a deeper berth I guess.", &["that the boat"]);
+    can_say("I don't think the boat is safe in a gale.", "Do you still doubt that the boat is safe in a gale?");
+}
+
+#[test]
+fn more_shapes_of_statement_are_asked_back() {
+    can_say("It is hard to heat a boat in winter.", "that it is hard to heat a boat in winter?");
+    can_say("A tarp prevents rot on a wooden boat.", "that a tarp prevents rot on a wooden boat?");
+    can_say("The best way to dry a boat is a fan.", "that the best way to dry a boat is a fan?");
+    can_say("A boat is *never* a good investment.", "that a boat is never a good investment?");
+    can_say("The boat should log its `depth` each hour.", "that the boat should log its `depth` each hour?");
+}
+
+#[test]
+fn a_word_that_only_ends_like_a_verb_is_not_taken_for_one() {
+    for quote in [
+        "Thoughts on a [[barge]] as a home for the winter.",
+        "[[Barge]] as a home for the long winter.",
+        "The long drift towards the weir in the boat.",
+        "Good to know the boat is dry at last.",
+    ] {
+        never_says(quote, &["say that", "true that", "wrote that [", "wrote that the", "wrote that good"]);
+    }
+}
+
+#[test]
+fn a_quote_that_cannot_be_reported_is_asked_about_by_the_things_it_joins() {
+    let all = reactions("Back on the [[Kestrel]] at last, thanks to a new bilge pump and the [[harbour master]].");
+    let joins = |prose: &&String| {
+        ["[[Kestrel]]", "[[harbour master]]"].iter().all(|name| prose.rsplit(". ").next().unwrap().contains(name))
+    };
+    assert!(all.iter().filter(joins).count() > all.len() / 2, "{all:#?}");
+    never_says("A fine evening on the water with [[Ana]] and [[Bo]].", &["[[Ana]] and [[Bo]]", "think of [[Bo]]"]);
+}
+
+#[test]
+fn a_stance_in_another_language_gets_the_questions_of_its_kind() {
+    for (quote, question) in [
+        ("Ich habe beschlossen, das Boot im Herbst zu verkaufen.", "decide the same way?"),
+        ("Je refuse de vendre le bateau à mon voisin.", "Is that still your answer"),
+        ("Me preocupa el precio del amarre para el barco.", "Was I right to worry?"),
+        ("Pretendo pintar o barco antes do inverno.", "How far did you get?"),
+        ("我认为木船比铁船更耐用。", "Was I right?"),
+        ("来年、船を売ることにした。", "decide the same way?"),
+    ] {
+        can_say(quote, question);
+    }
+    for quote in [
+        "Wenn ich mich weigere, verkauft sie das Boot.",
+        "¿Prefiero de verdad el barco a la casa?",
+        "如果我决定卖船，她会很难过。",
+    ] {
+        never_says(quote, &["that line", "that call", "decision", "felt", "feel"]);
     }
 }

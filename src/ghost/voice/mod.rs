@@ -1,6 +1,8 @@
 //! Past-you's built-in voice. It fills the frames of `frames.txt` with the quote's own words,
 //! and a frame is used only when the quote supplies everything that it needs.
 
+mod declared;
+mod lead;
 mod restate;
 mod slots;
 mod statement;
@@ -21,11 +23,19 @@ use slots::{Material, Slots};
 
 static FRAMES: WordLists = WordLists::new(include_str!("frames.txt"));
 /// Slots that repeat the quote's content. An entry does that once.
-const RESTATING: [&str; 7] = ["words", "few words", "said", "still", "claim", "your claim", "your act"];
+const RESTATING: [&str; 9] =
+    ["words", "few words", "said", "still", "claim", "your claim", "hunch", "your hunch", "your act"];
 
 /// A question with one of these could not be asked of any other quote, so it is this much likelier.
-const POINTED: [(&str, u32); 6] =
-    [("reason", 200), ("still the reason", 200), ("obstacle", 200), ("term", 10), ("matter", 4), ("thing", 2)];
+const POINTED: [(&str, u32); 7] = [
+    ("reason", 200),
+    ("still the reason", 200),
+    ("obstacle", 200),
+    ("other", 200),
+    ("term", 10),
+    ("matter", 4),
+    ("thing", 2),
+];
 
 /// All that the voice may know.
 pub struct Brief<'a> {
@@ -67,7 +77,7 @@ impl Voice {
         let recalls = ["recall".into(), format!("recall {kind}")];
         // What the quote says goes into the opening or into the question, and into one of them if it can.
         let has_ground =
-            ["absolute", "reason", "still the reason", "obstacle"].iter().any(|slot| has_slot(&slots, slot));
+            ["absolute", "reason", "still the reason", "obstacle", "other"].iter().any(|slot| has_slot(&slots, slot));
         let opens_with_it = has_ground || [true, false, false].choose(random) == Some(&true);
         let mut recall = if opens_with_it { self.say(&recalls, restates, &mut slots, random) } else { None };
         let ask = self.say(&asks, restates, &mut slots, random);

@@ -1,29 +1,16 @@
 //! Turns "I will never X" into "I said I would never X", and "I like X" into "Do you still like X".
 //! It declines a clause whose meaning could change on the way, such as one with the word "here".
 
+use super::lead::{Lead, is_asked};
 use super::slots::Slots;
-use super::{statement, viewpoint};
+use super::{declared, statement, viewpoint};
 use crate::text::clauses::{self, bare_word};
-use crate::text::cues::{self, Canonical, Cue};
+use crate::text::cues::Cue;
 use crate::text::language::Language;
 use crate::text::passages::Passage;
 use crate::text::{Span, grammar, word_list::WordLists};
 
 static LISTS: WordLists = WordLists::new(include_str!("restate.txt"));
-const KINDS: [&str; 12] = [
-    "refusal",
-    "decision",
-    "plan",
-    "outlook",
-    "ought",
-    "wish",
-    "preference",
-    "worry",
-    "question",
-    "habit",
-    "belief",
-    "prediction",
-];
 const MOST_WORDS: usize = 26;
 
 pub struct Restatement {
@@ -32,21 +19,13 @@ pub struct Restatement {
     pub slots: Slots,
 }
 
-struct Lead {
-    kind: &'static str,
-    takes_a_verb: bool,
-    reported: &'static str,
-    asked: Option<&'static str>,
-    end: usize,
-}
-
 /// `note` is the text around the sentence, which shows how its author spells a word.
 pub fn of(sentence: &Passage, clause: Span, note: &str) -> Option<Restatement> {
-    if !can_leave_its_page(sentence, &clause) {
+    if !can_leave_its_page(sentence, &clause) || clauses::trails_a_doubt(&sentence.text()[clause.clone()]) {
         return None;
     }
     let phrase = &sentence.phrase;
-    let Some(lead) = lead(sentence, &clause) else {
+    let Some(lead) = Lead::of(sentence, &clause) else {
         return statement::of(sentence, clause, note, None).filter(|_| !is_asked(sentence));
     };
     let rest = sentence.text()[lead.end..clause.end].trim_start_matches([' ', ',']);
@@ -59,7 +38,9 @@ pub fn of(sentence: &Passage, clause: Span, note: &str) -> Option<Restatement> {
     let words = phrase.word_at(lead.end)..phrase.word_at(clause.end);
     let first = bare_word(phrase, words.start);
     let has_a_thing = words.clone().any(|word| phrase.words[word].term.is_some());
-    if !has_a_thing || (LISTS.has("bad start", &first) && !(first == "to" && ["preference", "habit"].contains(&kind))) {
+    if !has_a_thing
+        || (LISTS.has("bad start", &first) && !(first == "to" && ["preference", "habit", "deed"].contains(&kind)))
+    {
         return None;
     }
     let told = viewpoint::from_later(&complement).filter(|_| !grammar::dangles(phrase, words.clone()))?;
@@ -89,8 +70,10 @@ pub fn can_leave_its_page(sentence: &Passage, clause: &Span) -> bool {
 
 /// The kind of stance that a clause's opening proves, also where the rest of it cannot be reported.
 pub fn kind(sentence: &Passage, clause: &Span) -> Option<&'static str> {
-    let lead = lead(sentence, clause).filter(|_| sentence.language == Language::English)?;
-    kind_after(&lead, sentence, clause)
+    match sentence.language {
+        Language::English => kind_after(&Lead::of(sentence, clause)?, sentence, clause),
+        _ => declared::kind(sentence),
+    }
 }
 
 fn kind_after(lead: &Lead, sentence: &Passage, clause: &Span) -> Option<&'static str> {
@@ -116,44 +99,6 @@ fn kind_after(lead: &Lead, sentence: &Passage, clause: &Span) -> Option<&'static
     })
 }
 
-fn is_asked(sentence: &Passage) -> bool {
-    sentence.text().trim_end_matches([')', ' ']).ends_with('?')
-}
-
 pub fn spoken(sentence: &Passage, span: Span) -> Option<String> {
     clauses::spoken(sentence, span).filter(|words| words.split(' ').count() <= MOST_WORDS)
-}
-
-/// The longest listed opening of the clause.
-fn lead(sentence: &Passage, clause: &Span) -> Option<Lead> {
-    let phrase = &sentence.phrase;
-    let first = phrase.word_at(clause.start);
-    let canonical =
-        Canonical::of(&phrase.text, phrase.words.get(first..phrase.word_at(clause.end))?, Language::English);
-    let lines = KINDS.into_iter().flat_map(|kind| LISTS.lines(kind).map(move |line| (kind, line)));
-    let first_word = canonical.text[1..].split_whitespace().next()?;
-    let lines = lines.filter(|(_, line)| line.split(' ').next() == Some(first_word));
-    let leads = lines.filter_map(|(kind, line)| {
-        let mut forms = line.split(" = ");
-        let opening = forms.next()?;
-        // In "Ana is ill but would like to come", the missing subject is not the author.
-        let has_subject = ["i", "we", "my", "the", "it", "in", "imo", "imho", "maybe", "perhaps"]
-            .contains(&opening.split(' ').next()?);
-        let pattern = cues::pattern(opening.trim_end_matches(" +"), Language::English);
-        ((has_subject || first == 0) && canonical.text[1..].starts_with(&pattern)).then(|| Lead {
-            kind,
-            takes_a_verb: opening.ends_with('+'),
-            reported: forms.next().unwrap_or_default(),
-            asked: forms.next(),
-            end: canonical.source(1..1 + pattern.len()).end,
-        })
-    });
-    let lead = leads.max_by_key(|lead| lead.end)?;
-    let written = phrase.text.get(clause.start..lead.end)?.to_lowercase();
-    let is_plain = written.chars().all(|c| c.is_alphabetic() || " '’".contains(c));
-    let is_negated = written.contains("n't") || written.contains("n’t") || written.contains("not");
-    let is_softened = is_negated && written.split(' ').any(|word| LISTS.has("softeners", word));
-    // A question mark adds nothing to "I wonder" or "maybe", and takes back any other opening.
-    let is_doubt = lead.kind == "question" || ["maybe", "perhaps"].iter().any(|word| written.starts_with(word));
-    (is_plain && !is_softened && (is_doubt || !is_asked(sentence))).then_some(lead)
 }

@@ -15,6 +15,8 @@ pub type Slots = Vec<(&'static str, String)>;
 const FEW_WORDS: usize = 12;
 /// A "but" after one of these tells of an obstacle, and does not take it back.
 const AIMS: [&str; 4] = ["plan", "wish", "decision", "question"];
+/// These have no pointed question of their own.
+const STANCELESS: [&str; 2] = ["words", "explanation"];
 const QUESTION_WORDS: [&str; 17] = [
     "what", "why", "how", "who", "where", "which", "is", "are", "do", "does", "can", "could", "should", "would",
     "will", "am", "did",
@@ -46,13 +48,17 @@ pub fn of(brief: &Brief, sentence: &Passage) -> Material {
             sentence.stance.absolute.as_ref().filter(is_part_of_cue).filter(|word| clause.contains(&word.start));
         slots.extend(absolute.and_then(|word| plain_words(sentence, word)).map(|word| ("absolute", word)));
     }
+    let is_reported = content.iter().any(|(name, _)| !["words", "few words", "told"].contains(name));
+    if !is_reported && STANCELESS.contains(&kind) {
+        slots.extend(things_to_ask_about(sentence, thing.as_ref()));
+    }
     slots.extend(content);
     slots.extend(ground(brief, sentence, kind, &clause));
     if let Some(thing) = &thing {
         // In "I like the layout; the plugin should keep it", the liking is not of the plugin.
         let is_subject = thing.is_subject && clause.contains(&thing.span.start);
-        let names = if is_subject { ["subject", "matter"] } else { ["aside", "thing"] };
-        slots.extend(names.map(|name| (name, thing.name.clone())));
+        let (told, asked) = if is_subject { ("subject", "matter") } else { ("aside", "thing") };
+        slots.extend([(told, thing.name.clone()), (asked, viewpoint::to_second_person(&thing.name))]);
     }
     let shared = thing.filter(|thing| thing.is_shared).map(|thing| thing.name);
     slots.push(match &shared {
@@ -61,6 +67,16 @@ pub fn of(brief: &Brief, sentence: &Passage) -> Material {
         None => bond(brief),
     });
     Material { kind, slots, shared }
+}
+
+fn things_to_ask_about(sentence: &Passage, thing: Option<&Thing>) -> Slots {
+    let one = thing.map(|thing| (thing.span.clone(), viewpoint::to_second_person(&thing.name)));
+    let Some((span, one)) = one.or_else(|| subject::beside(sentence, None)) else { return Slots::new() };
+    match subject::beside(sentence, Some(&span)) {
+        Some((_, other)) => vec![("one", one), ("other", other)],
+        None if thing.is_none() => vec![("thing", one)],
+        None => Slots::new(),
+    }
 }
 
 /// The reason that follows a clause, or what stands in the way of an aim. Either may have stopped being true.
@@ -153,7 +169,12 @@ fn content(brief: &Brief, sentence: &Passage, thing: Option<&Thing>) -> (&'stati
         .or_else(|| quoted(&whole))
         .or_else(|| other().find_map(|clause| reported(&clause).or_else(|| quoted(&clause))))
         // The quote stands right above, so "that" is enough.
-        .or_else(|| standing.iter().find_map(|clause| Some((restate::kind(sentence, clause)?, clause.clone(), told()))))
+        .or_else(|| {
+            standing
+                .iter()
+                .chain([&whole])
+                .find_map(|clause| Some((restate::kind(sentence, clause)?, clause.clone(), told())))
+        })
         .unwrap_or_else(|| ("words", whole.clone(), Slots::new()))
 }
 

@@ -57,6 +57,16 @@ pub fn of(sentence: &Passage, clause: Span, note: &str, kind: Option<&'static st
             None => yours.map(|yours| ("your claim", yours)),
         });
     }
+    if kind == "hunch" {
+        // The frames for any claim would drop the "I guess".
+        for (name, _) in &mut slots {
+            *name = match *name {
+                "claim" => "hunch",
+                "your claim" => "your hunch",
+                other => other,
+            };
+        }
+    }
     let is_named =
         verb.subject.start == words.start && verb.subject.len() <= LONGEST_NAME && verb.word == verb.subject.end;
     if kind == "explanation" && is_named && ["is", "are"].contains(&verb.written.as_str()) && opening != "There" {
@@ -76,10 +86,13 @@ fn kind_by_verb(sentence: &Passage, clause: &Span, verb: &Verb, led: Option<&'st
     // "Ana is visiting" was news, and was never meant to last.
     let is_news = is_having
         || (is_of_speaker && is_be_or_have && !follows_do)
-        || stance.has(Cue::Narrative)
+        || (stance.has(Cue::Narrative) && is_be_or_have)
         || stance.has(Cue::Logistics)
         || (is_be_or_have && is_passing(next));
+    // "I realised" adds nothing to the clause after it, and "I guess" must not be made firmer than it was.
+    let led = led.filter(|kind| *kind != "statement");
     Some(match (led, verb.written.as_str()) {
+        (Some("hunch"), _) => "hunch",
         (_, "should" | "shouldn't") => "ought",
         (Some(_), "will" | "won't") => "prediction",
         (Some(_), _) => "belief",

@@ -1,13 +1,15 @@
 //! How prose refers to the thing that a quote names. Words count as a thing only where they are surely a noun phrase.
 
 use super::Brief;
+use super::viewpoint::to_second_person;
 use crate::ghost::aboutness;
-use crate::text::Span;
-use crate::text::clauses;
 use crate::text::language::{self, Language};
 use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
+use crate::text::stance::is_in_brackets;
 use crate::text::words::{self, is_ideographic};
+use crate::text::{Span, clauses, nouns};
+use std::cmp::Reverse;
 
 const BEFORE_A_NOUN: [&str; 18] = [
     "of", "for", "in", "on", "about", "from", "into", "with", "at", "like", "using", "use", "than", "via", "prefer",
@@ -43,6 +45,32 @@ pub fn of(brief: &Brief, sentence: &Passage) -> Option<Thing> {
         sentence.phrase.links_and_tags().iter().filter(|link| sentence.text()[link.start..].starts_with('['));
     let other_link = || links.find_map(|link| thing(link.clone(), false, true));
     named().or_else(thread).or_else(other_link)
+}
+
+/// The most telling thing that a sentence names apart from the one at `taken`, in the second person.
+pub fn beside(sentence: &Passage, taken: Option<&Span>) -> Option<(Span, String)> {
+    let phrase = &sentence.phrase;
+    let links = phrase.links_and_tags().iter().filter(|link| phrase.text[link.start..].starts_with('['));
+    let links = links.filter_map(|link| Some((link.clone(), to_second_person(&name_at(sentence, link, true)?))));
+    let heads = (0..phrase.words.len()).filter(|&word| {
+        let is_a_thing = phrase.words[word].term.is_some() && !nouns::is_vague(phrase.written(word));
+        sentence.language == Language::English && is_a_thing && !phrase.is_linked(word)
+    });
+    let nouns = heads.filter_map(|word| Some((phrase.words[word].span.clone(), nouns::ending_at(phrase, word, word)?)));
+    // A noun alone, such as "the goal", says too little away from its sentence.
+    let nouns = nouns.filter(|(_, name)| terms_in(name) > 1);
+    let is_apart = |(span, name): &(Span, String)| {
+        !is_in_brackets(&phrase.text, span.start) && taken.is_none_or(|taken| are_apart(phrase, taken, span, name))
+    };
+    links.chain(nouns).filter(is_apart).min_by_key(|(_, name)| (!name.contains("[["), Reverse(terms_in(name))))
+}
+
+/// Two names for one thing are not, and neither are neighbours in a list.
+fn are_apart(phrase: &Phrase, taken: &Span, span: &Span, name: &str) -> bool {
+    let between = phrase.words_in(&(taken.end.min(span.end)..taken.start.max(span.start)));
+    let only_lists = |word: usize| phrase.is_linked(word) || ["and", "or"].contains(&phrase.written(word));
+    let own: Vec<_> = phrase.words[phrase.words_in(taken)].iter().filter_map(|word| word.term).collect();
+    !between.into_iter().all(only_lists) && !words::of(name).iter().any(|word| own.contains(&word.stem))
 }
 
 fn terms_in(text: &str) -> usize {

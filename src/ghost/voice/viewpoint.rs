@@ -14,7 +14,7 @@ pub fn from_later(text: &str) -> Option<String> {
     let phrase = Phrase::new(text.into());
     let (mut told, mut from, mut word) = (String::new(), 0, 0);
     while let Some(first) = phrase.words.get(word) {
-        let is_free = !phrase.is_linked(word) && !phrase.gap_before(word).ends_with(['-', '/']);
+        let is_free = !phrase.is_linked(word) && !phrase.gap_before(word).ends_with(['-', '/', '`', '$', '_', '.']);
         match is_free.then(|| moment_at(&phrase, word)).flatten() {
             Some((length, later)) => {
                 told.extend([&text[from..first.span.start], &later]);

@@ -1,0 +1,115 @@
+//! The opening words of a clause that prove its kind of stance, and how past-you says them.
+
+use crate::text::cues::{self, Canonical};
+use crate::text::language::{self, Language};
+use crate::text::passages::Passage;
+use crate::text::phrases::Phrase;
+use crate::text::{Span, grammar, word_list::WordLists};
+
+static LISTS: WordLists = WordLists::new(include_str!("lead.txt"));
+const KINDS: [&str; 15] = [
+    "refusal",
+    "decision",
+    "plan",
+    "outlook",
+    "ought",
+    "wish",
+    "preference",
+    "worry",
+    "question",
+    "habit",
+    "belief",
+    "hunch",
+    "statement",
+    "prediction",
+    "deed",
+];
+const SUBJECTS: [&str; 10] = ["i", "we", "my", "the", "it", "in", "imo", "imho", "maybe", "perhaps"];
+
+pub struct Lead {
+    pub kind: &'static str,
+    pub takes_a_verb: bool,
+    /// Empty where a whole clause follows, which is reported without it.
+    pub reported: String,
+    pub asked: Option<&'static str>,
+    pub end: usize,
+}
+
+impl Lead {
+    pub fn of(sentence: &Passage, clause: &Span) -> Option<Self> {
+        let lead = listed(&sentence.phrase, clause).or_else(|| own_deed(&sentence.phrase, clause))?;
+        let written = sentence.text().get(clause.start..lead.end)?.to_lowercase();
+        let is_plain = written.chars().all(|c| c.is_alphabetic() || " '’".contains(c));
+        let is_negated = written.contains("n't") || written.contains("n’t") || written.contains("not");
+        let is_softened = is_negated && written.split(' ').any(|word| LISTS.has("softeners", word));
+        // A question mark adds nothing to "I wonder" or "maybe", and takes back any other opening.
+        let is_doubt = lead.kind == "question" || ["maybe", "perhaps"].iter().any(|word| written.starts_with(word));
+        (is_plain && !is_softened && (is_doubt || !is_asked(sentence))).then_some(lead)
+    }
+}
+
+pub fn is_asked(sentence: &Passage) -> bool {
+    sentence.text().trim_end_matches([')', ' ']).ends_with('?')
+}
+
+/// The longest listed opening of the clause.
+fn listed(phrase: &Phrase, clause: &Span) -> Option<Lead> {
+    let words = phrase.words_in(clause);
+    let canonical = Canonical::of(&phrase.text, phrase.words.get(words.clone())?, Language::English);
+    let first_word = canonical.text[1..].split_whitespace().next()?;
+    let lines = KINDS.into_iter().flat_map(|kind| LISTS.lines(kind).map(move |line| (kind, line)));
+    let leads = lines.filter(|(_, line)| line.split(' ').next() == Some(first_word)).filter_map(|(kind, line)| {
+        let mut forms = line.split(" = ");
+        let opening = forms.next()?;
+        let pattern = cues::pattern(opening.trim_end_matches([' ', '+', '~', ':']), Language::English);
+        let end = canonical.text[1..].starts_with(&pattern).then(|| canonical.source(1..1 + pattern.len()).end)?;
+        let rest = phrase.word_at(end)..words.end;
+        let is_completed = match opening.chars().last()? {
+            '~' => phrase.written(rest.start).ends_with("ing") && !phrase.written(rest.start).ends_with("thing"),
+            ':' => is_a_statement(phrase, rest.clone()),
+            _ => true,
+        };
+        (is_completed && (SUBJECTS.contains(&first_word) || lacks_only_the_author(phrase, words.start, rest))).then(
+            || Lead {
+                kind,
+                takes_a_verb: opening.ends_with('+'),
+                reported: forms.next().unwrap_or_default().into(),
+                asked: forms.next(),
+                end,
+            },
+        )
+    });
+    leads.max_by_key(|lead| lead.end)
+}
+
+fn is_a_statement(phrase: &Phrase, words: Span) -> bool {
+    let words = words.start + usize::from(phrase.written(words.start) == "that")..words.end;
+    !words.is_empty() && grammar::verb(phrase, words).is_some()
+}
+
+/// "Sold the van", for "I sold the van".
+fn own_deed(phrase: &Phrase, clause: &Span) -> Option<Lead> {
+    let words = phrase.words_in(clause);
+    let (verb, next) = (phrase.written(words.start).to_lowercase(), phrase.written(words.start + 1));
+    let has_an_object = language::is_determiner(next)
+        || LISTS.has("after a deed", next)
+        || (phrase.is_linked(words.start + 1) && verb != "had");
+    // "Had the boat sunk, …" is a condition.
+    let is_inverted = verb == "had" && !["a", "an", "some", "to"].contains(&next);
+    let is_deed = LISTS.has("own deeds", &verb) && !phrase.is_linked(words.start) && has_an_object && !is_inverted;
+    (is_deed && lacks_only_the_author(phrase, words.start, words.start + 1..words.end)).then(|| Lead {
+        kind: "deed",
+        takes_a_verb: false,
+        reported: format!("I {verb}"),
+        asked: None,
+        end: phrase.words[words.start].span.end,
+    })
+}
+
+/// In "Ana is ill but would like to come" the missing subject is Ana, and in "Thinking of the sea calms me" none is missing.
+fn lacks_only_the_author(phrase: &Phrase, first: usize, rest: Span) -> bool {
+    let opening = phrase.written(first);
+    let may_be_a_subject = opening.ends_with("ing") || opening.ends_with("ed");
+    (0..first).all(|word| LISTS.has("before the author", &phrase.written(word).to_lowercase()))
+        && !(may_be_a_subject && grammar::completes_a_subject(phrase, rest))
+}
