@@ -7,6 +7,7 @@ mod draw;
 mod evidence;
 mod history;
 mod model_voice;
+mod nouns;
 mod structures;
 mod suggest;
 mod things;

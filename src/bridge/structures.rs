@@ -2,7 +2,7 @@
 
 use super::classify::Domain;
 use super::evidence::Role;
-use crate::text::nouns;
+use super::nouns;
 use crate::text::passages::Passage;
 use crate::text::phrases::{Name, Phrase};
 use crate::text::word_list::WordLists;

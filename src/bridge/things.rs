@@ -2,12 +2,13 @@
 
 use super::classify::Domain;
 use super::evidence::Role;
+use super::nouns;
 use crate::text::counting::commonest;
 use crate::text::language::Language;
 use crate::text::passages::Passage;
 use crate::text::phrases::{Name, Phrase};
 use crate::text::word_list::WordLists;
-use crate::text::{escape, links, nouns};
+use crate::text::{escape, links};
 use crate::vault::Vault;
 use crate::vault::note::Note;
 

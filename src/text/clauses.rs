@@ -5,7 +5,7 @@ use super::language::Language;
 use super::passages::Passage;
 use super::phrases::Phrase;
 use super::stance::{is_in_brackets, length_in_words};
-use super::{Span, links, word_list::WordLists};
+use super::{Span, grammar, links, word_list::WordLists};
 use std::ops::RangeInclusive;
 
 static LISTS: WordLists = WordLists::new(include_str!("clauses.txt"));
@@ -37,9 +37,9 @@ pub fn breaks_off(line: &str) -> bool {
     ends_with("broken off", line)
 }
 
-/// Whether a clause ends with words like "I guess", which would be lost or garbled in a report.
-pub fn trails_a_doubt(clause: &str) -> bool {
-    ends_with("doubts", clause)
+/// Whether words like "I guess" follow a part of a clause. A report would lose or garble them.
+pub fn holds_a_doubt(clause: &str) -> bool {
+    clause.split(',').any(|part| ends_with("doubts", part))
 }
 
 /// Whether the text goes on from a word with an entry of the list.
@@ -59,6 +59,7 @@ pub fn all(sentence: &Passage) -> Vec<Span> {
         at..at + mark.len() + face.unwrap_or(0)
     });
     let joints = JOINTS.iter().flat_map(|joint| text.match_indices(joint)).map(|(at, _)| at..at + 1);
+    let joints = joints.filter(|joint| !ends_with("before a joint", &text[..joint.start]));
     let mut marks: Vec<Span> =
         marks.chain(joints).filter(|mark| !phrase.is_marked_up(mark) && !is_in_brackets(text, mark.start)).collect();
     marks.sort_by_key(|mark| mark.start);
@@ -86,13 +87,18 @@ pub fn all(sentence: &Passage) -> Vec<Span> {
 }
 
 fn comma_ends_clause(phrase: &Phrase, before: Span, has_comma: bool) -> bool {
-    let first = phrase.word_at(without_openers(phrase, before.clone()).start);
-    let (opening, next) = (bare_word(phrase, first), bare_word(phrase, phrase.word_at(before.end)));
+    let (first, after) = (phrase.word_at(without_openers(phrase, before.clone()).start), phrase.word_at(before.end));
+    let (opening, next) = (bare_word(phrase, first), bare_word(phrase, after));
     match () {
-        () if first >= phrase.word_at(before.end) || LISTS.has("subordinate", &opening) => true,
-        () if has_comma && ["and", "or"].contains(&next.as_str()) => false,
+        () if first >= after || LISTS.has("subordinate", &opening) => true,
+        () if LISTS.has("also in a list", &next) => {
+            let rest = after + 1..phrase.words.len();
+            phrase.is_speaker(rest.start)
+                || LISTS.has("opens a remark", &bare_word(phrase, rest.start))
+                || (!has_comma && !rest.is_empty() && grammar::verb(phrase, rest).is_some())
+        }
         () if !has_comma && LISTS.has("scope", &opening) => false,
-        () => LISTS.has("after a comma", &next) || (!has_comma && next.len() > 6 && next.ends_with("ing")),
+        () => LISTS.has("after a comma", &next) || LISTS.has("opens a remark", &next) || phrase.is_speaker(after),
     }
 }
 
@@ -128,11 +134,36 @@ pub fn standing_alone(sentence: &Passage, position: usize) -> Option<Span> {
     let leans = opens_with("subordinate", phrase, first) || (opens_with("leaning", phrase, first) && !doubts);
     // After "Ana says," the words are hers.
     let is_introduced = first > 0 && sentence.stance.has(Cue::Reported);
-    let is_whole = first < end && !is_unfinished(phrase.written(end - 1));
+    let is_whole = first < end && ends_whole(phrase, &clause) && !completes_its_opening(sentence, &clause);
     // Only English has lists of what can qualify a clause.
     let can_be_told = sentence.language == Language::English;
     (can_be_told && is_whole && !is_qualified && !leans && !is_introduced && !is_in_brackets(&phrase.text, position))
         .then_some(clause)
+}
+
+/// A clause is cut short by a colon that explains it, by an ellipsis, or after a lone word such as "however".
+fn ends_whole(phrase: &Phrase, clause: &Span) -> bool {
+    let (last, after) = (phrase.word_at(clause.end) - 1, &phrase.text[clause.end..]);
+    let is_explained = after.strip_prefix(": ").is_some_and(|rest| !rest.starts_with("http"));
+    let trails_off = after.starts_with("..") || after.starts_with('…');
+    let is_an_aside = !phrase.is_linked(last) && phrase.gap_before(last) == ", ";
+    !is_unfinished(phrase.written(last)) && !is_explained && !trails_off && !is_an_aside
+}
+
+/// Whether the words before a clause set its terms: "Previously,", "As the tide turns,", "One theory:".
+fn completes_its_opening(sentence: &Passage, clause: &Span) -> bool {
+    let phrase = &sentence.phrase;
+    let mut earlier = all(sentence).into_iter().take_while(|earlier| earlier.end <= clause.start);
+    earlier.any(|earlier| {
+        let (words, mark) = (phrase.words_in(&without_openers(phrase, earlier.clone())), &phrase.text[earlier.end..]);
+        let is_a_scene = || {
+            let is_a_statement =
+                grammar::is_a_clause(phrase, words.clone()) || grammar::verb(phrase, words.clone()).is_some();
+            opens_with("subordinate", phrase, words.start) || !(is_a_statement || sentence.stance.is_deed)
+        };
+        let is_next = phrase.word_at(earlier.end) == phrase.word_at(clause.start);
+        !words.is_empty() && ((mark.starts_with(", ") && is_next && is_a_scene()) || mark.starts_with(": "))
+    })
 }
 
 /// Whether a clause only grants something, and the point comes after it: "The pay is good, but…".

@@ -152,6 +152,11 @@ impl Canonical {
         Self { text, origins }
     }
 
+    /// Whether a position in `text` is outside every written-out short form.
+    pub fn ends_a_word(&self, position: usize) -> bool {
+        position + 1 >= self.text.len() || self.origins.iter().any(|(start, _)| *start == position)
+    }
+
     /// The words of the sentence that a range of `text` covers.
     pub fn source(&self, range: Span) -> Span {
         let start = range.end - self.text[range.clone()].trim_start_matches(['^', ' ']).len();

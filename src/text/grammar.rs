@@ -54,7 +54,7 @@ pub fn verb(phrase: &Phrase, words: Span) -> Option<Verb> {
     let word =
         words.take(LONGEST_SUBJECT + 1).find(|&word| !phrase.is_linked(word) && is_finite(phrase, first, word))?;
     let end = (first..word).rfind(|&word| phrase.is_linked(word) || !is_adverb(&plain(phrase, word)))? + 1;
-    let is_there = end == first + 1 && opening == "there";
+    let is_there = end == first + 1 && opening == "there" && !["goes", "comes"].contains(&phrase.written(word));
     (is_there || can_be_a_subject(phrase, first..end)).then(|| verb(first..end, word))
 }
 

@@ -20,7 +20,6 @@ pub mod language;
 pub mod layout;
 pub mod links;
 pub mod live;
-pub mod nouns;
 pub mod passages;
 pub mod phrase_book;
 pub mod phrases;

@@ -428,3 +428,75 @@ fn a_stance_in_another_language_gets_the_questions_of_its_kind() {
         never_says(quote, &["that line", "that call", "decision", "felt", "feel"]);
     }
 }
+
+#[test]
+fn a_negation_is_never_lost_however_it_is_spelled() {
+    let negations =
+        "won't, wont, will not, won’t, shouldn't, should not, mustn't, wouldn't, can't, couldn't, might not";
+    for (opening, negation) in ["I", "We", "I think I", "Maybe I"]
+        .into_iter()
+        .flat_map(|opening| negations.split(", ").map(move |not| (opening, not)))
+    {
+        let affirmed = [
+            "would sell",
+            "should sell",
+            "must sell",
+            "might sell",
+            "could sell",
+            "id you sell",
+            "ever sell",
+            "to sell",
+        ];
+        never_says(&format!("{opening} {negation} sell the boat to the club."), &affirmed);
+    }
+    can_say("I won't sell the boat to the club.", "I said I would not sell the boat to the club.");
+    can_say("I shouldn't sell the boat to the club.", "I told myself I should not sell the boat to the club.");
+}
+
+#[test]
+fn a_clause_is_not_reported_without_the_words_that_complete_it() {
+    for (quote, cut) in [
+        ("The boat is the same as the old one, with one change: a longer keel.", "the old one"),
+        ("A catamaran is the opposite: a boat with no keel.", "the opposite"),
+        ("Each boat job starts with sanding, then priming, then paint.", "with sanding"),
+        ("The two best woods for a boat are oak, and larch.", "are oak"),
+        ("There are many kinds of boat, where a second mast only adds work.", "of boat"),
+        ("A boat is built by bending planks, fastening them, and caulking the seams.", "bending planks"),
+        ("I want to sail the boat as far as I can.", "as far"),
+        ("The boat is still in use, presumably because it floats.", "presumably"),
+        ("The boat is very roomy, however, the deck leaks.", "however"),
+        ("I plan to scrub the boat, at which point I'll start...", "start"),
+    ] {
+        never_says(quote, &[&format!("{cut}."), &format!("{cut}?")]);
+    }
+}
+
+#[test]
+fn a_clause_is_not_reported_without_the_words_that_set_its_terms() {
+    for quote in [
+        "As the wind rises, the boat is hard to steer.",
+        "one old theory: the boat is hard to steer.",
+        "Anecdotally, the boat is hard to steer.",
+        "Sometimes, depending on the load, the boat is hard to steer.",
+    ] {
+        never_says(quote, &["that the boat is hard"]);
+    }
+}
+
+#[test]
+fn only_a_forecast_is_called_a_bet_and_only_a_task_is_left_waiting() {
+    for quote in ["Turns out the club won't insure a wooden boat.", "If the pump stops, the boat will sink in a day."] {
+        never_says(quote, &["predicted", "forecast", " bet", "How close"]);
+    }
+    for quote in ["I should be back on the boat in a few days.", "I plan to paint the boat today."] {
+        never_says(quote, &["still waiting", "still want", "let it go"]);
+    }
+    never_says("I'm not a natural sailor of any boat.", &["I was not", "What came next", "play out"]);
+    never_says("Look into buying a trailer for the boat.", &["has that changed"]);
+}
+
+#[test]
+fn the_label_of_a_web_link_is_not_taken_for_a_thing() {
+    let quote = "A good tip for the winter, from this [post by a yard in Kiel](https://example.org/tip) of last year.";
+    never_says(quote, &["post by a yard"]);
+}

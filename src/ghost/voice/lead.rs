@@ -62,7 +62,9 @@ fn listed(phrase: &Phrase, clause: &Span) -> Option<Lead> {
         let mut forms = line.split(" = ");
         let opening = forms.next()?;
         let pattern = cues::pattern(opening.trim_end_matches([' ', '+', '~', ':']), Language::English);
-        let end = canonical.text[1..].starts_with(&pattern).then(|| canonical.source(1..1 + pattern.len()).end)?;
+        let matched = canonical.text[1..].starts_with(&pattern).then_some(1..1 + pattern.len())?;
+        // "I will" is no opening of "I won't", though it is one of "I will not".
+        let end = canonical.ends_a_word(matched.end).then(|| canonical.source(matched).end)?;
         let rest = phrase.word_at(end)..words.end;
         let is_completed = match opening.chars().last()? {
             '~' => phrase.written(rest.start).ends_with("ing") && !phrase.written(rest.start).ends_with("thing"),

@@ -23,8 +23,8 @@ use slots::{Material, Slots};
 
 static FRAMES: WordLists = WordLists::new(include_str!("frames.txt"));
 /// Slots that repeat the quote's content. An entry does that once.
-const RESTATING: [&str; 9] =
-    ["words", "few words", "said", "still", "claim", "your claim", "hunch", "your hunch", "your act"];
+const RESTATING: [&str; 10] =
+    ["words", "few words", "said", "still", "follow-up", "claim", "your claim", "hunch", "your hunch", "your act"];
 
 /// A question with one of these could not be asked of any other quote, so it is this much likelier.
 const POINTED: [(&str, u32); 7] = [

@@ -21,7 +21,7 @@ pub struct Restatement {
 
 /// `note` is the text around the sentence, which shows how its author spells a word.
 pub fn of(sentence: &Passage, clause: Span, note: &str) -> Option<Restatement> {
-    if !can_leave_its_page(sentence, &clause) || clauses::trails_a_doubt(&sentence.text()[clause.clone()]) {
+    if !can_leave_its_page(sentence, &clause) || clauses::holds_a_doubt(&sentence.text()[clause.clone()]) {
         return None;
     }
     let phrase = &sentence.phrase;
@@ -48,9 +48,17 @@ pub fn of(sentence: &Passage, clause: Span, note: &str) -> Option<Restatement> {
     let Some(yours) = viewpoint::as_asked(&complement) else {
         // "I will not sail today" draws no lasting line.
         let is_for_a_day = told != complement && ["refusal", "decision", "preference", "habit", "wish"].contains(&kind);
-        return Some(Restatement { kind: if is_for_a_day { "news" } else { kind }, slots });
+        let kind = match kind {
+            "plan" if viewpoint::names_a_day(&complement) => "outlook",
+            _ if is_for_a_day => "news",
+            _ => kind,
+        };
+        return Some(Restatement { kind, slots });
     };
-    slots.extend(lead.asked.map(|asked| ("still", format!("{asked} {yours}"))));
+    slots.extend(
+        lead.asked
+            .map(|asked| (if asked.contains("still") { "still" } else { "follow-up" }, format!("{asked} {yours}"))),
+    );
     let needs_a_negative = words.clone().any(|word| LISTS.has("needs a negative", &bare_word(phrase, word)));
     let is_plain_verb =
         complement.starts_with(char::is_lowercase) && !LISTS.has("not a plain verb", &first) && !first.ends_with("ly");

@@ -50,7 +50,7 @@ pub fn of(brief: &Brief, sentence: &Passage) -> Material {
     }
     let is_reported = content.iter().any(|(name, _)| !["words", "few words", "told"].contains(name));
     if !is_reported && STANCELESS.contains(&kind) {
-        slots.extend(things_to_ask_about(sentence, thing.as_ref()));
+        slots.extend(thing.iter().flat_map(|thing| two_things(sentence, thing)));
     }
     slots.extend(content);
     slots.extend(ground(brief, sentence, kind, &clause));
@@ -69,14 +69,9 @@ pub fn of(brief: &Brief, sentence: &Passage) -> Material {
     Material { kind, slots, shared }
 }
 
-fn things_to_ask_about(sentence: &Passage, thing: Option<&Thing>) -> Slots {
-    let one = thing.map(|thing| (thing.span.clone(), viewpoint::to_second_person(&thing.name)));
-    let Some((span, one)) = one.or_else(|| subject::beside(sentence, None)) else { return Slots::new() };
-    match subject::beside(sentence, Some(&span)) {
-        Some((_, other)) => vec![("one", one), ("other", other)],
-        None if thing.is_none() => vec![("thing", one)],
-        None => Slots::new(),
-    }
+fn two_things(sentence: &Passage, one: &Thing) -> Slots {
+    let names = subject::beside(sentence, one).map(|other| [("one", one.name.clone()), ("other", other)]);
+    names.into_iter().flatten().map(|(slot, name)| (slot, viewpoint::to_second_person(&name))).collect()
 }
 
 /// The reason that follows a clause, or what stands in the way of an aim. Either may have stopped being true.

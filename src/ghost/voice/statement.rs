@@ -38,7 +38,9 @@ pub fn of(sentence: &Passage, clause: Span, note: &str, kind: Option<&'static st
     let claim = from_opening(clause.end)?;
     let mut slots = Slots::new();
     // A second verb would be left behind in the present tense.
-    if kind == "news" && !grammar::holds_a_verb(phrase, verb.word + 1..words.end) {
+    let has_one_verb = !grammar::holds_a_verb(phrase, verb.word + 1..words.end)
+        && !(verb.word + 1..words.end).any(|word| phrase.is_speaker(word));
+    if kind == "news" && has_one_verb && !words.clone().any(|word| phrase.written(word) == "now") {
         let verb_span = &phrase.words[verb.word].span;
         let verb_end = from_opening(verb_span.end).filter(|start| claim.starts_with(start))?.len();
         let past = viewpoint::in_the_past(&verb).unwrap_or(&verb.written);
@@ -48,7 +50,7 @@ pub fn of(sentence: &Passage, clause: Span, note: &str, kind: Option<&'static st
         slots.push(("claim", viewpoint::from_later(&claim)?));
         let yours = viewpoint::as_asked(&claim).filter(|yours| !PASSING.contains(&kind) && !yours.contains("still"));
         let is_one_clause =
-            !(verb.word..words.end).any(|word| phrase.is_speaker(word) && phrase.written(word - 1) == "and");
+            !(verb.word + 1..words.end).any(|word| phrase.is_speaker(word) && phrase.written(word - 1) == "and");
         let habit = yours
             .as_ref()
             .filter(|_| is_one_clause && verb.word == words.start + 1 && grammar::follows_do(phrase, &verb));
@@ -85,17 +87,18 @@ fn kind_by_verb(sentence: &Passage, clause: &Span, verb: &Verb, led: Option<&'st
     let is_verdict = stance.kind == StanceKind::Verdict && clause.contains(&stance.cue.start) && !is_having;
     // "Ana is visiting" was news, and was never meant to last.
     let is_news = is_having
-        || (is_of_speaker && is_be_or_have && !follows_do)
         || (stance.has(Cue::Narrative) && is_be_or_have)
         || stance.has(Cue::Logistics)
         || (is_be_or_have && is_passing(next));
     // "I realised" adds nothing to the clause after it, and "I guess" must not be made firmer than it was.
+    let is_a_fact = led == Some("statement") || (led.is_none() && clauses::opens_with_a_condition(sentence));
     let led = led.filter(|kind| *kind != "statement");
     Some(match (led, verb.written.as_str()) {
         (Some("hunch"), _) => "hunch",
         (_, "should" | "shouldn't") => "ought",
         (Some(_), "will" | "won't") => "prediction",
         (Some(_), _) => "belief",
+        (None, "will" | "won't") if is_a_fact => "statement",
         (None, "will" | "won't") if stance.kind == StanceKind::Prediction => "prediction",
         (None, "will" | "won't") => return None,
         _ if verb.is_past && (is_of_speaker || stance.has(Cue::FirstPerson)) => "deed",
@@ -105,6 +108,8 @@ fn kind_by_verb(sentence: &Passage, clause: &Span, verb: &Verb, led: Option<&'st
         // "The boat has a flat battery" may have held for a day, and "a ketch has two masts" always will.
         _ if is_having && !is_of_speaker && next != "been" => "remark",
         _ if is_news => "news",
+        // "I am tired" passes, and "I am no sailor" does not.
+        _ if is_of_speaker && is_be_or_have && !follows_do => "remark",
         _ => "statement",
     })
 }

@@ -1,15 +1,13 @@
 //! How prose refers to the thing that a quote names. Words count as a thing only where they are surely a noun phrase.
 
 use super::Brief;
-use super::viewpoint::to_second_person;
 use crate::ghost::aboutness;
 use crate::text::language::{self, Language};
 use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
 use crate::text::stance::is_in_brackets;
 use crate::text::words::{self, is_ideographic};
-use crate::text::{Span, clauses, nouns};
-use std::cmp::Reverse;
+use crate::text::{Span, clauses, grammar};
 
 const BEFORE_A_NOUN: [&str; 18] = [
     "of", "for", "in", "on", "about", "from", "into", "with", "at", "like", "using", "use", "than", "via", "prefer",
@@ -41,36 +39,25 @@ pub fn of(brief: &Brief, sentence: &Passage) -> Option<Thing> {
     };
     let named = || thing(brief.named.clone()?, true, false);
     let thread = || thing(sentence.phrase.naming(&brief.subject.name)?, brief.is_named_now, true);
-    let mut links =
-        sentence.phrase.links_and_tags().iter().filter(|link| sentence.text()[link.start..].starts_with('['));
-    let other_link = || links.find_map(|link| thing(link.clone(), false, true));
+    let other_link = || links(&sentence.phrase).find_map(|link| thing(link.clone(), false, true));
     named().or_else(thread).or_else(other_link)
 }
 
-/// The most telling thing that a sentence names apart from the one at `taken`, in the second person.
-pub fn beside(sentence: &Passage, taken: Option<&Span>) -> Option<(Span, String)> {
+/// Another thing that a sentence links, other than a second name for `one` or its neighbour in a list.
+pub fn beside(sentence: &Passage, one: &Thing) -> Option<String> {
     let phrase = &sentence.phrase;
-    let links = phrase.links_and_tags().iter().filter(|link| phrase.text[link.start..].starts_with('['));
-    let links = links.filter_map(|link| Some((link.clone(), to_second_person(&name_at(sentence, link, true)?))));
-    let heads = (0..phrase.words.len()).filter(|&word| {
-        let is_a_thing = phrase.words[word].term.is_some() && !nouns::is_vague(phrase.written(word));
-        sentence.language == Language::English && is_a_thing && !phrase.is_linked(word)
-    });
-    let nouns = heads.filter_map(|word| Some((phrase.words[word].span.clone(), nouns::ending_at(phrase, word, word)?)));
-    // A noun alone, such as "the goal", says too little away from its sentence.
-    let nouns = nouns.filter(|(_, name)| terms_in(name) > 1);
-    let is_apart = |(span, name): &(Span, String)| {
-        !is_in_brackets(&phrase.text, span.start) && taken.is_none_or(|taken| are_apart(phrase, taken, span, name))
+    let own: Vec<_> = words::of(&one.name).iter().filter_map(|word| word.term).collect();
+    let is_apart = |link: &&Span| {
+        let mut between = phrase.words_in(&(one.span.end.min(link.end)..one.span.start.max(link.start)));
+        between.any(|word| !phrase.is_linked(word) && !["and", "or"].contains(&phrase.written(word)))
+            && !phrase.words[phrase.words_in(link)].iter().any(|word| own.contains(&word.stem))
+            && !is_in_brackets(&phrase.text, link.start)
     };
-    links.chain(nouns).filter(is_apart).min_by_key(|(_, name)| (!name.contains("[["), Reverse(terms_in(name))))
+    links(phrase).filter(is_apart).find_map(|link| name_at(sentence, link, true))
 }
 
-/// Two names for one thing are not, and neither are neighbours in a list.
-fn are_apart(phrase: &Phrase, taken: &Span, span: &Span, name: &str) -> bool {
-    let between = phrase.words_in(&(taken.end.min(span.end)..taken.start.max(span.start)));
-    let only_lists = |word: usize| phrase.is_linked(word) || ["and", "or"].contains(&phrase.written(word));
-    let own: Vec<_> = phrase.words[phrase.words_in(taken)].iter().filter_map(|word| word.term).collect();
-    !between.into_iter().all(only_lists) && !words::of(name).iter().any(|word| own.contains(&word.stem))
+fn links(phrase: &Phrase) -> impl Iterator<Item = &Span> {
+    phrase.links_and_tags().iter().filter(|link| phrase.text[link.start..].starts_with('['))
 }
 
 fn terms_in(text: &str) -> usize {
@@ -96,6 +83,10 @@ fn name_at(sentence: &Passage, span: &Span, is_known: bool) -> Option<String> {
     let span = link.unwrap_or(span);
     let (first, end) = (phrase.word_at(span.start), phrase.word_at(span.end));
     let written = &phrase.text[span.clone()];
+    // The label of a web link is any words of the sentence, and a title may be a sentence of its own.
+    if link.is_some() && (written.contains("://") || grammar::holds_a_verb(phrase, first..end)) {
+        return None;
+    }
     let name = if written.starts_with('#') { Some(written.into()) } else { clauses::spoken(sentence, span.clone()) };
     let name = name.filter(|name| can_be_a_noun(name.trim_matches(['[', ']'])))?;
     if sentence.language != Language::English {
@@ -125,7 +116,9 @@ fn name_at(sentence: &Passage, span: &Span, is_known: bool) -> Option<String> {
     if link.is_none() && (follows_a_term || follows_a_link) {
         return None;
     }
-    let stands_as_a_noun = before.as_deref().is_none_or(|word| BEFORE_A_NOUN.contains(&word));
+    // In "this kind of boat" the noun has lost its article.
+    let is_a_sort = first > 1 && ["kind", "sort", "type"].contains(&phrase.written(first - 2).trim_end_matches('s'));
+    let stands_as_a_noun = !is_a_sort && before.as_deref().is_none_or(|word| BEFORE_A_NOUN.contains(&word));
     let may_be_no_noun = before.as_deref().is_some_and(|word| {
         ["to", "i", "we", "will", "should", "can", "is", "are", "be", "it", "very", "more", "so", "by"].contains(&word)
     });

@@ -1,6 +1,7 @@
 //! Rewords a clause for another day and another speaker: "tomorrow" becomes "the next day", and "I" becomes "you".
 
 use crate::text::clauses::bare_word;
+use crate::text::date_value::parse_iso;
 use crate::text::grammar::Verb;
 use crate::text::phrases::Phrase;
 use crate::text::word_list::WordLists;
@@ -47,14 +48,22 @@ fn moment_at(phrase: &Phrase, word: usize) -> Option<(usize, String)> {
 pub fn as_asked(text: &str) -> Option<String> {
     let lasting = LISTS.entries("for the present").find_map(|ending| text.strip_suffix(ending)?.strip_suffix(' '));
     let phrase = Phrase::new(lasting.unwrap_or(text).trim_end_matches(',').into());
-    let is_dated = (0..phrase.words.len()).any(|word| {
-        !phrase.is_linked(word)
-            && (moment_at(&phrase, word).is_some()
-                || ["days", "vague times"].iter().any(|list| LISTS.has(list, &bare_word(&phrase, word))))
-    });
+    let is_vague =
+        |word: usize| moment_at(&phrase, word).is_some() || LISTS.has("vague times", &bare_word(&phrase, word));
+    let is_dated =
+        names_a_day(&phrase.text) || (0..phrase.words.len()).any(|word| !phrase.is_linked(word) && is_vague(word));
     let is_whole = lasting.is_none() || phrase.words.last().is_some_and(|last| last.term.is_some());
     (!is_dated && is_whole && phrase.text.split(' ').count() <= MOST_WORDS_ASKED)
         .then(|| to_second_person(&phrase.text))
+}
+
+/// Whether it speaks of one day, as "tonight" and a date do.
+pub fn names_a_day(text: &str) -> bool {
+    let phrase = Phrase::new(text.into());
+    phrase.words.iter().enumerate().any(|(index, word)| {
+        let is_a_date = text[word.span.start..].get(.."YYYY-MM-DD".len()).and_then(parse_iso).is_some();
+        is_a_date || (!phrase.is_linked(index) && LISTS.has("days", &bare_word(&phrase, index)))
+    })
 }
 
 /// The past tense of a verb such as "is", or of one joined to its subject, such as "I'm".

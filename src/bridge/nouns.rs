@@ -1,11 +1,11 @@
 //! Finds noun phrases without a grammar: a word counts as a noun only where the words around it prove it.
 
-use super::language::{self, Language};
-use super::passages::Passage;
-use super::phrases::Phrase;
-use super::word_list::WordLists;
-use super::words::is_ideographic;
-use super::{Span, escape};
+use crate::text::language::{self, Language};
+use crate::text::passages::Passage;
+use crate::text::phrases::Phrase;
+use crate::text::word_list::WordLists;
+use crate::text::words::is_ideographic;
+use crate::text::{Span, escape};
 
 static LISTS: WordLists = WordLists::new(include_str!("nouns.txt"));
 /// In words.
