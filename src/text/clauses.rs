@@ -12,8 +12,18 @@ static LISTS: WordLists = WordLists::new(include_str!("clauses.txt"));
 const REPEATABLE_WORDS: RangeInclusive<usize> = 4..=22;
 const MARKS: [&str; 14] = [", ", "; ", ": ", " (", " - ", " -- ", "—", " – ", " :", " ;", "，", "；", "：", "（"];
 /// The clause starts with the word, after the space.
-const JOINTS: [&str; 9] =
-    [" but ", " because ", " so I", " so we ", " and I ", " and I'", " and it's ", " as I ", " which is "];
+const JOINTS: [&str; 10] = [
+    " but ",
+    " although ",
+    " because ",
+    " so I",
+    " so we ",
+    " and I ",
+    " and I'",
+    " and it's ",
+    " as I ",
+    " which is ",
+];
 const ENDS: [char; 9] = ['.', '!', '?', '。', '！', '？', '…', ',', ' '];
 /// A qualifier this many words after a clause belongs to something else.
 const REACH_OF_A_QUALIFIER: usize = 2;
@@ -40,6 +50,14 @@ pub fn breaks_off(line: &str) -> bool {
 /// Whether words like "I guess" follow a part of a clause. A report would lose or garble them.
 pub fn holds_a_doubt(clause: &str) -> bool {
     clause.split(',').any(|part| ends_with("doubts", part))
+}
+
+/// As ", I guess" and " (?)" do.
+fn opens_with_a_doubt(rest: &str) -> bool {
+    let rest = rest.trim_start_matches([' ', ',', '-', '—']);
+    let is_alone = |after: &str| !after.trim_start().starts_with(|c: char| c.is_alphanumeric() || c == '[');
+    let doubts = |doubt: &str| rest.trim_start_matches('(').strip_prefix(doubt).is_some_and(is_alone);
+    rest.starts_with("(?") || LISTS.entries("doubts").any(doubts)
 }
 
 /// Whether the text goes on from a word with an entry of the list.
@@ -71,7 +89,8 @@ pub fn all(sentence: &Passage) -> Vec<Span> {
         let is_break = match &text[mark.clone()] {
             ", " => sentence.language != Language::English || comma_ends_clause(phrase, start..mark.start, has_comma),
             // A clause goes on after a bracket in its middle.
-            " (" => text[mark.end..].split_once(") ").is_none_or(|(_, rest)| {
+            " (" => text[mark.end..].split_once(')').is_none_or(|(_, rest)| {
+                let rest = rest.trim_start_matches([' ', ',']);
                 !rest.starts_with(|c: char| c.is_alphanumeric() || c == '[') || rest.starts_with("but ")
             }),
             _ => true,
@@ -129,7 +148,8 @@ pub fn standing_alone(sentence: &Passage, position: usize) -> Option<Span> {
     let (first, end) = (phrase.word_at(clause.start), phrase.word_at(clause.end));
     let mut nearby = (0..first).chain(end..end + REACH_OF_A_QUALIFIER);
     let is_qualified = nearby.any(|word| opens_with("qualifiers", phrase, word))
-        || (end..phrase.words.len()).any(|word| opens_with("retractions", phrase, word));
+        || (end..phrase.words.len()).any(|word| opens_with("retractions", phrase, word))
+        || opens_with_a_doubt(&phrase.text[clause.end..]);
     let doubts = bare_word(phrase, first) == "not" && phrase.written(first + 1) == "sure";
     let leans = opens_with("subordinate", phrase, first) || (opens_with("leaning", phrase, first) && !doubts);
     // After "Ana says," the words are hers.
@@ -145,7 +165,7 @@ pub fn standing_alone(sentence: &Passage, position: usize) -> Option<Span> {
 fn ends_whole(phrase: &Phrase, clause: &Span) -> bool {
     let (last, after) = (phrase.word_at(clause.end) - 1, &phrase.text[clause.end..]);
     let is_explained = after.strip_prefix(": ").is_some_and(|rest| !rest.starts_with("http"));
-    let trails_off = after.starts_with("..") || after.starts_with('…');
+    let trails_off = ["..", "…"].iter().any(|dots| after.trim_start_matches([',', ' ']).starts_with(dots));
     let is_an_aside = !phrase.is_linked(last) && phrase.gap_before(last) == ", ";
     !is_unfinished(phrase.written(last)) && !is_explained && !trails_off && !is_an_aside
 }
@@ -237,7 +257,8 @@ pub fn is_plain(text: &str) -> bool {
     let count = |mark: char| text.matches(mark).count();
     let is_balanced = count('[') == 2 * links && count(']') == 2 * links && count('(') == count(')');
     // A dot inside a word, as in a web address, ends nothing.
-    let runs_on = [" -", ". ", " ."].iter().any(|mark| text.contains(mark));
+    let runs_on =
+        [" -", ". ", " ."].iter().any(|mark| text.contains(mark)) || text.ends_with('.') || text.ends_with(".)");
     has_only_words
         && !text.contains("%%")
         && is_balanced

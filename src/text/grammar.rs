@@ -108,7 +108,11 @@ fn can_be_a_subject(phrase: &Phrase, words: Span) -> bool {
     let opens_well = phrase.is_linked(first)
         || !(LISTS.has("no subject", &bare_word(phrase, first)) || is_past(&opening) || opening == "this");
     let ends_well = phrase.is_linked(last) || !belongs(&plain(phrase, last));
-    opens_well && ends_well && words.into_iter().all(fits)
+    // A tag, or a link before another, labels the line.
+    let opening_link = phrase.links_and_tags().iter().find(|link| link.contains(&phrase.words[first].span.start));
+    let is_a_label = opening_link
+        .is_some_and(|link| phrase.text[link.start..].starts_with('#') || phrase.text[link.end..].starts_with(" [["));
+    !is_a_label && opens_well && ends_well && words.into_iter().all(fits)
 }
 
 /// "It" in "it is hard to steer" stands for nothing, so it needs no noun before it.

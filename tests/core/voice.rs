@@ -500,3 +500,28 @@ fn the_label_of_a_web_link_is_not_taken_for_a_thing() {
     let quote = "A good tip for the winter, from this [post by a yard in Kiel](https://example.org/tip) of last year.";
     never_says(quote, &["post by a yard"]);
 }
+
+#[test]
+fn a_doubt_after_a_clause_keeps_it_from_being_reported() {
+    for doubt in [", I guess.", ", it seems.", " (?)", " (I think).", " -- or not.", ", apparently."] {
+        never_says(&format!("The boat is worth the trouble{doubt}"), &["that the boat"]);
+    }
+    can_say("The boat is worth the trouble, I think of it daily.", "that the boat is worth the trouble");
+}
+
+#[test]
+fn a_reported_clause_keeps_its_capitals_and_its_tenses_in_step() {
+    for (quote, garbled) in [
+        ("Mean High Water is the best time to launch a boat.", "mean High"),
+        ("Recently I found a crack in the boat.", "that Recently"),
+        ("**A wooden boat is the cheaper one to own.**", ".?"),
+        ("The boat is in the best shape today and needs no work.", "that day"),
+        ("I want to know how sound the boat is right now.", "is at the time"),
+        ("#log planned the route for the boat trip.", "that #log"),
+        ("I want to sell the boat, but the view is a delight.", "catch"),
+        ("I want to sell the boat, but the view is a delight.", "way cleared"),
+        ("I am a [[boat builder]] at heart.", "the [[boat builder]]"),
+    ] {
+        never_says(quote, &[garbled]);
+    }
+}

@@ -8,6 +8,7 @@ use crate::text::clauses::{self, bare_word};
 use crate::text::cues::Cue;
 use crate::text::language::Language;
 use crate::text::passages::Passage;
+use crate::text::phrases::Phrase;
 use crate::text::{Span, grammar, word_list::WordLists};
 
 static LISTS: WordLists = WordLists::new(include_str!("restate.txt"));
@@ -44,8 +45,12 @@ pub fn of(sentence: &Passage, clause: Span, note: &str) -> Option<Restatement> {
         return None;
     }
     let told = viewpoint::from_later(&complement).filter(|_| !grammar::dangles(phrase, words.clone()))?;
+    if told != complement && grammar::holds_a_verb(phrase, words.clone()) {
+        return None;
+    }
     let mut slots: Slots = vec![("said", format!("{} {told}", lead.reported))];
-    let Some(yours) = viewpoint::as_asked(&complement) else {
+    let is_repeated = kind == "habit" && complement.ends_with(" again");
+    let Some(yours) = viewpoint::as_asked(&complement).filter(|_| !is_repeated) else {
         // "I will not sail today" draws no lasting line.
         let is_for_a_day = told != complement && ["refusal", "decision", "preference", "habit", "wish"].contains(&kind);
         let kind = match kind {
@@ -74,6 +79,12 @@ pub fn can_leave_its_page(sentence: &Passage, clause: &Span) -> bool {
     let is_bound = |word: String| LISTS.has("bound to the page", &word) && !(you_is_anyone && word.starts_with("you"));
     let mut words = phrase.words_in(clause);
     sentence.language == Language::English && !words.any(|word| is_bound(bare_word(phrase, word)))
+}
+
+/// Whether a word, such as "too" or "can't", tells of a lack or a difficulty.
+pub fn hinders(phrase: &Phrase, word: usize) -> bool {
+    let written = phrase.written(word).replace('’', "'");
+    written.ends_with("n't") || LISTS.has("hindrances", &written)
 }
 
 /// The kind of stance that a clause's opening proves, also where the rest of it cannot be reported.

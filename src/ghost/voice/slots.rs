@@ -88,6 +88,11 @@ fn ground(brief: &Brief, sentence: &Passage, kind: &str, clause: &Span) -> Optio
     let is_all =
         ground.start < ground.end && ground.end == clauses::whole(sentence).end && !sentence.text().ends_with('?');
     let ground = Some(ground).filter(|ground| is_all && restate::can_leave_its_page(sentence, ground))?;
+    // "But the view is worth it" is no obstacle.
+    let hinders = |word: usize| restate::hinders(phrase, word);
+    if slot == "obstacle" && !phrase.words_in(&ground).any(hinders) {
+        return None;
+    }
     // After "because", "I need to" states a fact and makes no plan, so no lead is looked for.
     let said = statement::of(sentence, ground, brief.quote.source().note().text(), None)?;
     let lasts = ["statement", "belief"].contains(&said.kind);

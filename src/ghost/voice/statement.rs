@@ -30,7 +30,10 @@ pub fn of(sentence: &Passage, clause: Span, note: &str, kind: Option<&'static st
     let kind = kind_by_verb(sentence, &clause, &verb, kind)?;
     let opening = phrase.written(words.start);
     let has_capital = phrase.text[clause.clone()].trim_start_matches('*').starts_with(char::is_uppercase);
-    let is_lowered = has_capital && !phrase.is_joined(words.start) && !keeps_its_capital(phrase, words.start, note)?;
+    let sets_the_scene = verb.subject.start > words.start;
+    let is_lowered = has_capital
+        && !phrase.is_joined(words.start)
+        && (sets_the_scene || !keeps_its_capital(phrase, words.start, note)?);
     let from_opening = |end: usize| {
         let text = restate::spoken(sentence, clause.start..end)?;
         Some(if is_lowered { text.replacen(opening, &opening.to_lowercase(), 1) } else { text })
@@ -47,7 +50,8 @@ pub fn of(sentence: &Passage, clause: Span, note: &str, kind: Option<&'static st
         let claim = [&claim[..verb_end - verb_span.len()], past, &claim[verb_end..]].concat();
         slots.push(("claim", viewpoint::from_later(&claim)?));
     } else {
-        slots.push(("claim", viewpoint::from_later(&claim)?));
+        // "That day" cannot stand beside a verb that is left in the present.
+        let told = viewpoint::from_later(&claim).filter(|told| *told == claim || (verb.is_past && has_one_verb));
         let yours = viewpoint::as_asked(&claim).filter(|yours| !PASSING.contains(&kind) && !yours.contains("still"));
         let is_one_clause =
             !(verb.word + 1..words.end).any(|word| phrase.is_speaker(word) && phrase.written(word - 1) == "and");
@@ -58,6 +62,10 @@ pub fn of(sentence: &Passage, clause: Span, note: &str, kind: Option<&'static st
             Some(habit) => Some(("still", format!("Do you still {habit}"))),
             None => yours.map(|yours| ("your claim", yours)),
         });
+        slots.extend(told.map(|told| ("claim", told)));
+        if slots.is_empty() {
+            return None;
+        }
     }
     if kind == "hunch" {
         // The frames for any claim would drop the "I guess".
@@ -142,15 +150,18 @@ fn keeps_its_capital(phrase: &Phrase, first: usize, note: &str) -> Option<bool> 
             .any(|(at, _)| note[..at].ends_with(|c: char| c.is_lowercase() || c == ','))
     };
     let opens_a_name = phrase.text.starts_with("**")
-        || phrase.written(first + 1).starts_with(|c: char| c.is_uppercase() || c.is_numeric());
+        || (phrase.written(first + 1).starts_with(|c: char| c.is_uppercase() || c.is_numeric())
+            && !phrase.is_speaker(first + 1));
     match () {
         () if bare_word(phrase, first) == "i"
             || written.chars().skip(1).any(|c| c.is_uppercase() || c.is_numeric()) =>
         {
             Some(true)
         }
+        () if phrase.words[first].grammar_of.contains(Language::English) => Some(false),
+        () if opens_a_name => Some(true),
         () if phrase.words[first].term.is_none() => Some(false),
-        () if opens_a_name || stands_in_a_sentence(written) => Some(true),
+        () if stands_in_a_sentence(written) => Some(true),
         () if stands_in_a_sentence(&written.to_lowercase()) => Some(false),
         () if ["ing", "ly", "tion", "ies"].iter().any(|ending| written.ends_with(ending)) && written.len() > 7 => {
             Some(false)

@@ -13,6 +13,7 @@ const BEFORE_A_NOUN: [&str; 18] = [
     "of", "for", "in", "on", "about", "from", "into", "with", "at", "like", "using", "use", "than", "via", "prefer",
     "love", "enjoy", "hate",
 ];
+const BEFORE_A_ROLE: [&str; 9] = ["am", "I'm", "I’m", "is", "was", "be", "being", "become", "as"];
 const ARTICLES: [&str; 5] = ["the", "my", "our", "a", "an"];
 
 pub struct Thing {
@@ -123,6 +124,8 @@ fn name_at(sentence: &Passage, span: &Span, is_known: bool) -> Option<String> {
         ["to", "i", "we", "will", "should", "can", "is", "are", "be", "it", "very", "more", "so", "by"].contains(&word)
     });
     match article {
+        // In "I am a sailor" there is no sailor to ask about.
+        Some("a" | "an") if first > 1 && BEFORE_A_ROLE.contains(&phrase.written(first - 2)) => None,
         Some("a" | "an") if is_known || link.is_some() => Some(format!("the {name}")),
         Some("a" | "an") => None,
         Some(article) => Some(format!("{article} {name}")),
