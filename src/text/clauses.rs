@@ -25,6 +25,8 @@ const JOINTS: [&str; 10] = [
     " which is ",
 ];
 const ENDS: [char; 9] = ['.', '!', '?', '。', '！', '？', '…', ',', ' '];
+/// After "I don't just like it," the point is still to come.
+const HALF_SAID: [&str; 6] = ["not just ", "n't just ", "n’t just ", "not only ", "n't only ", "n’t only "];
 /// A qualifier this many words after a clause belongs to something else.
 const REACH_OF_A_QUALIFIER: usize = 2;
 
@@ -167,7 +169,9 @@ fn ends_whole(phrase: &Phrase, clause: &Span) -> bool {
     let is_explained = after.strip_prefix(": ").is_some_and(|rest| !rest.starts_with("http"));
     let trails_off = ["..", "…"].iter().any(|dots| after.trim_start_matches([',', ' ']).starts_with(dots));
     let is_an_aside = !phrase.is_linked(last) && phrase.gap_before(last) == ", ";
-    !is_unfinished(phrase.written(last)) && !is_explained && !trails_off && !is_an_aside
+    let awaits_more =
+        after.starts_with(',') && HALF_SAID.iter().any(|words| phrase.text[clause.clone()].contains(words));
+    !is_unfinished(phrase.written(last)) && !awaits_more && !is_explained && !trails_off && !is_an_aside
 }
 
 /// Whether the words before a clause set its terms: "Previously,", "As the tide turns,", "One theory:".

@@ -155,6 +155,11 @@ pub fn is_a_clause(phrase: &Phrase, words: Span) -> bool {
     !opens_with_a_verb && opening != "that" && words.clone().any(proves_one)
 }
 
+/// Whether a subject with this word may be equal to an -ing form: "the trick is waiting".
+pub fn names_an_activity(word: &str) -> bool {
+    LISTS.has("activities", word)
+}
+
 /// Whether a listed verb stands among the words.
 pub fn holds_a_verb(phrase: &Phrase, mut words: Span) -> bool {
     words.any(|word| LISTS.has("finite", &plain(phrase, word)))

@@ -525,3 +525,28 @@ fn a_reported_clause_keeps_its_capitals_and_its_tenses_in_step() {
         never_says(quote, &[garbled]);
     }
 }
+
+#[test]
+fn a_sentence_that_is_not_meant_at_its_word_is_given_no_stance() {
+    for quote in [
+        "I will say the new boat has much better light.",
+        "I won't lie, the price of the boat stings a bit.",
+        "I plan to scrub the boat every day, yeah right.",
+        "I love bailing out the boat, said no one ever.",
+        "I want to spend my Saturday under the boat 🙄",
+        "I will definitely keep the boat tidy /s",
+        "I think I'll sell the boat. Actually no, scratch that.",
+        "Eu adoro limpar o barco no inverno, só que não.",
+    ] {
+        never_says(quote, &["I said", "I planned", "I wanted", "I thought", "id you", "the idea", "I drew", "I felt"]);
+    }
+    can_say("I think I'll sell the boat. No one else wants it.", "I thought I would sell the boat");
+    never_says("I don't just like the new boat, I love it.", &["like the new boat?", "like the new boat."]);
+}
+
+#[test]
+fn a_worry_or_a_hope_may_have_its_author_as_subject() {
+    can_say("I worry that I spend too much on the boat.", "Do you still worry that you spend too much on the boat");
+    can_say("I hope we can keep the boat.", "I hope we can keep the boat");
+    can_say("I think jonas is the best skipper ive met.", "the best skipper you've met?");
+}

@@ -24,7 +24,7 @@ const KINDS: [&str; 15] = [
     "prediction",
     "deed",
 ];
-const SUBJECTS: [&str; 10] = ["i", "we", "my", "the", "it", "in", "imo", "imho", "maybe", "perhaps"];
+const SUBJECTS: [&str; 11] = ["i", "we", "my", "today", "the", "it", "in", "imo", "imho", "maybe", "perhaps"];
 
 pub struct Lead {
     pub kind: &'static str,

@@ -1,7 +1,9 @@
 //! Past-you's built-in voice. It fills the frames of `frames.txt` with the quote's own words,
 //! and a frame is used only when the quote supplies everything that it needs.
 
+mod content;
 mod declared;
+mod earnest;
 mod lead;
 mod restate;
 mod slots;
@@ -76,9 +78,10 @@ impl Voice {
         let asks = ["ask".into(), format!("ask {kind}"), format!("ask {kind} {relation}")];
         let recalls = ["recall".into(), format!("recall {kind}")];
         // What the quote says goes into the opening or into the question, and into one of them if it can.
-        let has_ground =
-            ["absolute", "reason", "still the reason", "obstacle", "other"].iter().any(|slot| has_slot(&slots, slot));
-        let opens_with_it = has_ground || [true, false, false].choose(random) == Some(&true);
+        let has_own_question =
+            ["absolute", "reason", "still the reason", "obstacle", "other"].iter().any(|slot| has_slot(&slots, slot))
+                || (has_slot(&slots, "words") && !["words", "question", "guess"].contains(&kind));
+        let opens_with_it = has_own_question || [true, false, false].choose(random) == Some(&true);
         let mut recall = if opens_with_it { self.say(&recalls, restates, &mut slots, random) } else { None };
         let ask = self.say(&asks, restates, &mut slots, random);
         recall = recall.or_else(|| self.say(&recalls, restates, &mut slots, random));

@@ -39,9 +39,12 @@ pub fn of(sentence: &Passage, clause: Span, note: &str) -> Option<Restatement> {
     let words = phrase.word_at(lead.end)..phrase.word_at(clause.end);
     let first = bare_word(phrase, words.start);
     let has_a_thing = words.clone().any(|word| phrase.words[word].term.is_some());
-    if !has_a_thing
-        || (LISTS.has("bad start", &first) && !(first == "to" && ["preference", "habit", "deed"].contains(&kind)))
-    {
+    let may_start = match first.as_str() {
+        "to" => ["preference", "habit", "deed"].contains(&kind),
+        "i" | "we" => lead.reported.rsplit(' ').next().is_some_and(|last| LISTS.has("before a clause", last)),
+        other => !LISTS.has("bad start", other),
+    };
+    if !has_a_thing || !may_start {
         return None;
     }
     let told = viewpoint::from_later(&complement).filter(|_| !grammar::dangles(phrase, words.clone()))?;

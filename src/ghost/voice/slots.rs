@@ -1,26 +1,18 @@
 //! What a quote gives the frames to work with. A slot is left out unless the quote surely supports it.
 
+use super::content::{AIMS, Content};
 use super::subject::{self, Thing};
 use super::{Brief, restate, statement, viewpoint};
 use crate::ghost::threads::Bond;
-use crate::text::clauses::{self, bare_word};
 use crate::text::cues::Cue;
 use crate::text::passages::Passage;
-use crate::text::{Span, grammar};
+use crate::text::{Span, clauses};
 use chrono::{Datelike, NaiveDate};
 
 pub type Slots = Vec<(&'static str, String)>;
 
-/// A question that holds more of the quote than this is hard to follow.
-const FEW_WORDS: usize = 12;
-/// A "but" after one of these tells of an obstacle, and does not take it back.
-const AIMS: [&str; 4] = ["plan", "wish", "decision", "question"];
 /// These have no pointed question of their own.
 const STANCELESS: [&str; 2] = ["words", "explanation"];
-const QUESTION_WORDS: [&str; 17] = [
-    "what", "why", "how", "who", "where", "which", "is", "are", "do", "does", "can", "could", "should", "would",
-    "will", "am", "did",
-];
 
 pub struct Material {
     /// The section of the frames that suits the quote.
@@ -40,7 +32,9 @@ pub fn of(brief: &Brief, sentence: &Passage) -> Material {
         ("now", brief.current_link.into()),
     ];
     let thing = subject::of(brief, sentence);
-    let (kind, clause, content) = content(brief, sentence, thing.as_ref());
+    let content = Content::of(sentence, brief.quote.source().note(), thing.as_ref());
+    let is_reported = content.is_reported();
+    let Content { kind, clause, slots: content } = content;
     if ["refusal", "decision"].contains(&kind) && !sentence.stance.has(Cue::Hedge) {
         let is_part_of_cue =
             |word: &&Span| (sentence.stance.cue.start..=sentence.stance.cue.end + 1).contains(&word.start);
@@ -48,7 +42,6 @@ pub fn of(brief: &Brief, sentence: &Passage) -> Material {
             sentence.stance.absolute.as_ref().filter(is_part_of_cue).filter(|word| clause.contains(&word.start));
         slots.extend(absolute.and_then(|word| plain_words(sentence, word)).map(|word| ("absolute", word)));
     }
-    let is_reported = content.iter().any(|(name, _)| !["words", "few words", "told"].contains(name));
     if !is_reported && STANCELESS.contains(&kind) {
         slots.extend(thing.iter().flat_map(|thing| two_things(sentence, thing)));
     }
@@ -114,68 +107,6 @@ fn bond(brief: &Brief) -> (&'static str, String) {
         Bond::Mention => "mention",
     };
     (slot, if slot == "linked" { String::new() } else { brief.subject.reference.clone() })
-}
-
-/// The clause that says most, reported if it can be and else word for word, with its kind of stance.
-fn content(brief: &Brief, sentence: &Passage, thing: Option<&Thing>) -> (&'static str, Span, Slots) {
-    let (phrase, stance) = (&sentence.phrase, &sentence.stance);
-    let of_stance = stance.kind.takes_a_position().then_some(stance.cue.start);
-    let of_thing = thing.filter(|thing| thing.is_shared).map(|thing| thing.span.start);
-    let anchors = of_stance.into_iter().chain(of_thing).chain([0]);
-    let is_an_aim = |clause: &Span| restate::kind(sentence, clause).is_some_and(|kind| AIMS.contains(&kind));
-    let standing_alone = |position: usize| {
-        clauses::standing_alone(sentence, position)
-            .filter(|clause| !clauses::is_conceded(sentence, clause) || is_an_aim(clause))
-    };
-    let standing: Vec<Span> = anchors.filter_map(standing_alone).collect();
-    let quoted = |clause: &Span| {
-        let words = phrase.words_in(clause);
-        let terms = phrase.words[words.clone()].iter().filter(|word| word.term.is_some()).count();
-        let text = clauses::verbatim(sentence, clause.clone())
-            .filter(|_| terms > usize::from(!of_stance.is_some_and(|cue| clause.contains(&cue))))?;
-        let reads_alone =
-            grammar::is_a_clause(phrase, words.clone()) && !grammar::leans_on_a_pronoun(phrase, words.clone());
-        if clause.start > clauses::whole(sentence).start && !reads_alone {
-            return None;
-        }
-        let is_asked = phrase.text[clause.end..].starts_with(['?', '？']);
-        let kind = match () {
-            () if is_asked && QUESTION_WORDS.contains(&bare_word(phrase, words.start).as_str()) => "question",
-            () if is_asked => "guess",
-            () if stance.is_deed && words.start == 0 && !stance.leans() => "deed",
-            () => restate::kind(sentence, clause).or_else(|| statement::kind(sentence, clause)).unwrap_or("words"),
-        };
-        let names: &[_] = if words.len() <= FEW_WORDS { &["words", "few words"] } else { &["words"] };
-        Some((kind, clause.clone(), names.iter().map(|name| (*name, text.to_owned())).collect()))
-    };
-    let reported = |clause: &Span| {
-        let restatement = restate::of(sentence, clause.clone(), brief.quote.source().note().text())?;
-        Some((restatement.kind, clause.clone(), restatement.slots))
-    };
-    let told = || vec![("told", String::new())];
-    let whole = clauses::whole(sentence);
-    let other = || clauses::all(sentence).into_iter().filter_map(|clause| standing_alone(clause.start));
-    // In "The pay is good, but the hours are long", the point is the second half.
-    let granted =
-        of_stance.map(|cue| clauses::around(sentence, cue)).filter(|clause| clauses::is_conceded(sentence, clause));
-    let point = granted.and_then(|clause| standing_alone(phrase.words.get(phrase.word_at(clause.end))?.span.start));
-    let is_conditional = clauses::all(sentence).len() == 2 && clauses::opens_with_a_condition(sentence);
-    let lasting = |clause: &Span| reported(clause).filter(|(kind, ..)| !statement::PASSING.contains(kind));
-    let on_thing = standing.iter().find(|clause| of_thing.is_some_and(|thing| clause.contains(&thing)));
-    (standing.first().and_then(reported))
-        .or_else(|| point.iter().chain(on_thing).chain(is_conditional.then_some(&whole)).find_map(lasting))
-        .or_else(|| standing.iter().find_map(|clause| reported(clause).or_else(|| quoted(clause))))
-        .or_else(|| other().find_map(|clause| lasting(&clause)))
-        .or_else(|| quoted(&whole))
-        .or_else(|| other().find_map(|clause| reported(&clause).or_else(|| quoted(&clause))))
-        // The quote stands right above, so "that" is enough.
-        .or_else(|| {
-            standing
-                .iter()
-                .chain([&whole])
-                .find_map(|clause| Some((restate::kind(sentence, clause)?, clause.clone(), told())))
-        })
-        .unwrap_or_else(|| ("words", whole.clone(), Slots::new()))
 }
 
 fn plain_words(sentence: &Passage, span: &Span) -> Option<String> {

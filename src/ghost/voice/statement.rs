@@ -51,7 +51,8 @@ pub fn of(sentence: &Passage, clause: Span, note: &str, kind: Option<&'static st
         slots.push(("claim", viewpoint::from_later(&claim)?));
     } else {
         // "That day" cannot stand beside a verb that is left in the present.
-        let told = viewpoint::from_later(&claim).filter(|told| *told == claim || (verb.is_past && has_one_verb));
+        let told = viewpoint::from_later(&claim)
+            .filter(|told| *told == claim || (verb.is_past && has_one_verb && !told.starts_with("that ")));
         let yours = viewpoint::as_asked(&claim).filter(|yours| !PASSING.contains(&kind) && !yours.contains("still"));
         let is_one_clause =
             !(verb.word + 1..words.end).any(|word| phrase.is_speaker(word) && phrase.written(word - 1) == "and");
@@ -93,11 +94,13 @@ fn kind_by_verb(sentence: &Passage, clause: &Span, verb: &Verb, led: Option<&'st
     let is_be_or_have = viewpoint::in_the_past(verb).is_some();
     let is_having = ["has", "have"].contains(&verb.written.as_str()) && !follows_do;
     let is_verdict = stance.kind == StanceKind::Verdict && clause.contains(&stance.cue.start) && !is_having;
+    // In "The best cure is swimming", nothing swims.
+    let is_equated = verb.subject.clone().any(|word| grammar::names_an_activity(phrase.written(word)));
     // "Ana is visiting" was news, and was never meant to last.
     let is_news = is_having
         || (stance.has(Cue::Narrative) && is_be_or_have)
         || stance.has(Cue::Logistics)
-        || (is_be_or_have && is_passing(next));
+        || (is_be_or_have && is_passing(next) && !is_equated);
     // "I realised" adds nothing to the clause after it, and "I guess" must not be made firmer than it was.
     let is_a_fact = led == Some("statement") || (led.is_none() && clauses::opens_with_a_condition(sentence));
     let led = led.filter(|kind| *kind != "statement");

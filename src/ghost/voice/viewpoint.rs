@@ -81,8 +81,8 @@ pub fn to_second_person(text: &str) -> String {
         let yours = match word.replace('’', "'").as_str() {
             _ if is_linked => word,
             "I" | "i" | "me" => "you",
-            "I'm" | "i'm" => "you're",
-            "I've" | "i've" => "you've",
+            "I'm" | "i'm" | "Im" | "im" => "you're",
+            "I've" | "i've" | "Ive" | "ive" => "you've",
             "I'll" | "i'll" => "you'll",
             "I'd" | "i'd" => "you'd",
             "am" if follows_i => "are",

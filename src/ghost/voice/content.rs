@@ -1,0 +1,111 @@
+//! Chooses the clause of a quote that says most, and how to say it.
+
+use super::earnest::is_earnest;
+use super::slots::Slots;
+use super::subject::Thing;
+use super::{restate, statement};
+use crate::text::clauses::{self, bare_word};
+use crate::text::passages::Passage;
+use crate::text::{Span, grammar};
+use crate::vault::note::Note;
+
+/// A question that holds more of the quote than this is hard to follow.
+const FEW_WORDS: usize = 12;
+/// A "but" after one of these tells of an obstacle, and does not take it back.
+pub const AIMS: [&str; 4] = ["plan", "wish", "decision", "question"];
+const QUESTION_WORDS: [&str; 17] = [
+    "what", "why", "how", "who", "where", "which", "is", "are", "do", "does", "can", "could", "should", "would",
+    "will", "am", "did",
+];
+
+pub struct Content {
+    /// The section of the frames that suits it.
+    pub kind: &'static str,
+    pub clause: Span,
+    pub slots: Slots,
+}
+
+impl Content {
+    pub fn of(sentence: &Passage, note: &Note, thing: Option<&Thing>) -> Self {
+        let whole = clauses::whole(sentence);
+        let bare = || Self { kind: "words", clause: whole.clone(), slots: Slots::new() };
+        if !is_earnest(sentence, note) {
+            return Self::quoted(sentence, &whole).map_or_else(bare, |quoted| Self { kind: "words", ..quoted });
+        }
+        let shared = thing.filter(|thing| thing.is_shared).map(|thing| thing.span.start);
+        let anchors = cue(sentence).into_iter().chain(shared).chain([0]);
+        let main: Vec<Span> = anchors.filter_map(|position| standing_alone(sentence, position)).collect();
+        let others = || clauses::all(sentence).into_iter().filter_map(|clause| standing_alone(sentence, clause.start));
+        let on_shared = main.iter().find(|clause| shared.is_some_and(|thing| clause.contains(&thing))).cloned();
+        let is_conditional = clauses::all(sentence).len() == 2 && clauses::opens_with_a_condition(sentence);
+        let pointed = [after_a_concession(sentence), on_shared, is_conditional.then(|| whole.clone())];
+
+        let reported = |clause: &Span| Self::reported(sentence, clause, note);
+        let lasting = |clause: Span| reported(&clause).filter(|said| !statement::PASSING.contains(&said.kind));
+        let either = |clause: &Span| reported(clause).or_else(|| Self::quoted(sentence, clause));
+        (main.first().and_then(reported))
+            .or_else(|| pointed.into_iter().flatten().find_map(lasting))
+            .or_else(|| main.iter().find_map(either))
+            .or_else(|| others().find_map(lasting))
+            .or_else(|| Self::quoted(sentence, &whole))
+            .or_else(|| others().find_map(|clause| either(&clause)))
+            .or_else(|| main.iter().chain([&whole]).find_map(|clause| Self::pointed_to(sentence, clause)))
+            .unwrap_or_else(bare)
+    }
+
+    fn reported(sentence: &Passage, clause: &Span, note: &Note) -> Option<Self> {
+        let said = restate::of(sentence, clause.clone(), note.text())?;
+        Some(Self { kind: said.kind, clause: clause.clone(), slots: said.slots })
+    }
+
+    fn quoted(sentence: &Passage, clause: &Span) -> Option<Self> {
+        let (phrase, stance) = (&sentence.phrase, &sentence.stance);
+        let words = phrase.words_in(clause);
+        let terms = phrase.words[words.clone()].iter().filter(|word| word.term.is_some()).count();
+        let text = clauses::verbatim(sentence, clause.clone())
+            .filter(|_| terms > usize::from(!cue(sentence).is_some_and(|cue| clause.contains(&cue))))?;
+        let reads_alone =
+            grammar::is_a_clause(phrase, words.clone()) && !grammar::leans_on_a_pronoun(phrase, words.clone());
+        if clause.start > clauses::whole(sentence).start && !reads_alone {
+            return None;
+        }
+        let is_asked = phrase.text[clause.end..].starts_with(['?', '？']);
+        let kind = match () {
+            () if is_asked && QUESTION_WORDS.contains(&bare_word(phrase, words.start).as_str()) => "question",
+            () if is_asked => "guess",
+            () if stance.is_deed && words.start == 0 && !stance.leans() => "deed",
+            () => restate::kind(sentence, clause).or_else(|| statement::kind(sentence, clause)).unwrap_or("words"),
+        };
+        let names: &[_] = if words.len() <= FEW_WORDS { &["words", "few words"] } else { &["words"] };
+        Some(Self { kind, clause: clause.clone(), slots: names.iter().map(|name| (*name, text.into())).collect() })
+    }
+
+    /// The quote stands right above, so "that" is enough.
+    fn pointed_to(sentence: &Passage, clause: &Span) -> Option<Self> {
+        let kind = restate::kind(sentence, clause)?;
+        Some(Self { kind, clause: clause.clone(), slots: vec![("told", String::new())] })
+    }
+
+    pub fn is_reported(&self) -> bool {
+        self.slots.iter().any(|(name, _)| !["words", "few words", "told"].contains(name))
+    }
+}
+
+/// Where the words that show the sentence's position start.
+fn cue(sentence: &Passage) -> Option<usize> {
+    sentence.stance.kind.takes_a_position().then_some(sentence.stance.cue.start)
+}
+
+fn standing_alone(sentence: &Passage, position: usize) -> Option<Span> {
+    let is_an_aim = |clause: &Span| restate::kind(sentence, clause).is_some_and(|kind| AIMS.contains(&kind));
+    clauses::standing_alone(sentence, position)
+        .filter(|clause| !clauses::is_conceded(sentence, clause) || is_an_aim(clause))
+}
+
+/// In "The pay is good, but the hours are long", the point is the second half.
+fn after_a_concession(sentence: &Passage) -> Option<Span> {
+    let granted =
+        Some(clauses::around(sentence, cue(sentence)?)).filter(|clause| clauses::is_conceded(sentence, clause))?;
+    let phrase = &sentence.phrase;
+    standing_alone(sentence, phrase.words.get(phrase.word_at(granted.end))?.span.start)
+}
