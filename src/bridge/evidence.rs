@@ -2,7 +2,7 @@
 
 use crate::text::language::Language;
 use crate::text::passages::Passage;
-use crate::text::{Span, clauses, grammar};
+use crate::text::{Span, clauses, grammar, repeatable};
 
 /// Fewer words than this, with no verb, are a label and show nothing.
 const SHORTEST_FRAGMENT: usize = 7;
@@ -36,8 +36,8 @@ fn clause(sentence: &Passage, position: usize) -> Option<&str> {
             || has_a_verb(whole)
             || phrase.words_in(whole).len() >= SHORTEST_FRAGMENT
     });
-    whole.and_then(|whole| clauses::verbatim(sentence, whole)).or_else(|| {
+    whole.and_then(|whole| repeatable::verbatim(sentence, whole)).or_else(|| {
         let part = clauses::standing_alone(sentence, position).filter(|part| part.contains(&position));
-        clauses::verbatim(sentence, part.filter(has_a_verb)?)
+        repeatable::verbatim(sentence, part.filter(has_a_verb)?)
     })
 }

@@ -4,6 +4,7 @@
 
 mod aboutness;
 mod candidate;
+mod earnest;
 mod echoes;
 mod entry;
 mod loom;

@@ -26,6 +26,7 @@ pub mod phrases;
 pub mod quotation;
 pub mod readable;
 pub mod rendered;
+pub mod repeatable;
 pub mod sentences;
 mod spellings;
 pub mod stance;

@@ -11,6 +11,7 @@ mod dates;
 mod demo;
 mod drift;
 mod feedback;
+mod fidelity;
 mod ghost;
 mod index;
 mod inspection;

@@ -139,3 +139,12 @@ fn a_line_that_opens_with_a_recent_date_is_not_from_the_past() {
     assert_eq!(winner(&[&dated("2026-01-05")], new), old);
     assert!(winner(&[&dated("2025-02-05")], new).contains("never sell"));
 }
+
+#[test]
+fn a_stance_that_the_next_sentence_takes_back_loses() {
+    assert_wins(
+        "I think the [[Loom]] is too large for the flat.",
+        &["I will never buy a [[Loom]] for this flat. No wait, scratch that."],
+        "Assembled the [[Loom]] in the spare room.",
+    );
+}

@@ -1,12 +1,12 @@
 //! Chooses the clause of a quote that says most, and how to say it.
 
-use super::earnest::is_earnest;
 use super::slots::Slots;
 use super::subject::Thing;
 use super::{restate, statement};
+use crate::ghost::earnest::is_earnest;
 use crate::text::clauses::{self, bare_word};
 use crate::text::passages::Passage;
-use crate::text::{Span, grammar};
+use crate::text::{Span, grammar, repeatable};
 use crate::vault::note::Note;
 
 /// A question that holds more of the quote than this is hard to follow.
@@ -62,7 +62,7 @@ impl Content {
         let (phrase, stance) = (&sentence.phrase, &sentence.stance);
         let words = phrase.words_in(clause);
         let terms = phrase.words[words.clone()].iter().filter(|word| word.term.is_some()).count();
-        let text = clauses::verbatim(sentence, clause.clone())
+        let text = repeatable::verbatim(sentence, clause.clone())
             .filter(|_| terms > usize::from(!cue(sentence).is_some_and(|cue| clause.contains(&cue))))?;
         let reads_alone =
             grammar::is_a_clause(phrase, words.clone()) && !grammar::leans_on_a_pronoun(phrase, words.clone());

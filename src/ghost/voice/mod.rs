@@ -3,7 +3,6 @@
 
 mod content;
 mod declared;
-mod earnest;
 mod lead;
 mod restate;
 mod slots;

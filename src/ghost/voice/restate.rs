@@ -9,7 +9,7 @@ use crate::text::cues::Cue;
 use crate::text::language::Language;
 use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
-use crate::text::{Span, grammar, word_list::WordLists};
+use crate::text::{Span, grammar, repeatable, word_list::WordLists};
 
 static LISTS: WordLists = WordLists::new(include_str!("restate.txt"));
 const MOST_WORDS: usize = 26;
@@ -122,5 +122,5 @@ fn kind_after(lead: &Lead, sentence: &Passage, clause: &Span) -> Option<&'static
 }
 
 pub fn spoken(sentence: &Passage, span: Span) -> Option<String> {
-    clauses::spoken(sentence, span).filter(|words| words.split(' ').count() <= MOST_WORDS)
+    repeatable::spoken(sentence, span).filter(|words| words.split(' ').count() <= MOST_WORDS)
 }

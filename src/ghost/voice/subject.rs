@@ -7,7 +7,7 @@ use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
 use crate::text::stance::is_in_brackets;
 use crate::text::words::{self, is_ideographic};
-use crate::text::{Span, clauses, grammar};
+use crate::text::{Span, grammar, repeatable};
 
 const BEFORE_A_NOUN: [&str; 18] = [
     "of", "for", "in", "on", "about", "from", "into", "with", "at", "like", "using", "use", "than", "via", "prefer",
@@ -88,7 +88,7 @@ fn name_at(sentence: &Passage, span: &Span, is_known: bool) -> Option<String> {
     if link.is_some() && (written.contains("://") || grammar::holds_a_verb(phrase, first..end)) {
         return None;
     }
-    let name = if written.starts_with('#') { Some(written.into()) } else { clauses::spoken(sentence, span.clone()) };
+    let name = if written.starts_with('#') { Some(written.into()) } else { repeatable::spoken(sentence, span.clone()) };
     let name = name.filter(|name| can_be_a_noun(name.trim_matches(['[', ']'])))?;
     if sentence.language != Language::English {
         let is_a_name = link.is_some() || (first > 0 && name.starts_with(char::is_uppercase));
