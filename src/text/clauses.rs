@@ -117,8 +117,22 @@ fn comma_ends_clause(phrase: &Phrase, before: Span, has_comma: bool) -> bool {
                 || (!has_comma && !rest.is_empty() && grammar::verb(phrase, rest).is_some())
         }
         () if !has_comma && LISTS.has("scope", &opening) => false,
+        () if !has_comma && is_spliced(phrase, first..after) => true,
         () => LISTS.has("after a comma", &next) || LISTS.has("opens a remark", &next) || phrase.is_speaker(after),
     }
+}
+
+/// Whether a statement of its own follows some words, with only a comma between: "Staying put, the rent is low".
+fn is_spliced(phrase: &Phrase, before: Span) -> bool {
+    let awaits_it = before.clone().any(|word| LISTS.has("subordinate", &bare_word(phrase, word)));
+    // In "I think that cost, speed and size are all", the subject began before the comma.
+    let is_listed = |mut subject: Span| subject.any(|word| ["and", "or"].contains(&phrase.written(word)));
+    !awaits_it && grammar::verb(phrase, before.end..phrase.words.len()).is_some_and(|verb| !is_listed(verb.subject))
+}
+
+/// Whether a word, such as "anyway", adds nothing to the clause that it opens.
+pub fn is_an_opener(word: &str) -> bool {
+    LISTS.has("openers", &word.to_lowercase())
 }
 
 fn without_openers(phrase: &Phrase, clause: Span) -> Span {
@@ -150,15 +164,25 @@ pub fn standing_alone(sentence: &Passage, position: usize) -> Option<Span> {
     let is_qualified = nearby.any(|word| opens_with("qualifiers", phrase, word))
         || (end..phrase.words.len()).any(|word| opens_with("retractions", phrase, word))
         || opens_with_a_doubt(&phrase.text[clause.end..]);
-    let doubts = bare_word(phrase, first) == "not" && phrase.written(first + 1) == "sure";
-    let leans = opens_with("subordinate", phrase, first) || (opens_with("leaning", phrase, first) && !doubts);
     // After "Ana says," the words are hers.
     let is_introduced = first > 0 && sentence.stance.has(Cue::Reported);
     let is_whole = first < end && ends_whole(phrase, &clause) && !completes_its_opening(sentence, &clause);
     // Only English has lists of what can qualify a clause.
     let can_be_told = sentence.language == Language::English;
-    (can_be_told && is_whole && !is_qualified && !leans && !is_introduced && !is_in_brackets(&phrase.text, position))
-        .then_some(clause)
+    (can_be_told
+        && is_whole
+        && !is_qualified
+        && !leans(phrase, &clause)
+        && !is_introduced
+        && !is_in_brackets(&phrase.text, position))
+    .then_some(clause)
+}
+
+/// Whether a clause opens with a word that ties it to another. "Not sure" and "Not going" have only lost their "I am".
+pub fn leans(phrase: &Phrase, clause: &Span) -> bool {
+    let first = phrase.word_at(clause.start);
+    let is_shortened = bare_word(phrase, first) == "not" && ["sure", "going"].contains(&phrase.written(first + 1));
+    opens_with("subordinate", phrase, first) || (opens_with("leaning", phrase, first) && !is_shortened)
 }
 
 /// A clause is cut short by a colon that explains it, by an ellipsis, or after a lone word such as "however".

@@ -12,6 +12,7 @@ const LONGEST_SUBJECT: usize = 10;
 const REACH_OF_A_PRONOUN: usize = 4;
 /// In words: "it would be a lot easier".
 const LONGEST_COMMENT: usize = 7;
+const LONGEST_TIME: usize = 3;
 
 pub struct Verb {
     /// The words of its subject. In "I'm", they hold the verb too.
@@ -73,12 +74,18 @@ fn after_the_scene(phrase: &Phrase, words: Span) -> Option<usize> {
     }
 }
 
+/// Whether a few words only say when: "Next spring", "From tomorrow".
+pub fn sets_a_time(phrase: &Phrase, words: Span) -> bool {
+    (1..=LONGEST_TIME).contains(&words.len()) && LISTS.has("opens a time", &plain(phrase, words.start))
+}
+
 fn is_finite(phrase: &Phrase, first: usize, word: usize) -> bool {
     let written = plain(phrase, word);
     if LISTS.has("finite", &written) {
         return true;
     }
     let takes_an_object = phrase.gap_before(word + 1) == " "
+        && !LISTS.has("measures", phrase.written(word + 2))
         && (language::is_determiner(phrase.written(word + 1)) || LISTS.has("objects", phrase.written(word + 1)));
     let follows_a_noun = word > first && (phrase.is_linked(word - 1) || phrase.words[word - 1].term.is_some());
     let is_present = written.ends_with('s')

@@ -207,6 +207,7 @@ fn a_word_that_only_ends_like_a_verb_is_not_taken_for_one() {
         "Thoughts on a [[barge]] as a home for the winter.",
         "[[Barge]] as a home for the long winter.",
         "The long drift towards the weir in the boat.",
+        "Short boat outings a few times a week.",
         "Good to know the boat is dry at last.",
     ] {
         never_says(quote, &["say that", "true that", "wrote that [", "wrote that the", "wrote that good"]);
@@ -315,6 +316,7 @@ fn a_sentence_that_is_not_meant_at_its_word_is_given_no_stance() {
     for quote in [
         "I will say the new boat has much better light.",
         "I won't lie, the price of the boat stings a bit.",
+        "not gonna lie i miss the old boat",
         "I plan to scrub the boat every day, yeah right.",
         "I love bailing out the boat, said no one ever.",
         "I want to spend my Saturday under the boat 🙄",
@@ -326,4 +328,30 @@ fn a_sentence_that_is_not_meant_at_its_word_is_given_no_stance() {
     }
     can_say("I think I'll sell the boat. No one else wants it.", "I thought I would sell the boat");
     never_says("I don't just like the new boat, I love it.", &["like the new boat?", "like the new boat."]);
+}
+
+#[test]
+fn an_opening_that_lost_an_it_or_is_a_noun_is_not_the_authors() {
+    for quote in [
+        "Might rain on the boat all weekend.",
+        "Going to snow on the boat by the look of it.",
+        "Should hold the boat in any weather.",
+        "Will the boat float in that state.",
+        "Love of the boat is all that keeps us here.",
+        "Like a boat with no rudder, the whole week.",
+        "Thinking of the crew of the old boat.",
+        "Considering the price of the boat these days.",
+        "Enjoy the boat while the summer lasts.",
+        "Use the boat hook for the stern line.",
+    ] {
+        never_says(quote, &["I said", "I was", "I thought", "I told", "id you", "you still want", "you still l"]);
+    }
+}
+
+#[test]
+fn a_subject_that_is_a_list_is_not_cut_at_its_comma() {
+    never_says(
+        "I think that the raw cost, speed and size are all that matter in a boat.",
+        &["cost.", "cost?", "that speed"],
+    );
 }

@@ -224,3 +224,21 @@ fn a_worry_or_a_hope_may_have_its_author_as_subject() {
     can_say("I hope we can keep the boat.", "I hope we can keep the boat");
     can_say("I think jonas is the best skipper ive met.", "the best skipper you've met?");
 }
+
+#[test]
+fn any_listed_opening_may_lack_its_i() {
+    can_say("Have decided to sell the boat in spring.", "Would you still choose to sell the boat in spring?");
+    can_say("Must book a berth for the boat.", "Did you ever book a berth for the boat?");
+    can_say("Bit worried that the boat is too heavy.", "Are you still worried that the boat is too heavy");
+    can_say("Much prefer a boat with a tiller.", "Do you still prefer a boat with a tiller");
+    can_say("Sticking with the old boat, the new ones are too dear.", "still sticking with the old boat?");
+}
+
+#[test]
+fn a_plan_with_a_condition_is_asked_about_and_not_reported() {
+    for quote in ["If the bonus comes, I will paint the boat.", "I will paint the boat, if the bonus comes."] {
+        can_say(quote, "Did you ever paint the boat?");
+        never_says(quote, &["I would paint"]);
+    }
+    never_says("If I sell the boat, Ana will be glad.", &["id you sell", "ever sell", "want to sell"]);
+}

@@ -46,6 +46,7 @@ impl Content {
         (main.first().and_then(reported))
             .or_else(|| pointed.into_iter().flatten().find_map(lasting))
             .or_else(|| main.iter().find_map(either))
+            .or_else(|| Self::asked_only(sentence, note))
             .or_else(|| others().find_map(lasting))
             .or_else(|| Self::quoted(sentence, &whole))
             .or_else(|| others().find_map(|clause| either(&clause)))
@@ -56,6 +57,25 @@ impl Content {
     fn reported(sentence: &Passage, clause: &Span, note: &Note) -> Option<Self> {
         let said = restate::of(sentence, clause.clone(), note.text())?;
         Some(Self { kind: said.kind, clause: clause.clone(), slots: said.slots })
+    }
+
+    /// A plan with a condition cannot be reported without it, but "Did you…?" claims nothing.
+    fn asked_only(sentence: &Passage, note: &Note) -> Option<Self> {
+        let phrase = &sentence.phrase;
+        let opens_a_plan = |&word: &usize| {
+            phrase.is_speaker(word)
+                && (0..word).all(|earlier| !phrase.is_speaker(earlier) || phrase.gap_before(word).contains(','))
+        };
+        let starts = (0..phrase.words.len()).filter(opens_a_plan).map(|word| phrase.words[word].span.start);
+        std::iter::once(clauses::whole(sentence).start).chain(starts).find_map(|start| {
+            let around = clauses::around(sentence, start);
+            let is_main = start == around.start && !clauses::leans(phrase, &around)
+                || grammar::sets_a_time(phrase, phrase.words_in(&(around.start..start)));
+            let clause = Some(start..around.end).filter(|clause| is_main && !clause.is_empty())?;
+            let mut said = Self::reported(sentence, &clause, note).filter(|said| said.kind == "plan")?;
+            said.slots.retain(|(name, _)| *name == "your act");
+            Some(said).filter(|said| !said.slots.is_empty())
+        })
     }
 
     fn quoted(sentence: &Passage, clause: &Span) -> Option<Self> {

@@ -4,7 +4,8 @@ use crate::text::cues::{self, Canonical};
 use crate::text::language::{self, Language};
 use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
-use crate::text::{Span, grammar, word_list::WordLists};
+use crate::text::words::Word;
+use crate::text::{Span, clauses, grammar, word_list::WordLists};
 
 static LISTS: WordLists = WordLists::new(include_str!("lead.txt"));
 const KINDS: [&str; 15] = [
@@ -52,36 +53,53 @@ pub fn is_asked(sentence: &Passage) -> bool {
     sentence.text().trim_end_matches([')', ' ']).ends_with('?')
 }
 
-/// The longest listed opening of the clause.
+/// The longest listed opening of the clause, whose "I" a diary may have left out.
 fn listed(phrase: &Phrase, clause: &Span) -> Option<Lead> {
     let words = phrase.words_in(clause);
-    let canonical = Canonical::of(&phrase.text, phrase.words.get(words.clone())?, Language::English);
+    let kept: Vec<Word> =
+        words.clone().filter(|&word| !is_slight(phrase, word)).map(|word| phrase.words[word].clone()).collect();
+    let canonical = Canonical::of(&phrase.text, &kept, Language::English);
     let first_word = canonical.text[1..].split_whitespace().next()?;
+    let may_lack_its_i = !LISTS.has("needs its i", first_word);
     let lines = KINDS.into_iter().flat_map(|kind| LISTS.lines(kind).map(move |line| (kind, line)));
-    let leads = lines.filter(|(_, line)| line.split(' ').next() == Some(first_word)).filter_map(|(kind, line)| {
-        let mut forms = line.split(" = ");
+    let forms = lines.flat_map(|(kind, line)| {
+        let shortened = ["i ", "i am ", "i have "].into_iter().filter_map(|left_out| line.strip_prefix(left_out));
+        std::iter::once(line).chain(shortened.filter(|_| may_lack_its_i)).map(move |form| (kind, form))
+    });
+    let leads = forms.filter(|(_, form)| form.split(' ').next() == Some(first_word)).filter_map(|(kind, form)| {
+        let mut forms = form.split(" = ");
         let opening = forms.next()?;
         let pattern = cues::pattern(opening.trim_end_matches([' ', '+', '~', ':']), Language::English);
         let matched = canonical.text[1..].starts_with(&pattern).then_some(1..1 + pattern.len())?;
         // "I will" is no opening of "I won't", though it is one of "I will not".
         let end = canonical.ends_a_word(matched.end).then(|| canonical.source(matched).end)?;
         let rest = phrase.word_at(end)..words.end;
+        let next = phrase.written(rest.start);
         let is_completed = match opening.chars().last()? {
-            '~' => phrase.written(rest.start).ends_with("ing") && !phrase.written(rest.start).ends_with("thing"),
+            '~' => next.ends_with("ing") && !next.ends_with("thing"),
             ':' => is_a_statement(phrase, rest.clone()),
             _ => true,
         };
-        (is_completed && (SUBJECTS.contains(&first_word) || lacks_only_the_author(phrase, words.start, rest))).then(
-            || Lead {
-                kind,
-                takes_a_verb: opening.ends_with('+'),
-                reported: forms.next().unwrap_or_default().into(),
-                asked: forms.next(),
-                end,
-            },
-        )
+        // "Might rain" and "Going to snow" have lost an "it".
+        let is_own = !LISTS.has("before an own act", pattern.trim()) || LISTS.has("own acts", next);
+        let is_the_authors =
+            SUBJECTS.contains(&first_word) || (is_own && lacks_only_the_author(phrase, words.start, rest));
+        (is_completed && is_the_authors).then(|| Lead {
+            kind,
+            takes_a_verb: opening.ends_with('+'),
+            reported: forms.next().unwrap_or_default().into(),
+            asked: forms.next(),
+            end,
+        })
     });
     leads.max_by_key(|lead| lead.end)
+}
+
+/// Whether a word, as in "a bit worried", only says how strong a feeling is.
+fn is_slight(phrase: &Phrase, word: usize) -> bool {
+    let lower = |word: usize| phrase.written(word).to_lowercase();
+    let degree = word + usize::from(lower(word) == "a");
+    LISTS.has("degrees", &lower(degree)) && LISTS.has("feelings", &lower(degree + 1))
 }
 
 fn is_a_statement(phrase: &Phrase, words: Span) -> bool {
@@ -111,7 +129,10 @@ fn own_deed(phrase: &Phrase, clause: &Span) -> Option<Lead> {
 /// In "Ana is ill but would like to come" the missing subject is Ana, and in "Thinking of the sea calms me" none is missing.
 fn lacks_only_the_author(phrase: &Phrase, first: usize, rest: Span) -> bool {
     let opening = phrase.written(first);
-    let may_be_a_subject = opening.ends_with("ing") || opening.ends_with("ed");
-    (0..first).all(|word| LISTS.has("before the author", &phrase.written(word).to_lowercase()))
+    let may_be_a_subject =
+        (opening.ends_with("ing") || opening.ends_with("ed") || LISTS.has("also nouns", &opening.to_lowercase()))
+            && !LISTS.has("feelings", &opening.to_lowercase());
+    (0..first)
+        .all(|word| clauses::is_an_opener(phrase.written(word)) && !phrase.written(word).eq_ignore_ascii_case("but"))
         && !(may_be_a_subject && grammar::completes_a_subject(phrase, rest))
 }

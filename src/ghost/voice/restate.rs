@@ -70,7 +70,10 @@ pub fn of(sentence: &Passage, clause: Span, note: &str) -> Option<Restatement> {
     let needs_a_negative = words.clone().any(|word| LISTS.has("needs a negative", &bare_word(phrase, word)));
     let is_plain_verb =
         complement.starts_with(char::is_lowercase) && !LISTS.has("not a plain verb", &first) && !first.ends_with("ly");
-    slots.extend((lead.takes_a_verb && is_plain_verb && !needs_a_negative).then_some(("your act", yours)));
+    // What follows a comma may be an aside or a condition, which would not read inside a question.
+    let is_one_act = yours.rsplit_once(", ").is_none_or(|(_, last)| last.starts_with("and ") || last.contains(" and "));
+    slots
+        .extend((lead.takes_a_verb && is_plain_verb && is_one_act && !needs_a_negative).then_some(("your act", yours)));
     Some(Restatement { kind, slots })
 }
 

@@ -11,6 +11,8 @@ use chrono::{Datelike, NaiveDate};
 
 pub type Slots = Vec<(&'static str, String)>;
 
+/// After any other kind, "because" may explain a fact and give no reason of the author's.
+const REASONED: [&str; 7] = ["refusal", "decision", "plan", "wish", "preference", "belief", "ought"];
 /// These have no pointed question of their own.
 const STANCELESS: [&str; 2] = ["words", "explanation"];
 
@@ -72,7 +74,7 @@ fn ground(brief: &Brief, sentence: &Passage, kind: &str, clause: &Span) -> Optio
     let phrase = &sentence.phrase;
     let joint = phrase.word_at(clause.end);
     let slot = match phrase.written(joint) {
-        "because" if kind != "explanation" => "reason",
+        "because" if REASONED.contains(&kind) => "reason",
         "but" if AIMS.contains(&kind) => "obstacle",
         _ => return None,
     };

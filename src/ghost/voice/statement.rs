@@ -7,13 +7,13 @@ use crate::text::Span;
 use crate::text::clauses::{self, bare_word};
 use crate::text::cues::Cue;
 use crate::text::grammar::{self, Verb};
-use crate::text::language::Language;
+use crate::text::language::{self, Language};
 use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
 use crate::text::stance::{Stance, StanceKind};
 
 /// Kinds that were never meant to last.
-pub const PASSING: [&str; 3] = ["news", "deed", "remark"];
+pub const PASSING: [&str; 4] = ["news", "deed", "remark", "outlook"];
 const FEWEST_WORDS: usize = 4;
 /// A longer subject is a description, and no name to ask about.
 const LONGEST_NAME: usize = 4;
@@ -111,7 +111,9 @@ fn kind_by_verb(sentence: &Passage, clause: &Span, verb: &Verb, led: Option<&'st
         (Some(_), _) => "belief",
         (None, "will" | "won't") if is_a_fact => "statement",
         (None, "will" | "won't") if stance.kind == StanceKind::Prediction => "prediction",
-        (None, "will" | "won't") => return None,
+        (None, "will" | "won't") if stance.has(Cue::FirstPerson) => "outlook",
+        (None, "will" | "won't") => "remark",
+        _ if is_be_or_have && !is_of_speaker && (next == "gonna" || is_going_to_befall(phrase, verb)) => "outlook",
         _ if verb.is_past && (is_of_speaker || stance.has(Cue::FirstPerson)) => "deed",
         _ if verb.is_past => "remark",
         _ if is_verdict && !is_of_speaker => "belief",
@@ -133,8 +135,14 @@ pub fn kind(sentence: &Passage, clause: &Span) -> Option<&'static str> {
         return None;
     }
     let is_demanded = |word: usize| phrase.written(word) == "should" && phrase.written(word + 1) != "have";
-    let is_explained = explains(stance) && *clause == clauses::whole(sentence);
+    let is_explained = explains(stance) && clauses::all(sentence).len() == 1 && bare_word(phrase, words.start) != "it";
     words.any(is_demanded).then_some("belief").or(is_explained.then_some("explanation"))
+}
+
+/// "Is going to sink", and not "is going to the yard".
+fn is_going_to_befall(phrase: &Phrase, verb: &Verb) -> bool {
+    let [going, to, next] = [1, 2, 3].map(|after| phrase.written(verb.word + after));
+    going == "going" && to == "to" && next.starts_with(char::is_lowercase) && !language::is_determiner(next)
 }
 
 fn explains(stance: &Stance) -> bool {
