@@ -68,6 +68,14 @@ fn opens_with(list: &str, phrase: &Phrase, word: usize) -> bool {
         || LISTS.entries(list).any(|listed| is_a_run(listed) && rest.starts_with(listed))
 }
 
+/// Whether a clause that starts at `word` leans on another. "Should it rain" is a condition with no "if".
+fn is_subordinate(phrase: &Phrase, word: usize) -> bool {
+    let is_inverted = ["should", "were", "had"].contains(&bare_word(phrase, word).as_str())
+        && LISTS.has("inverted subjects", &bare_word(phrase, word + 1))
+        && !phrase.text.ends_with('?');
+    is_inverted || opens_with("subordinate", phrase, word)
+}
+
 pub fn all(sentence: &Passage) -> Vec<Span> {
     let (text, phrase) = (sentence.text(), &sentence.phrase);
     let marks = MARKS.iter().flat_map(|mark| text.match_indices(mark)).map(|(at, mark)| {
@@ -109,7 +117,7 @@ fn comma_ends_clause(phrase: &Phrase, before: Span, has_comma: bool) -> bool {
     let (first, after) = (phrase.word_at(without_openers(phrase, before.clone()).start), phrase.word_at(before.end));
     let (opening, next) = (bare_word(phrase, first), bare_word(phrase, after));
     match () {
-        () if first >= after || LISTS.has("subordinate", &opening) => true,
+        () if first >= after || is_subordinate(phrase, first) => true,
         () if LISTS.has("also in a list", &next) => {
             let rest = after + 1..phrase.words.len();
             phrase.is_speaker(rest.start)
@@ -182,7 +190,7 @@ pub fn standing_alone(sentence: &Passage, position: usize) -> Option<Span> {
 pub fn leans(phrase: &Phrase, clause: &Span) -> bool {
     let first = phrase.word_at(clause.start);
     let is_shortened = bare_word(phrase, first) == "not" && ["sure", "going"].contains(&phrase.written(first + 1));
-    opens_with("subordinate", phrase, first) || (opens_with("leaning", phrase, first) && !is_shortened)
+    is_subordinate(phrase, first) || (opens_with("leaning", phrase, first) && !is_shortened)
 }
 
 /// A clause is cut short by a colon that explains it, by an ellipsis, or after a lone word such as "however".
@@ -205,7 +213,7 @@ fn completes_its_opening(sentence: &Passage, clause: &Span) -> bool {
         let is_a_scene = || {
             let is_a_statement =
                 grammar::is_a_clause(phrase, words.clone()) || grammar::verb(phrase, words.clone()).is_some();
-            opens_with("subordinate", phrase, words.start) || !(is_a_statement || sentence.stance.is_deed)
+            is_subordinate(phrase, words.start) || !(is_a_statement || sentence.stance.is_deed)
         };
         let is_next = phrase.word_at(earlier.end) == phrase.word_at(clause.start);
         !words.is_empty() && ((mark.starts_with(", ") && is_next && is_a_scene()) || mark.starts_with(": "))
@@ -219,7 +227,7 @@ pub fn is_conceded(sentence: &Passage, clause: &Span) -> bool {
 
 /// Whether a sentence opens with a clause such as "If it rains,".
 pub fn opens_with_a_condition(sentence: &Passage) -> bool {
-    opens_with("subordinate", &sentence.phrase, sentence.phrase.word_at(whole(sentence).start))
+    is_subordinate(&sentence.phrase, sentence.phrase.word_at(whole(sentence).start))
 }
 
 /// The whole sentence, without a word like "anyway" and its closing mark.

@@ -260,6 +260,8 @@ fn a_clause_is_not_reported_without_the_words_that_complete_it() {
 fn a_clause_is_not_reported_without_the_words_that_set_its_terms() {
     for quote in [
         "As the wind rises, the boat is hard to steer.",
+        "Should the wind rise, the boat is hard to steer.",
+        "Were it any longer, the boat is hard to steer.",
         "one old theory: the boat is hard to steer.",
         "Anecdotally, the boat is hard to steer.",
         "Sometimes, depending on the load, the boat is hard to steer.",
