@@ -26,10 +26,7 @@ fn clause(sentence: &Passage, position: usize) -> Option<&str> {
         return None;
     }
     let phrase = &sentence.phrase;
-    let has_a_verb = |span: &Span| {
-        let words = phrase.words_in(span);
-        !words.is_empty() && (grammar::is_a_clause(phrase, words.clone()) || grammar::verb(phrase, words).is_some())
-    };
+    let has_a_verb = |span: &Span| grammar::says_something(phrase, phrase.words_in(span));
     let whole = Some(clauses::whole(sentence)).filter(|whole| {
         sentence.language != Language::English
             || sentence.stance.is_deed

@@ -70,10 +70,7 @@ fn ends_a_phrase(phrase: &Phrase, last: usize) -> bool {
 
 /// A link of many words names a book or a note, and the nouns in it are not the author's.
 fn is_in_a_title(phrase: &Phrase, word: usize) -> bool {
-    let link = phrase
-        .words
-        .get(word)
-        .and_then(|word| phrase.links_and_tags().iter().find(|link| link.contains(&word.span.start)));
+    let link = phrase.words.get(word).and_then(|word| phrase.link_at(word.span.start));
     link.is_some_and(|link| phrase.words_in(link).len() > LONGEST_TERM)
 }
 
@@ -107,7 +104,7 @@ fn complement(phrase: &Phrase, last: usize) -> Option<String> {
     let is_attached = LISTS.lines("complements").filter_map(|line| line.split_once(" = ")).any(|(word, nouns)| {
         word == preposition && nouns.split(", ").any(|noun| noun == phrase.written(last).trim_end_matches('s'))
     });
-    let link = phrase.links_and_tags().iter().find(|link| link.contains(&name.span.start));
+    let link = phrase.link_at(name.span.start);
     let text = &phrase.text[link.unwrap_or(&name.span).clone()];
     let is_a_name = link.is_some() || (text.starts_with(char::is_uppercase) && phrase.ends_noun_phrase(last + 2));
     let label = text.trim_matches(['[', ']']);

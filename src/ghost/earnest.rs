@@ -1,6 +1,6 @@
 //! Whether a sentence can be taken at its word. One that cannot is only repeated, and no stance is named for it.
 
-use crate::text::cues::{self, Canonical};
+use crate::text::cues::Canonical;
 use crate::text::passages::Passage;
 use crate::text::word_list::WordLists;
 use crate::vault::note::Note;
@@ -26,6 +26,6 @@ pub fn is_second_thought(sentence: &Passage) -> bool {
 }
 
 fn holds(list: &str, Passage { phrase, language, .. }: &Passage) -> bool {
-    let canonical = Canonical::of(&phrase.text, &phrase.words, *language).text;
-    LISTS.entries(list).any(|entry| canonical.contains(&cues::pattern(entry, *language)))
+    let canonical = Canonical::of(&phrase.text, &phrase.words, *language);
+    LISTS.entries(list).any(|entry| canonical.holds(entry))
 }

@@ -2,6 +2,7 @@
 
 use super::aboutness;
 use super::candidate::{Candidate, sort};
+use super::earnest::is_second_thought;
 use super::echoes::{Echo, Place, distinctness, term_weight};
 use super::loom::Loom;
 use super::meeting::{Present, Relation};
@@ -26,6 +27,8 @@ const QUOTES_PER_NOTE: usize = 2;
 const POINTED: f32 = 0.2;
 /// A tag or link that this many old notes have is halfway to saying nothing.
 const HUB: f32 = 25.0;
+/// What is left of a sentence's score when the next one takes it back.
+const TAKEN_BACK: f32 = 0.02;
 const EDITED_LONG_AFTER_DAYS: i64 = 90;
 
 /// How candidates are grouped: only the best few of each group are kept from one note.
@@ -156,6 +159,7 @@ impl<'a> Ranker<'a> {
             let passage = &passages[index];
             let echoes = self.present.echoes.of(passage);
             let worth = worth::of(passage) * freshness;
+            let is_taken_back = passages.get(index + 1).is_some_and(is_second_thought);
             let names_thread = vec![OnceCell::new(); ids.len()];
             for pair in &pairs {
                 let meetings = pair.shared.iter().enumerate().filter_map(|(order, &local)| {
@@ -177,13 +181,12 @@ impl<'a> Ranker<'a> {
                 let (subject, first) = (&self.threads.all[ids[local]], &self.threads.all[ids[pair.shared[0]]]);
                 let about = aboutness[local][index];
                 let may_add = |other| settings.quote_sentences > 1 && may_quote(other);
-                let (quoted, legibility) = worth::extent(
-                    passages,
-                    index,
-                    meeting.named.is_some()
-                        || *names_thread[local].get_or_init(|| passage.phrase.naming(&subject.name).is_some()),
-                    may_add,
-                );
+                let names_subject = meeting.named.is_some()
+                    || *names_thread[local].get_or_init(|| passage.phrase.naming(&subject.name).is_some());
+                let (quoted, legibility) = match is_taken_back {
+                    true => (index..index + 1, TAKEN_BACK),
+                    false => worth::extent(passages, index, names_subject, may_add),
+                };
                 let score = worth * legibility * meeting.strength;
                 if settings.min_strength != Strength::Any && score < POINTED {
                     continue;

@@ -1,7 +1,7 @@
 //! Which notes are the present, and which the past.
 
 use crate::error::Error;
-use crate::text::date_value::parse_iso;
+use crate::text::date_value::leading_iso;
 use crate::text::passages::Passage;
 use crate::vault::dates::Horizon;
 use crate::vault::{Record, Vault, VaultPath};
@@ -52,7 +52,6 @@ impl<'a> Sides<'a> {
 
     /// A line that opens with a recent date was added to its old note on that day.
     pub fn was_added_lately(&self, passage: &Passage) -> bool {
-        let opening = passage.text().trim_start_matches(['[', '*', '(']).get(.."YYYY-MM-DD".len());
-        opening.and_then(parse_iso).is_some_and(|day| day >= self.cutoff)
+        leading_iso(passage.text().trim_start_matches(['[', '*', '('])).is_some_and(|day| day >= self.cutoff)
     }
 }

@@ -1,6 +1,5 @@
 //! How much a sentence is worth coming back to, before it meets the present.
 
-use super::earnest::is_second_thought;
 use crate::settings::Strength;
 use crate::text::Span;
 use crate::text::cues::Cue;
@@ -119,9 +118,6 @@ fn length_factor(passage: &Passage) -> f32 {
 /// `names_subject` says whether that sentence names what the pair shares.
 pub fn extent(passages: &[Passage], index: usize, names_subject: bool, may_add: impl Fn(usize) -> bool) -> (Span, f32) {
     let passage = &passages[index];
-    if passages.get(index + 1).is_some_and(is_second_thought) {
-        return (index..index + 1, 0.02);
-    }
     let fits = |other: usize| may_add(other) && passages[other].text().len() + passage.text().len() <= ROOM_FOR_TWO;
     let dangles = |passage: &Passage| passage.stance.has(Cue::Dangling);
     let leans_back = passage.gap.is_some() && index > 0 && fits(index - 1) && !dangles(&passages[index - 1]);

@@ -39,7 +39,7 @@ pub fn is_unfinished(last_word: &str) -> bool {
 }
 
 fn ends_with(list: &str, text: &str) -> bool {
-    LISTS.entries(list).any(|ending| text.strip_suffix(ending).is_some_and(|before| before.ends_with(' ')))
+    LISTS.without_ending(list, text).is_some()
 }
 
 /// Whether a line stops in mid-sentence, as one does that a list or a picture completes.
@@ -160,8 +160,7 @@ pub fn around(sentence: &Passage, position: usize) -> Span {
     let text = &sentence.text()[start..end];
     let start = end - text.trim_start().len();
     let text = text.trim_start().trim_end_matches(ENDS);
-    let closer = LISTS.entries("closers").find_map(|closer| text.strip_suffix(closer)?.strip_suffix(' '));
-    start..start + closer.unwrap_or(text).trim_end_matches(',').len()
+    start..start + LISTS.without_ending("closers", text).unwrap_or(text).trim_end_matches(',').len()
 }
 
 /// The clause around `position`, unless it leans on the rest of the sentence or the rest could take it back.
@@ -211,9 +210,8 @@ fn completes_its_opening(sentence: &Passage, clause: &Span) -> bool {
     earlier.any(|earlier| {
         let (words, mark) = (phrase.words_in(&without_openers(phrase, earlier.clone())), &phrase.text[earlier.end..]);
         let is_a_scene = || {
-            let is_a_statement =
-                grammar::is_a_clause(phrase, words.clone()) || grammar::verb(phrase, words.clone()).is_some();
-            is_subordinate(phrase, words.start) || !(is_a_statement || sentence.stance.is_deed)
+            is_subordinate(phrase, words.start)
+                || !(grammar::says_something(phrase, words.clone()) || sentence.stance.is_deed)
         };
         let is_next = phrase.word_at(earlier.end) == phrase.word_at(clause.start);
         !words.is_empty() && ((mark.starts_with(", ") && is_next && is_a_scene()) || mark.starts_with(": "))

@@ -126,6 +126,7 @@ pub struct Canonical {
     pub text: String,
     /// Where each word starts in `text`, and where it stood in the sentence.
     origins: Vec<(usize, Span)>,
+    language: Language,
 }
 
 impl Canonical {
@@ -149,7 +150,12 @@ impl Canonical {
             text.extend(is_spaced.then_some(' '));
         }
         text.push('$');
-        Self { text, origins }
+        Self { text, origins, language }
+    }
+
+    /// `entry` is written as for [`pattern`].
+    pub fn holds(&self, entry: &str) -> bool {
+        self.text.contains(&pattern(entry, self.language))
     }
 
     /// Whether a position in `text` is outside every written-out short form.

@@ -79,3 +79,8 @@ pub fn parse_iso(text: &str) -> Option<NaiveDate> {
     static ISO: LazyLock<DateFormat> = LazyLock::new(|| DateFormat::new("YYYY-MM-DD"));
     ISO.read(text).filter(|reading| reading.rest.is_empty())?.date
 }
+
+/// The `YYYY-MM-DD` with which `text` opens.
+pub fn leading_iso(text: &str) -> Option<NaiveDate> {
+    text.get(.."YYYY-MM-DD".len()).and_then(parse_iso)
+}

@@ -116,7 +116,7 @@ fn can_be_a_subject(phrase: &Phrase, words: Span) -> bool {
         || !(LISTS.has("no subject", &bare_word(phrase, first)) || is_past(&opening) || opening == "this");
     let ends_well = phrase.is_linked(last) || !belongs(&plain(phrase, last));
     // A tag, or a link before another, labels the line.
-    let opening_link = phrase.links_and_tags().iter().find(|link| link.contains(&phrase.words[first].span.start));
+    let opening_link = phrase.link_at(phrase.words[first].span.start);
     let is_a_label = opening_link
         .is_some_and(|link| phrase.text[link.start..].starts_with('#') || phrase.text[link.end..].starts_with(" [["));
     !is_a_label && opens_well && ends_well && words.into_iter().all(fits)
@@ -160,6 +160,11 @@ pub fn is_a_clause(phrase: &Phrase, words: Span) -> bool {
             || (word > words.start && LISTS.has("finite", &plain(phrase, word)))
     };
     !opens_with_a_verb && opening != "that" && words.clone().any(proves_one)
+}
+
+/// Whether either sign shows a run of words to be a statement, and no mere label.
+pub fn says_something(phrase: &Phrase, words: Span) -> bool {
+    !words.is_empty() && (is_a_clause(phrase, words.clone()) || verb(phrase, words).is_some())
 }
 
 /// Whether a subject with this word may be equal to an -ing form: "the trick is waiting".

@@ -62,6 +62,11 @@ impl Phrase {
         self.words.get(word).is_some_and(|word| self.is_marked_up(&word.span))
     }
 
+    /// The link or tag in which a position lies.
+    pub fn link_at(&self, position: usize) -> Option<&Span> {
+        self.marked_up.iter().find(|link| link.contains(&position))
+    }
+
     pub fn links_and_tags(&self) -> &[Span] {
         &self.marked_up
     }

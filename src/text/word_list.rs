@@ -49,6 +49,11 @@ impl WordLists {
         })
     }
 
+    /// What is left of `text` if its last words are an entry of the section.
+    pub fn without_ending<'t>(&self, section: &str, text: &'t str) -> Option<&'t str> {
+        self.entries(section).find_map(|ending| text.strip_suffix(ending)?.strip_suffix(' '))
+    }
+
     /// What a section of `word = replacement` entries puts in a word's place.
     pub fn replacement(&self, section: &str, word: &str) -> Option<&'static str> {
         self.entries(section).find_map(|entry| entry.strip_prefix(word)?.strip_prefix(" = "))

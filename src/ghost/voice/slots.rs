@@ -35,7 +35,9 @@ pub fn of(brief: &Brief, sentence: &Passage) -> Material {
     ];
     let thing = subject::of(brief, sentence);
     let content = Content::of(sentence, brief.quote.source().note(), thing.as_ref());
-    let is_reported = content.is_reported();
+    if STANCELESS.contains(&content.kind) && !content.is_reported() {
+        slots.extend(thing.iter().flat_map(|thing| two_things(sentence, thing)));
+    }
     let Content { kind, clause, slots: content } = content;
     if ["refusal", "decision"].contains(&kind) && !sentence.stance.has(Cue::Hedge) {
         let is_part_of_cue =
@@ -43,9 +45,6 @@ pub fn of(brief: &Brief, sentence: &Passage) -> Material {
         let absolute =
             sentence.stance.absolute.as_ref().filter(is_part_of_cue).filter(|word| clause.contains(&word.start));
         slots.extend(absolute.and_then(|word| plain_words(sentence, word)).map(|word| ("absolute", word)));
-    }
-    if !is_reported && STANCELESS.contains(&kind) {
-        slots.extend(thing.iter().flat_map(|thing| two_things(sentence, thing)));
     }
     slots.extend(content);
     slots.extend(ground(brief, sentence, kind, &clause));

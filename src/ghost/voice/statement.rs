@@ -27,7 +27,7 @@ pub fn of(sentence: &Passage, clause: Span, note: &str, kind: Option<&'static st
     if is_of_speaker && grammar::dangles(phrase, verb.word + 1..words.end) {
         return None;
     }
-    let kind = kind_by_verb(sentence, &clause, &verb, kind)?;
+    let kind = kind_by_verb(sentence, &clause, &verb, kind);
     let opening = phrase.written(words.start);
     let has_capital = phrase.text[clause.clone()].trim_start_matches('*').starts_with(char::is_uppercase);
     let sets_the_scene = verb.subject.start > words.start;
@@ -87,7 +87,7 @@ pub fn of(sentence: &Passage, clause: Span, note: &str, kind: Option<&'static st
     Some(Restatement { kind, slots })
 }
 
-fn kind_by_verb(sentence: &Passage, clause: &Span, verb: &Verb, led: Option<&'static str>) -> Option<&'static str> {
+fn kind_by_verb(sentence: &Passage, clause: &Span, verb: &Verb, led: Option<&'static str>) -> &'static str {
     let (phrase, stance) = (&sentence.phrase, &sentence.stance);
     let is_of_speaker = phrase.is_speaker(verb.subject.start);
     let (next, follows_do) = (phrase.written(verb.word + 1), grammar::follows_do(phrase, verb));
@@ -104,7 +104,7 @@ fn kind_by_verb(sentence: &Passage, clause: &Span, verb: &Verb, led: Option<&'st
     // "I realised" adds nothing to the clause after it, and "I guess" must not be made firmer than it was.
     let is_a_fact = led == Some("statement") || (led.is_none() && clauses::opens_with_a_condition(sentence));
     let led = led.filter(|kind| *kind != "statement");
-    Some(match (led, verb.written.as_str()) {
+    match (led, verb.written.as_str()) {
         (Some("hunch"), _) => "hunch",
         (_, "should" | "shouldn't") => "ought",
         (Some(_), "will" | "won't") => "prediction",
@@ -124,7 +124,7 @@ fn kind_by_verb(sentence: &Passage, clause: &Span, verb: &Verb, led: Option<&'st
         // "I am tired" passes, and "I am no sailor" does not.
         _ if is_of_speaker && is_be_or_have && !follows_do => "remark",
         _ => "statement",
-    })
+    }
 }
 
 /// The kind of a clause that cannot be reported, where its own words leave no doubt.

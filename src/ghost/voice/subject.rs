@@ -80,7 +80,7 @@ fn can_be_a_noun(name: &str) -> bool {
 /// `is_known` says that the vault has the words as a tag or a link.
 fn name_at(sentence: &Passage, span: &Span, is_known: bool) -> Option<String> {
     let phrase = &sentence.phrase;
-    let link = phrase.links_and_tags().iter().find(|link| link.contains(&span.start));
+    let link = phrase.link_at(span.start);
     let span = link.unwrap_or(span);
     let (first, end) = (phrase.word_at(span.start), phrase.word_at(span.end));
     let written = &phrase.text[span.clone()];

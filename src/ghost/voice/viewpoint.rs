@@ -1,7 +1,7 @@
 //! Rewords a clause for another day and another speaker: "tomorrow" becomes "the next day", and "I" becomes "you".
 
 use crate::text::clauses::bare_word;
-use crate::text::date_value::parse_iso;
+use crate::text::date_value::leading_iso;
 use crate::text::grammar::Verb;
 use crate::text::phrases::Phrase;
 use crate::text::word_list::WordLists;
@@ -46,7 +46,7 @@ fn moment_at(phrase: &Phrase, word: usize) -> Option<(usize, String)> {
 
 /// As it is put to its author today. `None` if it is too long for a question, or was meant only for its own time.
 pub fn as_asked(text: &str) -> Option<String> {
-    let lasting = LISTS.entries("for the present").find_map(|ending| text.strip_suffix(ending)?.strip_suffix(' '));
+    let lasting = LISTS.without_ending("for the present", text);
     let phrase = Phrase::new(lasting.unwrap_or(text).trim_end_matches(',').into());
     let is_vague =
         |word: usize| moment_at(&phrase, word).is_some() || LISTS.has("vague times", &bare_word(&phrase, word));
@@ -61,7 +61,7 @@ pub fn as_asked(text: &str) -> Option<String> {
 pub fn names_a_day(text: &str) -> bool {
     let phrase = Phrase::new(text.into());
     phrase.words.iter().enumerate().any(|(index, word)| {
-        let is_a_date = text[word.span.start..].get(.."YYYY-MM-DD".len()).and_then(parse_iso).is_some();
+        let is_a_date = leading_iso(&text[word.span.start..]).is_some();
         is_a_date || (!phrase.is_linked(index) && LISTS.has("days", &bare_word(&phrase, index)))
     })
 }
