@@ -13,6 +13,8 @@ const CLOSERS: &str = "\"'”’»)]*_=~」』）";
 const WRAPPED_WIDTHS: std::ops::RangeInclusive<usize> = 50..=125;
 /// In bytes.
 const REACH_OF_A_NUMBER: usize = 400;
+/// In bytes, and more than any quotable sentence. Without a limit, each number would search all of a huge line again.
+const LOOK_BACK: usize = 4096;
 
 /// The trimmed sentences of `text`. None ends inside a span of `unbreakable`, which is ordered and disjoint.
 pub fn split(text: &str, unbreakable: &[Span]) -> Vec<Span> {
@@ -84,10 +86,10 @@ fn mark_ends_sentence(before: &str, marks: &str, after: &str) -> bool {
 
 /// Whether a number is one of a run, as in "for 1. the crew and 2. the boat".
 fn enumerates(number: &str, before: &str, after: &str) -> bool {
-    let near = |text: &str, number: u8| text.contains(&format!(" {number}. "));
+    let near = |text: &[u8], number: u8| memchr::memmem::rfind(text, format!(" {number}. ").as_bytes()).is_some();
     match number.parse() {
-        Ok(1) => near(start_of(after, REACH_OF_A_NUMBER), 2),
-        Ok(number @ 2..) => near(before, number - 1),
+        Ok(1) => near(start_of(after, REACH_OF_A_NUMBER).as_bytes(), 2),
+        Ok(number @ 2..) => near(&before.as_bytes()[before.len().saturating_sub(LOOK_BACK)..], number - 1),
         _ => false,
     }
 }

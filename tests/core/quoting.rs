@@ -184,6 +184,15 @@ fn a_number_inside_a_sentence_does_not_end_it() {
 }
 
 #[test]
+fn a_number_looks_back_only_so_far_for_the_one_before_it() {
+    let count = |words: usize| {
+        let text = format!("We need 1. an oar, 2. a pump{} and 3. a sail.", " too".repeat(words));
+        revenant::text::sentences::split(&text, &[]).len()
+    };
+    assert_eq!([count(200), count(2000)], [1, 2]);
+}
+
+#[test]
 fn a_line_that_its_list_completes_is_a_fragment() {
     for ending in ["so that", "because", "such as", "and", "the"] {
         assert!(quotable(&format!("- I dislike how the harbour sets its fees {ending}")).is_empty(), "{ending}");
