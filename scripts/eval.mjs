@@ -6,7 +6,8 @@ import { fail } from "./lib/shell.mjs";
 
 const USAGE = `npm run eval -- <vault> [--today YYYY-MM-DD] [--own FOLDER]... [--mentions]
                         [--only planted|picks] [--out FOLDER]
-npm run eval -- --tally FOLDER`;
+npm run eval -- --tally FOLDER
+npm run eval -- --journals`;
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -17,6 +18,7 @@ const { values: options, positionals } = parseArgs({
     only: { type: "string" },
     out: { type: "string" },
     tally: { type: "string" },
+    journals: { type: "boolean", default: false },
   },
 });
 const fromCaller = (path) => resolve(process.env.INIT_CWD ?? ".", path);
@@ -27,6 +29,10 @@ const { blindSheet, describe, fortnightlyPicks, tally } = await import("./eval/p
 if (options.tally) {
   const read = (file) => JSON.parse(readFileSync(join(fromCaller(options.tally), file), "utf8"));
   console.table(tally(read("key.json"), read("labels.json")));
+} else if (options.journals) {
+  const { journalResults } = await import("./eval/journals.mjs");
+  console.log("Invented journals without tags or links: the weekly runs that bring a position back when it is due");
+  console.table(await journalResults());
 } else {
   const { Bench } = await import("./eval/bench.mjs");
   const { plantedResults } = await import("./eval/planted.mjs");

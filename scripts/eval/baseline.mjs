@@ -31,6 +31,10 @@ export class Baseline {
     if (!top) return undefined;
     const shared = (sentence) =>
       new Set(tokenize(sentence.toLowerCase()).filter((word) => top.terms.includes(word))).size;
-    return { ...top, met: current.quotable.toSorted((one, other) => shared(other) - shared(one))[0] };
+    return {
+      ...top,
+      current: current.path,
+      met: current.quotable.toSorted((one, other) => shared(other) - shared(one))[0],
+    };
   }
 }

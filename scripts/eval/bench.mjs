@@ -5,6 +5,8 @@ import { bundling } from "../lib/bundle.mjs";
 import { fail, root } from "../lib/shell.mjs";
 import { Baseline } from "./baseline.mjs";
 
+export const SETS = ["tuning", "held-out"];
+
 export const daysFrom = (day, days) => new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);
 
 export async function loadShell() {
@@ -66,13 +68,30 @@ export class Bench {
     return result;
   }
 
+  /** Every `step`th day of the vault, up to today. */
+  days(step) {
+    const days = [];
+    for (let day = this.today; day >= this.firstDay; day = daysFrom(day, -step)) days.unshift(day);
+    return days;
+  }
+
+  /** The best first. */
   async entries(today) {
     const { entries } = await this.core.run({
       kind: "ghost",
       occasion: { today, dryRun: true, inApp: true },
       options: {},
     });
-    return entries;
+    return entries.sort((one, other) => other.score - one.score);
+  }
+
+  /** The old sentence that the baseline ranks highest for any current note. */
+  baselinePick(today, { windowStart, pastBefore }, shown = new Set()) {
+    const isEligible = ({ date, text }) => date < pastBefore && !shown.has(text);
+    return [...this.notes.values()]
+      .filter(({ effectiveDate }) => effectiveDate >= windowStart && effectiveDate <= today)
+      .flatMap((note) => this.baseline.best(note, isEligible) ?? [])
+      .sort((one, other) => other.score - one.score)[0];
   }
 
   /** The first day of the window, and the day before which notes are past. */

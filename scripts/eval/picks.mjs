@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import { daysFrom } from "./bench.mjs";
 
 const FORTNIGHT = 14;
 const LABELS = ["good", "middling", "dull"];
@@ -21,12 +20,10 @@ Write labels.json beside this file: an object from item number to label.
 export async function fortnightlyPicks(bench) {
   const picks = [];
   const shown = new Set();
-  const days = [];
-  for (let day = bench.today; day >= bench.firstDay; day = daysFrom(day, -FORTNIGHT)) days.unshift(day);
-  for (const today of days) {
-    const { windowStart, pastBefore, current, past } = await bench.horizon(today);
-    if (current === 0 || past === 0) continue;
-    const [entry] = (await bench.entries(today)).sort((one, other) => other.score - one.score);
+  for (const today of bench.days(FORTNIGHT)) {
+    const horizon = await bench.horizon(today);
+    if (horizon.current === 0 || horizon.past === 0) continue;
+    const [entry] = await bench.entries(today);
     if (entry) {
       const [then] = entry.quotes;
       picks.push({
@@ -40,13 +37,7 @@ export async function fortnightlyPicks(bench) {
       });
       await bench.core.overrideSettings([{ operation: "add", key: "dullQuotes", value: then }]);
     }
-    const recent = [...bench.notes.values()].filter(
-      ({ effectiveDate }) => effectiveDate >= windowStart && effectiveDate <= today,
-    );
-    const tops = recent.flatMap(
-      (note) => bench.baseline.best(note, ({ date, text }) => date < pastBefore && !shown.has(text)) ?? [],
-    );
-    const [top] = tops.sort((one, other) => other.score - one.score);
+    const top = bench.baselinePick(today, horizon, shown);
     if (top) {
       picks.push({ ranker: "bm25", today, date: top.date, then: top.text, now: top.met });
       shown.add(top.text);

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
-import { daysFrom } from "./bench.mjs";
+import { SETS, daysFrom } from "./bench.mjs";
 
-const SETS = ["tuning", "held-out"];
 const collapse = (text) => text.replace(/\s+/g, " ").trim();
 
 /** Plants each pair alone among its decoys, and counts how often its stance is quoted. */

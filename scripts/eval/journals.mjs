@@ -1,0 +1,58 @@
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { root } from "../lib/shell.mjs";
+import { Bench, SETS } from "./bench.mjs";
+
+const WEEK = 7;
+
+/** Runs once a week on each invented journal, and counts the runs that bring a position back to an entry that bears on it. */
+export async function journalResults() {
+  const table = {};
+  for (const set of SETS) {
+    const row = (table[set] = { due: 0, first: 0, amongThree: 0, bm25: 0, entries: 0, positions: 0 });
+    const folder = join(root, "scripts", "eval", "journals", set);
+    for (const file of readdirSync(folder).filter((name) => name.endsWith(".txt"))) {
+      const positions = JSON.parse(readFileSync(join(folder, file.replace(/txt$/, "json")), "utf8"));
+      await asVault(readFileSync(join(folder, file), "utf8"), (bench) => count(bench, positions, row));
+    }
+  }
+  return table;
+}
+
+async function asVault(journal, work) {
+  const vault = mkdtempSync(join(tmpdir(), "revenant-journal-"));
+  try {
+    mkdirSync(join(vault, "Journal"));
+    for (const entry of journal.split(/^=== /m).slice(1)) {
+      const [day, ...lines] = entry.split("\n");
+      writeFileSync(join(vault, "Journal", `${day}.md`), lines.join("\n"));
+    }
+    await work(await Bench.open(vault, { own: [], mentions: true }));
+  } finally {
+    rmSync(vault, { recursive: true });
+  }
+}
+
+async function count(bench, positions, row) {
+  const dayOf = (path) => bench.notes.get(path).date;
+  const quotedIn = (past, quote) =>
+    positions.filter(
+      ({ date, says }) => date === dayOf(past) && says.some((said) => quote.includes(said) || said.includes(quote)),
+    );
+  const isHit = (past, quote, current) => quotedIn(past, quote).some(({ returns }) => returns.includes(dayOf(current)));
+  for (const today of bench.days(WEEK)) {
+    const horizon = await bench.horizon(today);
+    const entries = await bench.entries(today);
+    const hits = entries.map(({ past, quotes, current }) => isHit(past, quotes[0], current));
+    const top = bench.baselinePick(today, horizon);
+    const isDue = ({ date, returns }) =>
+      date < horizon.pastBefore && returns.some((day) => day >= horizon.windowStart && day <= today);
+    row.due += Number(positions.some(isDue));
+    row.first += Number(hits[0] === true);
+    row.amongThree += Number(hits.includes(true));
+    row.bm25 += Number(top !== undefined && isHit(top.path, top.text, top.current));
+    row.entries += entries.length;
+    row.positions += entries.filter(({ past, quotes }) => quotedIn(past, quotes[0]).length > 0).length;
+  }
+}
