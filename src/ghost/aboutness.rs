@@ -87,20 +87,7 @@ fn is_part_of_a_longer_link(passage: &Passage, span: &Span) -> bool {
 fn is_the_subject(passage: &Passage, span: &Span) -> bool {
     let (phrase, stance) = (&passage.phrase, &passage.stance);
     let first = phrase.word_at(span.start);
-    let is_before = |distance: usize, words: &str| {
-        first.checked_sub(distance).is_some_and(|word| {
-            words
-                .as_bytes()
-                .split(|&byte| byte == b' ')
-                .any(|listed| phrase.written(word).as_bytes().eq_ignore_ascii_case(listed))
-        })
-    };
-    let is_plain_word = !phrase.is_marked_up(span) && phrase.text[span.clone()].chars().all(char::is_lowercase);
-    let is_verb = is_before(1, "i we will i'll should must can now rather")
-        || (is_before(1, "to") && is_before(2, "want need have try like hope plan intend able how"))
-        || (is_before(1, "to")
-            && is_plain_word
-            && !is_before(2, "back move moved moving switch switched switching go went"));
+    let is_before = |distance: usize, words: &str| phrase.is_preceded_by(first, distance, words);
     let reach = REACH_OF_A_CUE * if passage.language.is_written_without_spaces() { 2 } else { 1 };
     let (cue_start, cue_end) = (phrase.word_at(stance.cue.start), phrase.word_at(stance.cue.end));
     // "I want" governs what follows it, where "is overkill" governs what came before.
@@ -115,7 +102,7 @@ fn is_the_subject(passage: &Passage, span: &Span) -> bool {
         && first != cue_end
         && !is_before(2, "done finished through stuck replaced away on");
     (is_in_scope || !stance.kind.takes_a_position())
-        && !is_verb
+        && !phrase.is_verb(span)
         && !is_company
         && !is_in_brackets(&phrase.text, span.start)
 }

@@ -2,6 +2,7 @@
 
 use super::aboutness;
 use super::echoes::Echoes;
+use super::overlap::Overlaps;
 use super::sides::Sides;
 use super::threads::Threads;
 use crate::run::Host;
@@ -66,6 +67,8 @@ fn is_active(passage: &Passage) -> bool {
 /// The current side, indexed for old sentences to be held against.
 pub struct Present<'a> {
     pub echoes: Echoes<'a>,
+    /// Empty unless mentions are on.
+    pub overlaps: Overlaps<'a>,
     /// Of each passage of each current note.
     pub substance: Vec<Vec<f32>>,
     on_thread: FxHashMap<(usize, usize), OnThread>,
@@ -95,6 +98,13 @@ impl<'a> Present<'a> {
             own.iter().map(move |&index| ((current, index), &record.note.passages()[index]))
         });
         let echoes = Echoes::new(vault, places);
+        let mut overlaps = Overlaps::new(vault);
+        if vault.settings().mentions {
+            for (current, (record, own)) in sides.current.iter().zip(&own).enumerate() {
+                host.pause().await;
+                overlaps.add(current, own.iter().map(|&index| &record.note.passages()[index]));
+            }
+        }
 
         let substance: Vec<Vec<f32>> =
             sides.current.iter().map(|record| record.note.passages().iter().map(substance).collect()).collect();
@@ -112,7 +122,7 @@ impl<'a> Present<'a> {
             }
             host.pause().await;
         }
-        Self { echoes, substance, on_thread }
+        Self { echoes, overlaps, substance, on_thread }
     }
 
     pub fn on_thread(&self, thread: usize, current: usize) -> Option<&OnThread> {

@@ -7,7 +7,7 @@ use crate::text::fold::fold;
 use crate::text::links::base_name;
 use crate::text::phrases::Phrase;
 use crate::text::words::{self, Term, is_ideographic, letters};
-use crate::text::{Span, escape};
+use crate::text::{Span, escape, language};
 use crate::vault::daily::Boilerplate;
 use crate::vault::note::Note;
 use rustc_hash::FxHashMap;
@@ -18,9 +18,11 @@ const ALWAYS_RARE: u32 = 8;
 const LONGEST_RUN: usize = 3;
 /// Han terms overlap, so this is one character fewer than the name.
 const LONGEST_HAN_RUN: usize = 7;
+const OBJECT_OPENERS: &str = "a an the my our his their me him her us them it";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Usage {
+    Verb,
     Unclear,
     Noun,
     /// A proper name, a tag or link, or a noun phrase of several words.
@@ -84,6 +86,7 @@ fn in_present(loom: &Loom, limit: u32) -> (Vec<Mention>, FxHashMap<String, usize
     let boilerplate = Boilerplate::of(loom.vault);
     for (current, record) in loom.sides.current.iter().enumerate() {
         let mut add = |written: &str, usage: Usage| {
+            let written = ["'s", "’s"].iter().find_map(|ending| written.strip_suffix(ending)).unwrap_or(written);
             let terms: Vec<Term> = words::of(written).iter().filter_map(|word| word.term).collect();
             // Several words may be rare together though none is alone. The count of past notes decides.
             let most_notes = if terms.len() > 1 { limit * 5 } else { limit };
@@ -107,7 +110,8 @@ fn in_present(loom: &Loom, limit: u32) -> (Vec<Mention>, FxHashMap<String, usize
         labels(loom, &record.note).iter().for_each(|label| add(label, Usage::Name));
         for passage in record.note.passages().iter().filter(|passage| !boilerplate.holds(passage)) {
             let phrase = &passage.phrase;
-            for run in runs_of_terms(phrase) {
+            let is_vague = |run: &Span| run.len() == 1 && language::is_vague(phrase.words[run.start].stem);
+            for run in runs_of_terms(phrase).filter(|run| !is_vague(run)) {
                 add(&phrase.text[phrase.span_of(run.clone())], usage(phrase, run));
             }
         }
@@ -152,10 +156,16 @@ fn usage(phrase: &Phrase, run: Span) -> Usage {
         && run.clone().all(|word| phrase.written(word).starts_with(|c: char| !c.is_lowercase()));
     let is_noun = (phrase.is_nominal(run.start) || phrase.is_nominal(last)) && phrase.ends_noun_phrase(last);
     match (is_proper, is_noun) {
+        (false, false) if is_verb(phrase, &run) => Usage::Verb,
         (false, false) => Usage::Unclear,
         (false, true) if run.len() == 1 => Usage::Noun,
         _ => Usage::Name,
     }
+}
+
+fn is_verb(phrase: &Phrase, run: &Span) -> bool {
+    let takes_an_object = phrase.is_joined(run.end) && phrase.is_preceded_by(run.end + 1, 1, OBJECT_OPENERS);
+    takes_an_object || phrase.is_verb(&phrase.span_of(run.clone()))
 }
 
 fn is_used_in(mention: &Mention, note: &Note) -> bool {
@@ -165,7 +175,8 @@ fn is_used_in(mention: &Mention, note: &Note) -> bool {
         // The last Han character starts no term of the name.
         let run = first..end - usize::from(end > first + 1 && phrase.is_han(first));
         let usage = if phrase.is_marked_up(&span) { Usage::Unclear } else { usage(phrase, run) };
-        mention.usage.max(usage) == Usage::Name || mention.usage.min(usage) == Usage::Noun
+        let (weaker, surer) = (mention.usage.min(usage), mention.usage.max(usage));
+        surer == Usage::Name || (surer == Usage::Noun && weaker != Usage::Verb)
     };
     has_terms_of(mention, note) && note.passages().iter().any(|passage| names_it(&passage.phrase))
 }

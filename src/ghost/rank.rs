@@ -4,8 +4,10 @@ use super::aboutness;
 use super::candidate::{Candidate, sort};
 use super::earnest::is_second_thought;
 use super::echoes::{Echo, Place, distinctness, term_weight};
+use super::extent::{self, Named};
 use super::loom::Loom;
 use super::meeting::{Present, Relation};
+use super::overlap::strength_of_mention;
 use super::sides::Sides;
 use super::threads::{Bond, Thread, Threads};
 use super::{mentions, shortlist, worth};
@@ -13,10 +15,10 @@ use crate::own_prose::OwnProse;
 use crate::run::Host;
 use crate::settings::Strength;
 use crate::text::cues::Cue;
-use crate::text::passages::Passage;
+use crate::text::passages::{Passage, paragraph_of};
 use crate::text::{Span, overlaps, words};
 use crate::vault::{Record, Vault, dates};
-use std::cell::OnceCell;
+use std::cell::{LazyCell, OnceCell};
 
 /// These two bound the work that one past note can cost, however many current notes share a hub with it.
 const NOTES_PER_THREAD: usize = 24;
@@ -158,9 +160,11 @@ impl<'a> Ranker<'a> {
         for (index, _) in best {
             let passage = &passages[index];
             let echoes = self.present.echoes.of(passage);
-            let worth = worth::of(passage) * freshness;
+            let overlaps = LazyCell::new(|| self.present.overlaps.of(&passages[paragraph_of(passages, index)]));
+            let overlap_with = |current: usize| overlaps.get(&current).copied().unwrap_or_default();
             let is_taken_back = passages.get(index + 1).is_some_and(is_second_thought);
-            let names_thread = vec![OnceCell::new(); ids.len()];
+            let worth = worth::of(passage) * freshness * if is_taken_back { TAKEN_BACK } else { 1.0 };
+            let named_by_thread = vec![OnceCell::new(); ids.len()];
             for pair in &pairs {
                 let meetings = pair.shared.iter().enumerate().filter_map(|(order, &local)| {
                     let meeting = self.meet(passage, aboutness[local][index], ids[local], pair.current, &echoes)?;
@@ -181,13 +185,19 @@ impl<'a> Ranker<'a> {
                 let (subject, first) = (&self.threads.all[ids[local]], &self.threads.all[ids[pair.shared[0]]]);
                 let about = aboutness[local][index];
                 let may_add = |other| settings.quote_sentences > 1 && may_quote(other);
-                let names_subject = meeting.named.is_some()
-                    || *names_thread[local].get_or_init(|| passage.phrase.naming(&subject.name).is_some());
-                let (quoted, legibility) = match is_taken_back {
-                    true => (index..index + 1, TAKEN_BACK),
-                    false => worth::extent(passages, index, names_subject, may_add),
+                let named = match meeting.named {
+                    Some(_) => Named::InIt,
+                    None => *named_by_thread[local].get_or_init(|| Named::find(passages, index, &subject.name)),
                 };
-                let score = worth * legibility * meeting.strength;
+                let (quoted, legibility) = match is_taken_back {
+                    true => (index..index + 1, 1.0),
+                    false => extent::of(passages, index, named, may_add),
+                };
+                let strength = match subject.bond {
+                    Bond::Mention => strength_of_mention(overlap_with(pair.current), meeting.strength, legibility),
+                    _ => meeting.strength * legibility,
+                };
+                let score = worth * strength;
                 if settings.min_strength != Strength::Any && score < POINTED {
                     continue;
                 }

@@ -1,14 +1,11 @@
 //! How much a sentence is worth coming back to, before it meets the present.
 
 use crate::settings::Strength;
-use crate::text::Span;
 use crate::text::cues::Cue;
 use crate::text::passages::Passage;
 use crate::text::stance::{Stance, StanceKind, length_in_words};
 use crate::text::words::Word;
 
-/// Past this many characters a second sentence makes a quote harder to read.
-const ROOM_FOR_TWO: usize = 240;
 /// A sentence with this many words of substance says an ordinary amount. More than twice as many add nothing.
 const USUAL_TERMS: f32 = 6.0;
 
@@ -25,7 +22,8 @@ pub fn of(passage: &Passage) -> f32 {
     let stance = &passage.stance;
     let is_personal = stance.has(Cue::FirstPerson);
     let takes_a_position = stance.kind.takes_a_position();
-    let is_lasting = stance.absolute.is_some() || stance.kind == StanceKind::Decision;
+    let has_horizon = stance.has(Cue::Lasting) && !stance.is_story && (takes_a_position || stance.has(Cue::Future));
+    let is_lasting = stance.absolute.is_some() || stance.kind == StanceKind::Decision || has_horizon;
     let is_errand = stance.has(Cue::Errand) && matches!(stance.kind, StanceKind::Plan | StanceKind::Observation);
     let phrase = &passage.phrase;
     let is_jotting = !phrase.text.ends_with(|c: char| !c.is_alphanumeric() && c != ']');
@@ -42,8 +40,8 @@ pub fn of(passage: &Passage) -> f32 {
         (stance.absolute.is_some(), 1.4),
         (stance.has(Cue::Reason), 1.1),
         (!is_personal && takes_a_position, 0.85),
-        (is_errand && !is_lasting, if is_for_someone(passage) { 0.15 } else { 0.4 }),
-        (stance.has(Cue::Narrative) || stance.is_deed, if takes_a_position { 0.5 } else { 0.4 }),
+        (is_errand && !is_lasting && takes_a_position, if is_for_someone(passage) { 0.15 } else { 0.4 }),
+        (stance.is_story, if takes_a_position { 0.5 } else { 0.2 }),
         (stance.has(Cue::Logistics), logistics),
         (stance.has(Cue::Pleasantry), 0.4),
         (stance.has(Cue::Leaning), 0.9),
@@ -87,6 +85,7 @@ fn position(stance: &Stance) -> f32 {
         StanceKind::Question if [Cue::Plan, Cue::Verdict, Cue::Belief].iter().any(|cue| stance.has(*cue)) => 0.35,
         StanceKind::Question if stance.has(Cue::FirstPerson) => 0.2,
         StanceKind::Question => 0.1,
+        StanceKind::Observation if foretells(stance) => 0.55,
         StanceKind::Observation => match stance.traces {
             0 => 0.08,
             1 => 0.15,
@@ -95,6 +94,11 @@ fn position(stance: &Stance) -> f32 {
             _ => 0.5,
         },
     }
+}
+
+/// "The parcel will be delivered" is in the future tense and risks nothing.
+fn foretells(stance: &Stance) -> bool {
+    stance.has(Cue::Future) && !stance.is_story && (stance.traces > 1 || stance.has(Cue::Lasting))
 }
 
 /// "I think we will do it" takes a position on nothing in particular.
@@ -112,21 +116,4 @@ fn length_factor(passage: &Passage) -> f32 {
         41..=60 => 0.9,
         _ => 0.4,
     }
-}
-
-/// The sentences to quote for the one at `index`, and a factor for how well they read on their own.
-/// `names_subject` says whether that sentence names what the pair shares.
-pub fn extent(passages: &[Passage], index: usize, names_subject: bool, may_add: impl Fn(usize) -> bool) -> (Span, f32) {
-    let passage = &passages[index];
-    let fits = |other: usize| may_add(other) && passages[other].text().len() + passage.text().len() <= ROOM_FOR_TWO;
-    let dangles = |passage: &Passage| passage.stance.has(Cue::Dangling);
-    let leans_back = passage.gap.is_some() && index > 0 && fits(index - 1) && !dangles(&passages[index - 1]);
-    if dangles(passage) && !names_subject {
-        return if leans_back { (index - 1..index + 1, 0.15) } else { (index..index + 1, 0.08) };
-    }
-    let explains = |next: &Passage| {
-        next.gap.is_some() && !next.stance.has(Cue::Logistics) && (next.stance.has(Cue::Reason) || dangles(next))
-    };
-    let end = if passages.get(index + 1).is_some_and(explains) && fits(index + 1) { index + 2 } else { index + 1 };
-    (index..end, if dangles(passage) { 0.6 } else { 1.0 })
 }

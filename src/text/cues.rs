@@ -22,6 +22,10 @@ pub enum Cue {
     Wondering,
     /// A word that positions tend to hold, though none proves one: "would", "only", "cheaper".
     Trace,
+    /// The future tense, of any person.
+    Future,
+    /// A horizon of months or years, or a standing arrangement: "by next summer", "every Sunday".
+    Lasting,
     Absolute,
     Hedge,
     Reason,
@@ -43,7 +47,7 @@ pub enum Cue {
     Harmless,
 }
 
-const SECTIONS: [(Cue, &str); 29] = [
+const SECTIONS: [(Cue, &str); 31] = [
     (Cue::Refusal, "refusal"),
     (Cue::Decision, "decision"),
     (Cue::Plan, "plan"),
@@ -55,6 +59,8 @@ const SECTIONS: [(Cue, &str); 29] = [
     (Cue::Worry, "worry"),
     (Cue::Wondering, "wondering"),
     (Cue::Trace, "traces"),
+    (Cue::Future, "future"),
+    (Cue::Lasting, "lasting"),
     (Cue::Absolute, "absolute"),
     (Cue::Hedge, "hedge"),
     (Cue::Reason, "reason"),
@@ -80,9 +86,11 @@ pub fn find(text: &str, words: &[Word], language: Language) -> Vec<(Cue, Span)> 
     let lexicon = Lexicon::of(language);
     let Some(phrases) = &lexicon.phrases else { return Vec::new() };
     let sentence = Canonical::of(text, words, language);
-    let matches = phrases.find_overlapping_iter(&sentence.text);
+    let mut matches: Vec<_> = phrases.find_overlapping_iter(&sentence.text).collect();
+    // "I will" and "I will not" cover the same words of "I won't", and the longer must come first.
+    matches.sort_by_key(|hit| std::cmp::Reverse(hit.end()));
     let mut found: Vec<(Cue, Span)> =
-        matches.map(|hit| (lexicon.cues[hit.pattern().as_usize()], sentence.source(hit.range()))).collect();
+        matches.iter().map(|hit| (lexicon.cues[hit.pattern().as_usize()], sentence.source(hit.range()))).collect();
     let harmless =
         super::merged(found.iter().filter(|(cue, _)| *cue == Cue::Harmless).map(|(_, span)| span.clone()).collect());
     let is_excused =

@@ -10,15 +10,20 @@ const SHORT_REPORT: usize = 20;
 
 /// Whether an English sentence tells of something that happened, whoever did it: "Offer accepted on the flat".
 pub fn tells_of_one(phrase: &Phrase, language: Language) -> bool {
-    let is_past = |word: usize| {
+    phrase.words.len() <= SHORT_REPORT && regular_past_verbs(phrase, language).next().is_some()
+}
+
+/// The words of an English sentence, after its first, that look like a past tense in "-ed".
+pub fn regular_past_verbs(phrase: &Phrase, language: Language) -> impl Iterator<Item = usize> {
+    (1..phrase.words.len()).filter(move |&word| {
         let written = phrase.written(word);
-        written.len() > 4
+        language == Language::English
+            && written.len() > 4
             && written.ends_with("ed")
             && !written.ends_with("eed")
             && phrase.words[word].term.is_some()
             && !["is", "are", "be", "being", "am", "I'm", "a", "an", "the"].contains(&phrase.written(word - 1))
-    };
-    language == Language::English && phrase.words.len() <= SHORT_REPORT && (1..phrase.words.len()).any(is_past)
+    })
 }
 
 /// Whether the sentence opens with a verb in the past tense whose subject, said or not, is the author.

@@ -1,7 +1,7 @@
 //! The languages whose cues Revenant knows, and their grammatical and common words.
 
 use super::word_list::WordLists;
-use super::words::{Term, Word, is_ideographic, is_kana, letters};
+use super::words::{self, Term, Word, is_ideographic, is_kana, letters};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::sync::LazyLock;
 
@@ -85,6 +85,8 @@ static COMMON_PAIRS: LazyLock<FxHashSet<Term>> = LazyLock::new(|| {
     };
     COMMON.keys().filter(|word| word.starts_with(is_ideographic)).filter_map(pair).collect()
 });
+static VAGUE: LazyLock<FxHashSet<Term>> =
+    LazyLock::new(|| in_any_language("vague").iter().flat_map(|word| words::of(word)).map(|word| word.stem).collect());
 static DETERMINERS: LazyLock<FxHashSet<String>> = LazyLock::new(|| in_any_language("determiners"));
 static CONNECTIVES: LazyLock<FxHashSet<String>> = LazyLock::new(|| in_any_language("connectives"));
 /// One bit for each character of Unicode's first plane, since every Han character of a vault is looked up.
@@ -114,6 +116,11 @@ pub fn is_common_pair(pair: Term) -> bool {
 /// Whether a word, in the form that [`letters`] gives, is too common to be a subject.
 pub fn is_common(word: &str) -> bool {
     COMMON.contains_key(word)
+}
+
+/// Whether a word has so many senses, or so little, that two notes may share it and nothing else: "side", "Mr".
+pub fn is_vague(stem: Term) -> bool {
+    VAGUE.contains(&stem)
 }
 
 /// Whether a noun follows this word, as it does "the" or "my".

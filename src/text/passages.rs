@@ -43,6 +43,13 @@ pub fn joined(run: &[Passage]) -> String {
     gaps.zip(run).flat_map(|(gap, passage)| [gap, passage.text()]).collect()
 }
 
+/// The indices of the paragraph in which the passage at `index` stands.
+pub fn paragraph_of(passages: &[Passage], index: usize) -> Span {
+    let opens_one = |passage: &Passage| passage.gap.is_none();
+    let start = passages[..=index].iter().rposition(opens_one).unwrap_or(0);
+    start..passages[index + 1..].iter().position(opens_one).map_or(passages.len(), |after| index + 1 + after)
+}
+
 /// For each passage, whether its paragraph holds one of `quotes`, which the user says are not their words.
 pub fn disowned(passages: &[Passage], quotes: &[String]) -> Vec<bool> {
     let quotes: Vec<String> = quotes.iter().map(|quote| collapse_whitespace(quote)).collect();

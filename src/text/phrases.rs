@@ -142,6 +142,25 @@ impl Phrase {
             || follows_modifier
     }
 
+    /// Whether one of `words`, which spaces separate, stands `distance` words before `word`.
+    pub fn is_preceded_by(&self, word: usize, distance: usize, words: &str) -> bool {
+        word.checked_sub(distance).is_some_and(|before| {
+            let written = self.written(before).as_bytes();
+            words.as_bytes().split(|&byte| byte == b' ').any(|listed| written.eq_ignore_ascii_case(listed))
+        })
+    }
+
+    /// Whether English words stand where a verb does.
+    pub fn is_verb(&self, span: &Span) -> bool {
+        let is_before = |distance, words| self.is_preceded_by(self.word_at(span.start), distance, words);
+        let is_plain_word = !self.is_marked_up(span) && self.text[span.clone()].chars().all(char::is_lowercase);
+        is_before(1, "i we will i'll should must can could would rather now never")
+            || (is_before(1, "to") && is_before(2, "want need have try like hope plan intend able how"))
+            || (is_before(1, "to")
+                && is_plain_word
+                && !is_before(2, "back move moved moving switch switched switching go went"))
+    }
+
     /// Whether punctuation or a grammatical word comes next, so that a phrase can stop here.
     pub fn ends_noun_phrase(&self, word: usize) -> bool {
         !self.is_joined(word + 1)

@@ -62,6 +62,8 @@ pub struct Stance {
     pub absolute: Option<Span>,
     /// Whether it reports something that the author did.
     pub is_deed: bool,
+    /// Whether it starts out in the past tense, before any stance or future: "Asked if she should go".
+    pub is_story: bool,
     /// How many signs of a position it shows, apart from its cue.
     pub traces: u8,
     /// Whether a negation stands near enough to the stance to turn it round.
@@ -110,7 +112,11 @@ impl Stance {
         let marks = [Cue::FirstPerson, Cue::Negation, Cue::Absolute].map(|cue| spans(cue).take(1).count());
         let traces = (spans(Cue::Trace).take(3).count() + marks.iter().sum::<usize>()).saturating_sub(by_chance) as u8;
         let is_deed = deeds::opens_with_one(phrase, language);
-        Self { kind, cue, absolute, is_deed, traces, is_negated, signals }
+        let past_verb = deeds::regular_past_verbs(phrase, language).next().map(|word| phrase.words[word].span.start);
+        let past_at = spans(Cue::Narrative).map(|span| span.start).chain(past_verb).chain(is_deed.then_some(0)).min();
+        let view_at = spans(Cue::Future).chain((!cue.is_empty()).then_some(&cue)).map(|span| span.start).min();
+        let is_story = past_at.is_some_and(|past| view_at.is_none_or(|view| past < view));
+        Self { kind, cue, absolute, is_deed, is_story, traces, is_negated, signals }
     }
 
     pub fn has(&self, cue: Cue) -> bool {
@@ -160,7 +166,7 @@ fn has_noun_before(phrase: &Phrase, position: usize, stances: &[Span], language:
 fn points_at_its_noun(phrase: &Phrase, span: &Span) -> bool {
     let next = phrase.word_at(span.end);
     let may_be_a_verb = ["s", "ed", "ly"].iter().any(|ending| phrase.written(next).ends_with(ending));
-    &phrase.text[span.clone()] == "This"
+    ["This", "That"].contains(&&phrase.text[span.clone()])
         && phrase.is_joined(next)
         && phrase.words[next].term.is_some()
         && !may_be_a_verb

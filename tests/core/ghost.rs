@@ -105,6 +105,8 @@ fn mentions_join_on_a_rare_name_only_when_switched_on() {
     for (old, new, key) in [
         ("I will never trust the mail server again.", "Rebuilt the mail server from scratch.", "mail server"),
         ("I will never sell the accordion.", "Took the accordion to a dealer.", "accordion"),
+        ("I will never sell the accordion.", "Accordion gone, at last.", "accordion"),
+        ("I will never work in Edda's shop.", "First day at Edda's.", "edda"),
         ("I will never move to Lisbon for work.", "Signed for a flat. #Lisbon", "lisbon"),
         ("I will never move so far south. [[Lisbon]]", "We landed in Lisbon.", "lisbon"),
         ("我再也不用机械键盘了，太吵了。", "今天买了机械键盘。", "机械键盘"),
@@ -115,6 +117,9 @@ fn mentions_join_on_a_rare_name_only_when_switched_on() {
     for (old, new) in [
         ("I will never hurry breakfast.", "We had to hurry home."),
         ("I will never take the offer.", "We could offer them tea."),
+        ("I will never take the offer.", "They offer us tea."),
+        ("I will never sleep on that side.", "Painted the side of the shed."),
+        ("I will never work for Mr Okoro.", "Lunch with Mr Lindqvist."),
         ("我觉得灯光非常多余。", "书里有常多，例子。"),
     ] {
         assert_eq!(pair(old, new).set("mentions", "true").ghost().outcome, Outcome::NoTopicOverlap, "{old}");
@@ -211,6 +216,13 @@ fn a_painful_topic_is_held_until_asked_for() {
             .written,
         1
     );
+}
+
+#[test]
+fn a_fear_of_death_and_abuse_are_held_too() {
+    for old in ["I think [[Sam]] is going to die.", "I will never forgive [[Sam]] for being abusive."] {
+        assert_eq!(pair(old, "Drove past the house of [[Sam]].").ghost().report.held, 1, "{old}");
+    }
 }
 
 #[test]

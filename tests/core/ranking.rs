@@ -148,3 +148,47 @@ fn a_stance_that_the_next_sentence_takes_back_loses() {
         "Assembled the [[Loom]] in the spare room.",
     );
 }
+
+#[test]
+fn a_plan_for_the_coming_year_is_no_errand() {
+    assert_wins(
+        "I'll be weaving rugs on the [[Loom]] by next summer.",
+        &["I'll be moving boxes off the [[Loom]] with the big trolley."],
+        "Sold the [[Loom]].",
+    );
+}
+
+#[test]
+fn a_story_that_holds_a_stock_phrase_is_no_position() {
+    assert_wins(
+        "I think the [[Loom]] is too large for the flat.",
+        &["Edda asked the weaver whether I want the wide [[Loom]] carried up the back stairs."],
+        "Sold the [[Loom]].",
+    );
+}
+
+#[test]
+fn a_position_is_quoted_with_the_sentence_that_names_its_subject() {
+    let old = "Edda keeps talking about a [[Loom]]. I will never give up the spare room for a hobby.";
+    assert_eq!(winner(&[old], "Assembled the [[Loom]] upstairs."), old);
+}
+
+#[test]
+fn on_a_mention_the_paragraph_that_has_most_in_common_with_the_present_wins() {
+    let bears_on_it = "The loom would block the attic window. I think daylight matters more than rugs.";
+    let passing = "I will never let the ferry company carry a loom, a piano or a harp again.";
+    for old in [[bears_on_it, passing], [passing, bears_on_it]] {
+        let mut world = World::new("").with("2025-01-10.md", old[0]).with("2025-01-11.md", old[1]);
+        world.put("2026-03-01.md", "Put the loom under the attic window. No daylight left up there.");
+        let summary = world.set("mentions", "true").set("entriesPerRun", "1").ghost();
+        assert!(bears_on_it.contains(quotes(&summary)[0]));
+    }
+}
+
+#[test]
+fn i_wont_is_a_refusal_as_i_will_not_is() {
+    for old in ["I will not sell the [[Loom]] to a dealer.", "I won't sell the [[Loom]] to a dealer."] {
+        let world = World::new("").with("2025-01-14.md", old).with("2026-03-01.md", "Sold the [[Loom]].");
+        assert_eq!(quotes(&world.set("minStrength", "firm").ghost()), [old]);
+    }
+}

@@ -1,0 +1,71 @@
+//! How much an old paragraph has in common with each current note.
+//!
+//! In running prose a position seldom names its own subject: "Sam wants a dog. Not while I live here."
+
+use super::echoes::term_weight;
+use crate::text::passages::Passage;
+use crate::text::words::Term;
+use crate::vault::Vault;
+use rustc_hash::FxHashMap;
+
+/// A term in more current notes than this tells none of them apart.
+const MOST_NOTES_PER_TERM: usize = 24;
+/// Puts the scores of mentions on the scale of those of tags and links.
+const SCALE: f32 = 5.0;
+/// What a pair is granted when the paragraph shares no word with the present.
+const LEAST_OVERLAP: f32 = 0.01;
+
+/// What a position's worth is multiplied by where only a mention joins the notes. One shared word may be chance, so
+/// the overlap decides. Running prose leans on pronouns, so they cost less here.
+pub fn strength_of_mention(overlap: f32, meeting: f32, legibility: f32) -> f32 {
+    SCALE * (overlap + LEAST_OVERLAP) * (meeting.sqrt() * legibility).sqrt()
+}
+
+pub struct Overlaps<'a> {
+    vault: &'a Vault,
+    /// The current notes that use a term, each with what the term counts for in it.
+    by_term: FxHashMap<Term, Vec<(usize, f32)>>,
+}
+
+impl<'a> Overlaps<'a> {
+    pub fn new(vault: &'a Vault) -> Self {
+        Self { vault, by_term: FxHashMap::default() }
+    }
+
+    pub fn add<'p>(&mut self, current: usize, passages: impl Iterator<Item = &'p Passage>) {
+        let (terms, size) = self.measure(passages);
+        terms.into_iter().for_each(|(term, share)| self.by_term.entry(term).or_default().push((current, share / size)));
+    }
+
+    /// The cosine of their terms, by the index of the current note. Notes with nothing in common are left out.
+    pub fn of(&self, paragraph: &[Passage]) -> FxHashMap<usize, f32> {
+        let (terms, size) = self.measure(paragraph.iter());
+        let mut overlaps = FxHashMap::default();
+        for (term, share) in terms {
+            let Some(notes) = self.by_term.get(&term).filter(|notes| notes.len() <= MOST_NOTES_PER_TERM) else {
+                continue;
+            };
+            let weight = term_weight(self.vault, term) * share / size;
+            notes.iter().for_each(|&(current, share)| *overlaps.entry(current).or_default() += weight * share);
+        }
+        overlaps
+    }
+
+    /// Each term once, with what it counts for, and the length of them all as a vector.
+    fn measure<'p>(&self, passages: impl Iterator<Item = &'p Passage>) -> (Vec<(Term, f32)>, f32) {
+        let mut uses = Vec::new();
+        for phrase in passages.map(|passage| &passage.phrase) {
+            let terms = phrase.words.iter().enumerate().filter_map(|(index, word)| Some((word.term?, index)));
+            uses.extend(terms.map(|(term, index)| (term, phrase.is_nominal(index))));
+        }
+        uses.sort_unstable();
+        let share = |uses: &[(Term, bool)]| {
+            let is_noun = uses.iter().any(|(_, is_noun)| *is_noun);
+            (1.0 + 0.25 * (uses.len() - 1).min(2) as f32) * if is_noun { 1.0 } else { 0.7 }
+        };
+        let terms: Vec<_> = uses.chunk_by(|one, other| one.0 == other.0).map(|uses| (uses[0].0, share(uses))).collect();
+        let squares: f32 = terms.iter().map(|&(term, share)| term_weight(self.vault, term) * share * share).sum();
+        // The added one keeps a text of two or three words from matching anything fully.
+        (terms, (1.0 + squares).sqrt())
+    }
+}
