@@ -41,7 +41,7 @@ pub fn of(passage: &Passage) -> f32 {
         (stance.has(Cue::Reason), 1.1),
         (!is_personal && takes_a_position, 0.85),
         (is_errand && !is_lasting && takes_a_position, if is_for_someone(passage) { 0.15 } else { 0.4 }),
-        (stance.is_story, if takes_a_position { 0.5 } else { 0.2 }),
+        (stance.is_story, if takes_a_position { 0.5 } else { 0.4 }),
         (stance.has(Cue::Logistics), logistics),
         (stance.has(Cue::Pleasantry), 0.4),
         (stance.has(Cue::Leaning), 0.9),
