@@ -12,6 +12,7 @@ const { values: options, positionals } = parseArgs({
   options: {
     today: { type: "string", default: GENERATED_TODAY },
     own: { type: "string", multiple: true, default: [] },
+    mentions: { type: "boolean", default: false },
     runs: { type: "string", default: "3" },
     only: { type: "string" },
   },
@@ -32,6 +33,7 @@ function measure(subject, vault, { runs = Number(options.runs), onlyIndex = fals
     folder: subject === "floor" ? floorFolder : pkg,
     today: options.today,
     own: options.own,
+    mentions: options.mentions,
   });
   const args = ["--expose-gc", "--max-old-space-size=8192", join(root, "scripts/bench/subject.mjs"), task];
   const results = Array.from({ length: runs }, () =>
@@ -102,7 +104,7 @@ if (isDue("browser")) {
   const { longTasks } = await import("./bench/browser.mjs");
   const notes = notesOf(folders.length > 0 ? { folders } : { count: 10_000 });
   console.log(`\nChromium, CPU slowed 4 times, ${notes.length.toLocaleString("en")} notes`);
-  const rows = Object.entries(await longTasks(notes, options.today)).map(([name, { seconds, tasks }]) => ({
+  const rows = Object.entries(await longTasks(notes, options)).map(([name, { seconds, tasks }]) => ({
     Phase: name,
     Took: `${rounded(seconds)} s`,
     "Tasks over 50 ms": tasks.length,

@@ -9,7 +9,7 @@ const QUERIES = 300;
 const EDITS = 10_000;
 const WARM_RUNS = 7;
 
-const { subject, vault, folder, today, own, onlyIndex } = JSON.parse(process.argv[2]);
+const { subject, vault, folder, today, own, mentions, onlyIndex } = JSON.parse(process.argv[2]);
 const notes = notesOf(vault);
 const queries = queriesFrom(notes, QUERIES);
 
@@ -73,7 +73,10 @@ async function revenant() {
   const { Engine, memory, warmUp } = await load("revenant");
   const before = heap();
   const engine = new Engine();
-  engine.changeSettings(own.map((value) => ({ operation: "add", key: "ownFolders", value })));
+  engine.changeSettings([
+    ...own.map((value) => ({ operation: "add", key: "ownFolders", value })),
+    { operation: "set", key: "mentions", value: String(mentions) },
+  ]);
   const index = timed(() => {
     for (let step = 0; warmUp(step); step++);
     notes.forEach(([path, bytes]) => engine.put(path, bytes));
