@@ -1,6 +1,7 @@
 //! Joins notes by a rare name or term that both use, whether or not either made it a tag or link.
 
 use super::loom::Loom;
+use super::shortlist;
 use super::threads::{Bond, Thread};
 use crate::run::Host;
 use crate::text::fold::fold;
@@ -15,6 +16,8 @@ use rustc_hash::FxHashMap;
 /// A term is rare if no more than one note in this many uses it, or no more than `ALWAYS_RARE` do.
 const RARE_ONE_IN: u32 = 50;
 const ALWAYS_RARE: u32 = 8;
+/// In years of prose nearly every old note shares some rare word with the present, and reading all costs seconds.
+const MOST_NOTES_READ: usize = 2 * shortlist::BATCH;
 const LONGEST_RUN: usize = 3;
 /// Han terms overlap, so this is one character fewer than the name.
 const LONGEST_HAN_RUN: usize = 7;
@@ -48,17 +51,19 @@ impl Mention {
 
 pub async fn join(host: &Host, loom: &mut Loom<'_>) {
     let limit = ALWAYS_RARE.max(loom.vault.notes_inside() / RARE_ONE_IN);
-    let (mut mentions, by_letters) = in_present(loom, limit);
+    let (mut mentions, by_letters) = in_present(host, loom, limit).await;
     let mut by_rarest_term = FxHashMap::<Term, Vec<usize>>::default();
     for (index, mention) in mentions.iter().enumerate() {
         if let Some(rarest) = mention.terms.iter().min_by_key(|term| loom.vault.notes_with_term(**term)) {
             by_rarest_term.entry(*rarest).or_default().push(index);
         }
     }
+    let is_read = shortlist::closest(loom.vault, loom.sides, MOST_NOTES_READ);
     for (past, record) in loom.sides.past.iter().enumerate() {
         let note = &record.note;
         let by_label = labels(loom, note).into_iter().filter_map(|label| by_letters.get(&letters(&label)));
-        let in_words = note.terms().iter().filter_map(|term| by_rarest_term.get(term)).flatten();
+        let terms = if is_read[past] { note.terms() } else { &[] };
+        let in_words = terms.iter().filter_map(|term| by_rarest_term.get(term)).flatten();
         if in_words.clone().any(|&index| has_terms_of(&mentions[index], note)) {
             host.analyse(note).await;
         }
@@ -80,7 +85,7 @@ pub async fn join(host: &Host, loom: &mut Loom<'_>) {
     }
 }
 
-fn in_present(loom: &Loom, limit: u32) -> (Vec<Mention>, FxHashMap<String, usize>) {
+async fn in_present(host: &Host, loom: &Loom<'_>, limit: u32) -> (Vec<Mention>, FxHashMap<String, usize>) {
     let mut mentions: Vec<Mention> = Vec::new();
     let mut by_letters = FxHashMap::default();
     let boilerplate = Boilerplate::of(loom.vault);
@@ -115,6 +120,7 @@ fn in_present(loom: &Loom, limit: u32) -> (Vec<Mention>, FxHashMap<String, usize
                 add(&phrase.text[phrase.span_of(run.clone())], usage(phrase, run));
             }
         }
+        host.pause().await;
     }
     (mentions, by_letters)
 }

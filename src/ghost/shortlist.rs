@@ -24,6 +24,19 @@ pub fn of(vault: &Vault, sides: &Sides, threads: &Threads, specificity: &[f32]) 
     joined
 }
 
+/// For each past note, whether it is among the `count` that share the most rare words with the present.
+pub fn closest(vault: &Vault, sides: &Sides, count: usize) -> Vec<bool> {
+    if sides.past.len() <= count {
+        return vec![true; sides.past.len()];
+    }
+    let echoes = echoes(vault, sides);
+    let mut order: Vec<usize> = (0..echoes.len()).collect();
+    order.sort_by_cached_key(|&past| std::cmp::Reverse((echoes[past] * 1e4) as u32));
+    let mut is_close = vec![false; echoes.len()];
+    order[..count].iter().for_each(|&past| is_close[past] = true);
+    is_close
+}
+
 /// For each past note, the weight of the rare words that it shares with the present.
 fn echoes(vault: &Vault, sides: &Sides) -> Vec<f32> {
     let passages = sides.current.iter().flat_map(|record| record.note.passages());

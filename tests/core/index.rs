@@ -114,3 +114,23 @@ proptest! {
         prop_assert_eq!(read(""), read("# comment\n"));
     }
 }
+
+#[test]
+fn mentions_read_a_bounded_number_of_old_notes_and_the_closest_among_them() {
+    let stance = "I will never sell the accordion.";
+    let mut world = World::new("").set("mentions", "true").set("entriesPerRun", "1");
+    for number in 0..1000 {
+        let (word, day) = (number % 100, number % 28 + 1);
+        world.put(
+            &format!("Journal/{number}/2025-01-{day:02}.md"),
+            format!("Saw the item{word} once, on trip {number}."),
+        );
+    }
+    let list: String = (0..100).map(|word| format!("Dusted the item{word}.\n\n")).collect();
+    world.put("2025-02-01.md", stance);
+    world.put("2026-02-28.md", list);
+    world.put("2026-03-01.md", "Took the accordion to a dealer.");
+    assert_eq!(quotes(&world.ghost()), [stance]);
+    let read = world.engine.vault().records().filter(|record| record.note.has_passages_ready()).count();
+    assert!((300..400).contains(&read), "{read}");
+}
