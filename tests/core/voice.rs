@@ -242,3 +242,23 @@ fn a_plan_with_a_condition_is_asked_about_and_not_reported() {
     }
     never_says("If I sell the boat, Ana will be glad.", &["id you sell", "ever sell", "want to sell"]);
 }
+
+#[test]
+fn a_set_phrase_gives_its_kind_to_words_that_cannot_be_reported() {
+    can_say("From now on the boat comes out of the water every October.", "Did that last?");
+    can_say("Lovely hull, and I give it until summer before that boat is for sale.", "Would you make the same bet");
+    can_say("She will never sell that boat, whatever the yard offers.", "Did it turn out that way?");
+    can_say("My bet is the boat will outlast the car.", "I predicted that the boat will outlast the car");
+    for doubtful in [
+        "Maybe from now on the boat comes out of the water every October.",
+        "From now on the boat comes out of the water every October?",
+        "The yard painted the boat by summer.",
+    ] {
+        never_says(doubtful, &["last", "lapse", "going to be", "to the test", "turn out", "how it went"]);
+    }
+}
+
+#[test]
+fn a_name_of_one_letter_keeps_its_capital() {
+    can_say("R is a poor language for a boat log.", "that R is a poor language");
+}

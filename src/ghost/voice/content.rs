@@ -2,9 +2,10 @@
 
 use super::slots::Slots;
 use super::subject::Thing;
-use super::{restate, statement};
+use super::{declared, restate, statement};
 use crate::ghost::earnest::is_earnest;
 use crate::text::clauses::{self, bare_word};
+use crate::text::cues::Cue;
 use crate::text::passages::Passage;
 use crate::text::{Span, grammar, repeatable};
 use crate::vault::note::Note;
@@ -13,6 +14,8 @@ use crate::vault::note::Note;
 const FEW_WORDS: usize = 12;
 /// A "but" after one of these tells of an obstacle, and does not take it back.
 pub const AIMS: [&str; 4] = ["plan", "wish", "decision", "question"];
+/// These say nothing of the stance, so a set phrase may.
+const OPEN_KINDS: [&str; 4] = ["words", "statement", "news", "remark"];
 const QUESTION_WORDS: [&str; 17] = [
     "what", "why", "how", "who", "where", "which", "is", "are", "do", "does", "can", "could", "should", "would",
     "will", "am", "did",
@@ -52,6 +55,19 @@ impl Content {
             .or_else(|| others().find_map(|clause| either(&clause)))
             .or_else(|| main.iter().chain([&whole]).find_map(|clause| Self::pointed_to(sentence, clause)))
             .unwrap_or_else(bare)
+            .with_declared_kind(sentence)
+    }
+
+    fn with_declared_kind(self, sentence: &Passage) -> Self {
+        let stance = &sentence.stance;
+        let is_open = OPEN_KINDS.contains(&self.kind) && !stance.is_story && !stance.has(Cue::Hedge);
+        let Some(kind) = declared::kind(sentence).filter(|_| is_open) else { return self };
+        if !self.slots.is_empty() && declared::kind_within(sentence, &self.clause) == Some(kind) {
+            // "I predicted that I give it a year" would say it twice.
+            let kind = if kind == "prediction" && self.is_reported() { "outlook" } else { kind };
+            return Self { kind, ..self };
+        }
+        Self::only_its_kind(kind, &clauses::whole(sentence))
     }
 
     fn reported(sentence: &Passage, clause: &Span, note: &Note) -> Option<Self> {
@@ -100,10 +116,13 @@ impl Content {
         Some(Self { kind, clause: clause.clone(), slots: names.iter().map(|name| (*name, text.into())).collect() })
     }
 
-    /// The quote stands right above, so "that" is enough.
     fn pointed_to(sentence: &Passage, clause: &Span) -> Option<Self> {
-        let kind = restate::kind(sentence, clause)?;
-        Some(Self { kind, clause: clause.clone(), slots: vec![("told", String::new())] })
+        Some(Self::only_its_kind(restate::kind(sentence, clause)?, clause))
+    }
+
+    /// The quote stands right above, so "that" is enough.
+    fn only_its_kind(kind: &'static str, clause: &Span) -> Self {
+        Self { kind, clause: clause.clone(), slots: vec![("told", String::new())] }
     }
 
     pub fn is_reported(&self) -> bool {

@@ -170,7 +170,7 @@ fn keeps_its_capital(phrase: &Phrase, first: usize, note: &str) -> Option<bool> 
             Some(true)
         }
         () if phrase.words[first].grammar_of.contains(Language::English) => Some(false),
-        () if opens_a_name => Some(true),
+        () if opens_a_name || written.chars().count() == 1 => Some(true),
         () if phrase.words[first].term.is_none() => Some(false),
         () if stands_in_a_sentence(written) => Some(true),
         () if stands_in_a_sentence(&written.to_lowercase()) => Some(false),
