@@ -262,3 +262,13 @@ fn a_set_phrase_gives_its_kind_to_words_that_cannot_be_reported() {
 fn a_name_of_one_letter_keeps_its_capital() {
     can_say("R is a poor language for a boat log.", "that R is a poor language");
 }
+
+#[test]
+fn a_mention_is_named_as_the_old_note_wrote_it() {
+    let mut world = World::new("")
+        .with("2024-12-20.md", "I will never eat out on a weekday again. Sat by the canteens for an hour.")
+        .with("2026-03-01.md", "Canteen again, with chips.")
+        .set("mentions", "true");
+    let entry = world.ghost().entries[0].markdown().to_owned();
+    assert!(entry.contains("That note spoke of *canteens*"), "{entry}");
+}

@@ -105,9 +105,18 @@ fn bond(brief: &Brief) -> (&'static str, String) {
         Bond::SharedLink => "link",
         Bond::DirectLink => "linked",
         Bond::ThirdNote => "third note",
-        Bond::Mention => "mention",
+        Bond::Mention => return ("mention", as_written_then(brief).unwrap_or_else(|| brief.subject.reference.clone())),
     };
     (slot, if slot == "linked" { String::new() } else { brief.subject.reference.clone() })
+}
+
+/// The old note's own words for a mention, from inside a sentence, where a capital means a name.
+fn as_written_then(brief: &Brief) -> Option<String> {
+    brief.quote.source().note().passages().iter().find_map(|passage| {
+        let span = passage.phrase.naming(&brief.subject.name).filter(|span| passage.phrase.word_at(span.start) > 0)?;
+        let written = plain_words(passage, &span).filter(|written| !written.contains(['\'', '’']))?;
+        Some(format!("*{written}*"))
+    })
 }
 
 fn plain_words(sentence: &Passage, span: &Span) -> Option<String> {
