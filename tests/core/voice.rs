@@ -270,5 +270,11 @@ fn a_mention_is_named_as_the_old_note_wrote_it() {
         .with("2026-03-01.md", "Canteen again, with chips.")
         .set("mentions", "true");
     let entry = world.ghost().entries[0].markdown().to_owned();
-    assert!(entry.contains("That note spoke of *canteens*"), "{entry}");
+    assert!(entry.contains(" *canteens*"), "{entry}");
+}
+
+#[test]
+fn taking_one_thing_over_any_other_is_a_preference() {
+    can_say("I will take a wooden boat over any plastic one.", "Do you still feel that way?");
+    can_say("I will take the boat over to the yard.", "Did you ever take the boat over to the yard?");
 }

@@ -117,11 +117,16 @@ fn kind_after(lead: &Lead, sentence: &Passage, clause: &Span) -> Option<&'static
     // "I think of Ana" holds no belief, and "I think I will" may be any kind.
     let is_open = lead.reported.is_empty() && (phrase.is_speaker(words.start) || LISTS.has("no belief", &first));
     let is_foreseen = is_modal && lead.reported.contains(" would") && LISTS.has("not chosen", &first);
-    (follows_directly && !is_softened && !is_perfect && !has_second_clause && !is_open).then_some(if is_foreseen {
-        "outlook"
-    } else {
-        lead.kind
-    })
+    // "I'll take a canoe any day" plans nothing.
+    let rest = &phrase.text[lead.end..clause.end];
+    let is_a_taste =
+        lead.kind == "plan" && first == "take" && LISTS.entries("of a taste").any(|words| rest.contains(words));
+    let kind = match () {
+        () if is_foreseen => "outlook",
+        () if is_a_taste => "preference",
+        () => lead.kind,
+    };
+    (follows_directly && !is_softened && !is_perfect && !has_second_clause && !is_open).then_some(kind)
 }
 
 pub fn spoken(sentence: &Passage, span: Span) -> Option<String> {
