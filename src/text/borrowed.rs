@@ -1,19 +1,21 @@
 //! Recognises other people's words inside the author's own note. Where it is unclear, they are not the author's.
 
-use super::cues::Cue;
+use super::cues::{Canonical, Cue};
 use super::fold::fold;
 use super::language::Language;
 use super::layout::{Block, Layout, Role};
 use super::phrases::Phrase;
 use super::stance::Stance;
 use super::words::is_ideographic;
-use super::{covers, merged, overlaps, quotation, word_list::WordLists};
+use super::{Span, covers, merged, overlaps, quotation, word_list::WordLists};
 use std::cell::LazyCell;
 
 static LISTS: WordLists = WordLists::new(include_str!("borrowed.txt"));
 
 /// How many paragraphs a quotation may run over.
 const LONGEST_QUOTATION: usize = 8;
+/// A sentence with more is pasted data, and each would cost an analysis.
+const MOST_COLONS: usize = 3;
 /// HTML's and Logseq's quotations.
 const QUOTING_MARKS: [(&str, &str); 4] =
     [("<blockquote", "</blockquote>"), ("<q>", "</q>"), ("<cite>", "</cite>"), ("#+BEGIN_", "#+END_")];
@@ -88,10 +90,24 @@ fn is_listed(section: &'static str, text: &str) -> bool {
     LISTS.has(section, &label)
 }
 
+/// Whether a sentence of `text` hands the rest of it to someone else: "Ana wrote: …". With quotation marks, the speech ends where they do.
+pub fn hands_over(text: &str, sentence: &Span) -> bool {
+    let mut colons = text[sentence.clone()].match_indices([':', '：']).take(MOST_COLONS);
+    colons.any(|(at, colon)| {
+        let (introduction, rest) = text[sentence.start..].split_at(at + colon.len());
+        let speech = rest.trim_start_matches([' ', '\t', '\r', '\n', '*', '_']);
+        let is_set_off = colon == "：" || speech.len() < rest.len();
+        is_set_off && !speech.starts_with(quotation::is_opener) && reports_speech(introduction)
+    })
+}
+
 fn reports_speech(introduction: &str) -> bool {
     let start = introduction.char_indices().rev().nth(120).map_or(0, |(at, _)| at);
     let phrase = Phrase::new(introduction[start..].to_owned());
-    Stance::of(&phrase, Language::of(&phrase.text, &phrase.words)).has(Cue::Reported)
+    let language = Language::of(&phrase.text, &phrase.words);
+    let canonical = Canonical::of(&phrase.text, &phrase.words, language);
+    LISTS.entries("introductions").any(|entry| canonical.holds(entry))
+        || Stance::of(&phrase, language).has(Cue::Reported)
 }
 
 /// A mark such as "[12]" in a note that lists no references came along with text from a paper or an encyclopedia.

@@ -120,13 +120,14 @@ impl Reader<'_> {
         let inside = self.unbreakable[first..].iter().take_while(|other| other.start < span.end);
         let inside = inside.map(|other| other.start.saturating_sub(span.start)..other.end - span.start);
         let unbreakable = merged(inside.chain(quotations.iter().cloned()).collect());
-        let is_prose = block.role == Role::Prose && !borrowed::may_be_dialogue(text);
+        let mut is_prose = block.role == Role::Prose && !borrowed::may_be_dialogue(text);
         let speech: Vec<Span> =
             quotations.into_iter().filter(|quoted| borrowed::is_speech(&text[quoted.clone()])).collect();
         let mut previous_end = None;
         for sentence in
             sentences::split(text, &unbreakable).into_iter().flat_map(|sentence| without_leading_tags(text, sentence))
         {
+            is_prose = is_prose && !borrowed::hands_over(text, &sentence);
             let in_body = span.start + sentence.start..span.start + sentence.end;
             let is_all_hidden =
                 covers(&self.layout.hidden, in_body.start) && covers(&self.layout.hidden, in_body.end - 1);

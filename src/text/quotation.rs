@@ -12,6 +12,10 @@ pub struct Quotations {
     pub closes_earlier: bool,
 }
 
+pub fn is_opener(mark: char) -> bool {
+    closers(mark).is_some()
+}
+
 /// The marks that may close an opening mark.
 fn closers(opener: char) -> Option<&'static str> {
     Some(match opener {

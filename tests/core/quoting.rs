@@ -63,6 +63,15 @@ fn only_the_authors_own_prose_is_quotable() {
         "Ana mentioned that @",
         "Ana reminded me that @",
         "Ana wrote:\n\n@",
+        "Ana wrote: @",
+        "Ana wrote:\n@",
+        "Ana wrote:\r\n@",
+        "Ana said: It is settled. @",
+        "Rain all day. Then Ana texted: Good news. @",
+        "**Ana wrote:** Good news. @",
+        "Ana texted:\n\n@",
+        "A letter from Ana came at noon: Good news. @",
+        "安娜写道：好消息。@",
         "Ana told me:\n- @",
         "## Quotes\n\n@",
         "@ — Seneca",
@@ -217,5 +226,13 @@ fn a_paragraph_with_the_reference_marks_of_another_text_is_not_the_authors() {
         "I always forget to read `berths, [1].` before we sail.",
     ] {
         assert_eq!(quotable(text).len(), 1, "{text}");
+    }
+}
+
+#[test]
+fn the_author_speaks_again_after_closing_marks_or_in_a_new_paragraph() {
+    let own = "I will never own a boat.";
+    for before in ["Ana wrote: \"Buy one.\" ", "Ana wrote: buy one.\n\n", "Ana said to come at 14:30. "] {
+        assert_eq!(quotable(&format!("{before}{own}")), [own], "{before}");
     }
 }
