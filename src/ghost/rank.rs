@@ -140,8 +140,8 @@ impl<'a> Ranker<'a> {
         let aboutness: Vec<Vec<f32>> =
             ids.iter().map(|&id| aboutness::of(&record.note, &self.threads.all[id])).collect();
         let own = self.own_prose.marks(&record.note);
-        let may_quote =
-            |index: usize| own[index] && !self.sides.was_added_lately(&passages[index]) && is_wanted(&passages[index]);
+        let is_late = self.sides.added_lately(passages);
+        let may_quote = |index: usize| own[index] && !is_late[index] && is_wanted(&passages[index]);
         let settings = self.vault.settings();
 
         let promise = |index: usize| {

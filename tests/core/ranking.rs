@@ -138,6 +138,11 @@ fn a_line_that_opens_with_a_recent_date_is_not_from_the_past() {
     let dated = |day: &str| format!("{old}\n\n[[{day}]] I will never sell the [[Loom]], because it was a gift.");
     assert_eq!(winner(&[&dated("2026-01-05")], new), old);
     assert!(winner(&[&dated("2025-02-05")], new).contains("never sell"));
+    let added = |label: &str| format!("{old}\n\n{label} the frame is up. I will never sell the [[Loom]] to anyone.");
+    for label in ["Update 2026-01-05:", "Edit (2026-01-05):", "**Added on [[2026-01-05]]** -", "2026-01-05"] {
+        assert_eq!(winner(&[&added(label)], new), old, "{label}");
+    }
+    assert!(winner(&[&added("By 2026-01-05")], new).contains("never sell"));
 }
 
 #[test]
