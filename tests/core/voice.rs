@@ -253,8 +253,18 @@ fn a_set_phrase_gives_its_kind_to_words_that_cannot_be_reported() {
         "Maybe from now on the boat comes out of the water every October.",
         "From now on the boat comes out of the water every October?",
         "The yard painted the boat by summer.",
+        "The boat is lit by Christmas lights.",
+        "The boat club could not pay me this month.",
+        "No matter what I try, the boat leaks.",
+        "The boat is a mile from here on the left.",
+        "The boat has been a wreck for as long as I can remember.",
+        "In future releases the boat app supports maps.",
     ] {
-        never_says(doubtful, &["last", "lapse", "going to be", "to the test", "turn out", "how it went"]);
+        let of_a_rule = ["last", "lapse", "going to be", "to the test", "long run"];
+        never_says(
+            doubtful,
+            &[&of_a_rule[..], &["turn out", "how it went", "things going", "that line s", "drew"]].concat(),
+        );
     }
 }
 

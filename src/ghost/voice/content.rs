@@ -7,6 +7,7 @@ use crate::ghost::earnest::is_earnest;
 use crate::text::clauses::{self, bare_word};
 use crate::text::cues::Cue;
 use crate::text::passages::Passage;
+use crate::text::stance::StanceKind;
 use crate::text::{Span, grammar, repeatable};
 use crate::vault::note::Note;
 
@@ -61,7 +62,10 @@ impl Content {
     fn with_declared_kind(self, sentence: &Passage) -> Self {
         let stance = &sentence.stance;
         let is_open = OPEN_KINDS.contains(&self.kind) && !stance.is_story && !stance.has(Cue::Hedge);
-        let Some(kind) = declared::kind(sentence).filter(|_| is_open) else { return self };
+        let looks_ahead = stance.has(Cue::Future) || stance.kind == StanceKind::Plan;
+        let Some(kind) = declared::kind(sentence).filter(|kind| is_open && (looks_ahead || *kind != "outlook")) else {
+            return self;
+        };
         if !self.slots.is_empty() && declared::kind_within(sentence, &self.clause) == Some(kind) {
             // "I predicted that I give it a year" would say it twice.
             let kind = if kind == "prediction" && self.is_reported() { "outlook" } else { kind };

@@ -112,10 +112,9 @@ fn bond(brief: &Brief) -> (&'static str, String) {
 
 /// The old note's own words for a mention, from inside a sentence, where a capital means a name.
 fn as_written_then(brief: &Brief) -> Option<String> {
-    brief.quote.source().note().passages().iter().find_map(|passage| {
+    brief.quote.source().note().passages().iter().filter(|passage| passage.is_quotable).find_map(|passage| {
         let span = passage.phrase.naming(&brief.subject.name).filter(|span| passage.phrase.word_at(span.start) > 0)?;
-        let written = plain_words(passage, &span).filter(|written| !written.contains(['\'', '’']))?;
-        Some(format!("*{written}*"))
+        Some(format!("*{}*", plain_words(passage, &span)?))
     })
 }
 
