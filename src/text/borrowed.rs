@@ -1,6 +1,6 @@
 //! Recognises other people's words inside the author's own note. Where it is unclear, they are not the author's.
 
-use super::cues::{Canonical, Cue};
+use super::cues::{self, Canonical, Cue};
 use super::fold::fold;
 use super::language::Language;
 use super::layout::{Block, Layout, Role};
@@ -9,8 +9,11 @@ use super::stance::Stance;
 use super::words::is_ideographic;
 use super::{Span, covers, merged, overlaps, quotation, word_list::WordLists};
 use std::cell::LazyCell;
+use std::sync::LazyLock;
 
 static LISTS: WordLists = WordLists::new(include_str!("borrowed.txt"));
+static INTRODUCTIONS: LazyLock<Vec<String>> =
+    LazyLock::new(|| LISTS.entries("introductions").map(|entry| cues::pattern(entry, Language::English)).collect());
 
 /// How many paragraphs a quotation may run over.
 const LONGEST_QUOTATION: usize = 8;
@@ -106,7 +109,7 @@ fn reports_speech(introduction: &str) -> bool {
     let phrase = Phrase::new(introduction[start..].to_owned());
     let language = Language::of(&phrase.text, &phrase.words);
     let canonical = Canonical::of(&phrase.text, &phrase.words, language);
-    LISTS.entries("introductions").any(|entry| canonical.holds(entry))
+    INTRODUCTIONS.iter().any(|pattern| canonical.text.contains(pattern))
         || Stance::of(&phrase, language).has(Cue::Reported)
 }
 
