@@ -1,7 +1,7 @@
 //! Joins notes by a rare name or term that both use, whether or not either made it a tag or link.
 
 use super::loom::Loom;
-use super::shortlist;
+use super::shortlist::{self, Shortlist};
 use super::threads::{Bond, Thread};
 use crate::run::Host;
 use crate::text::fold::fold;
@@ -49,7 +49,7 @@ impl Mention {
     }
 }
 
-pub async fn join(host: &Host, loom: &mut Loom<'_>) {
+pub async fn join(host: &Host, loom: &mut Loom<'_>, shortlist: &Shortlist<'_>) {
     let limit = ALWAYS_RARE.max(loom.vault.notes_inside() / RARE_ONE_IN);
     let (mut mentions, by_letters) = in_present(host, loom, limit).await;
     let mut by_rarest_term = FxHashMap::<Term, Vec<usize>>::default();
@@ -58,7 +58,7 @@ pub async fn join(host: &Host, loom: &mut Loom<'_>) {
             by_rarest_term.entry(*rarest).or_default().push(index);
         }
     }
-    let is_read = shortlist::closest(loom.vault, loom.sides, MOST_NOTES_READ);
+    let is_read = shortlist.closest(MOST_NOTES_READ);
     for (past, record) in loom.sides.past.iter().enumerate() {
         let note = &record.note;
         let by_label = labels(loom, note).into_iter().filter_map(|label| by_letters.get(&letters(&label)));
@@ -170,7 +170,7 @@ fn usage(phrase: &Phrase, run: Span) -> Usage {
 }
 
 fn is_verb(phrase: &Phrase, run: &Span) -> bool {
-    let takes_an_object = phrase.is_joined(run.end) && phrase.is_preceded_by(run.end + 1, 1, OBJECT_OPENERS);
+    let takes_an_object = phrase.is_joined(run.end) && phrase.is_one_of(run.end, OBJECT_OPENERS);
     takes_an_object || phrase.is_verb(&phrase.span_of(run.clone()))
 }
 

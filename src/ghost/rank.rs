@@ -8,9 +8,10 @@ use super::extent::{self, Named};
 use super::loom::Loom;
 use super::meeting::{Present, Relation};
 use super::overlap::strength_of_mention;
+use super::shortlist::Shortlist;
 use super::sides::Sides;
 use super::threads::{Bond, Thread, Threads};
-use super::{mentions, shortlist, worth};
+use super::{mentions, worth};
 use crate::own_prose::OwnProse;
 use crate::run::Host;
 use crate::settings::Strength;
@@ -44,6 +45,7 @@ pub struct Ranker<'a> {
     vault: &'a Vault,
     sides: &'a Sides<'a>,
     threads: Threads,
+    shortlist: Shortlist<'a>,
     present: Present<'a>,
     own_prose: OwnProse<'a>,
     /// For each thread, how much it says to share it, and what its name alone adds to an echo.
@@ -62,14 +64,16 @@ struct Pair {
 impl<'a> Ranker<'a> {
     pub async fn new(host: &Host, vault: &'a Vault, sides: &'a Sides<'a>, grouping: Grouping) -> Self {
         let mut loom = Loom::new(host, vault, sides).await;
+        let shortlist = Shortlist::new(vault, sides);
         if vault.settings().mentions {
-            mentions::join(host, &mut loom).await;
+            mentions::join(host, &mut loom, &shortlist).await;
         }
         let threads = loom.finish();
         let present = Present::new(host, vault, sides, &threads, NOTES_PER_THREAD).await;
         let name_weight = threads.all.iter().map(|thread| name_weight(vault, &thread.key)).collect();
         let specificity = threads.all.iter().map(|thread| specificity(vault, thread)).collect();
-        Self { vault, sides, threads, present, specificity, name_weight, own_prose: OwnProse::of(vault), grouping }
+        let own_prose = OwnProse::of(vault);
+        Self { vault, sides, threads, shortlist, present, specificity, name_weight, own_prose, grouping }
     }
 
     pub fn has_pairs(&self) -> bool {
@@ -94,7 +98,7 @@ impl<'a> Ranker<'a> {
 
     /// The past notes that are joined to the present, the most promising first.
     pub fn shortlist(&self) -> Vec<usize> {
-        shortlist::of(self.vault, self.sides, &self.threads, &self.specificity)
+        self.shortlist.joined(&self.threads, &self.specificity)
     }
 
     /// Unordered. `is_wanted` is asked about each sentence that could be quoted.
@@ -160,8 +164,8 @@ impl<'a> Ranker<'a> {
         for (index, _) in best {
             let passage = &passages[index];
             let echoes = self.present.echoes.of(passage);
-            let overlaps = LazyCell::new(|| self.present.overlaps.of(&passages[paragraph_of(passages, index)]));
-            let overlap_with = |current: usize| overlaps.get(&current).copied().unwrap_or_default();
+            let by_note = LazyCell::new(|| self.present.overlaps.of(&passages[paragraph_of(passages, index)]));
+            let overlap_with = |current: usize| by_note.get(&current).copied().unwrap_or_default();
             let is_taken_back = passages.get(index + 1).is_some_and(is_second_thought);
             let worth = worth::of(passage) * freshness * if is_taken_back { TAKEN_BACK } else { 1.0 };
             let named_by_thread = vec![OnceCell::new(); ids.len()];

@@ -5,36 +5,56 @@ use super::sides::Sides;
 use super::threads::Threads;
 use crate::text::words::Term;
 use crate::vault::Vault;
+use std::cell::OnceCell;
 
 /// A run reads this many notes, and more only if they leave it places to fill.
 pub const BATCH: usize = 160;
 /// A word in more than one note in this many says nothing of a pair.
 const TELLING_ONE_IN: u32 = 40;
 
-/// `specificity` has a value for each thread.
-pub fn of(vault: &Vault, sides: &Sides, threads: &Threads, specificity: &[f32]) -> Vec<usize> {
-    let mut joined: Vec<usize> = (0..sides.past.len()).filter(|&past| !threads.of_past[past].is_empty()).collect();
-    if joined.len() > BATCH {
-        let echoes = echoes(vault, sides);
-        let bond = |past: usize| threads.of_past[past].iter().map(|&thread| specificity[thread]).fold(0.0, f32::max);
-        joined.sort_by_cached_key(|&past| {
-            std::cmp::Reverse(((bond(past) + 0.6 * echoes[past] / (echoes[past] + 1.0)) * 1e4) as u32)
-        });
-    }
-    joined
+pub struct Shortlist<'a> {
+    vault: &'a Vault,
+    sides: &'a Sides<'a>,
+    /// Worked out on first use, since a small vault is read whole.
+    echoes: OnceCell<Vec<f32>>,
 }
 
-/// For each past note, whether it is among the `count` that share the most rare words with the present.
-pub fn closest(vault: &Vault, sides: &Sides, count: usize) -> Vec<bool> {
-    if sides.past.len() <= count {
-        return vec![true; sides.past.len()];
+impl<'a> Shortlist<'a> {
+    pub fn new(vault: &'a Vault, sides: &'a Sides<'a>) -> Self {
+        Self { vault, sides, echoes: OnceCell::new() }
     }
-    let echoes = echoes(vault, sides);
-    let mut order: Vec<usize> = (0..echoes.len()).collect();
-    order.sort_by_cached_key(|&past| std::cmp::Reverse((echoes[past] * 1e4) as u32));
-    let mut is_close = vec![false; echoes.len()];
-    order[..count].iter().for_each(|&past| is_close[past] = true);
-    is_close
+
+    /// The past notes that `threads` join to the present, the most promising first. `specificity` has a value for each thread.
+    pub fn joined(&self, threads: &Threads, specificity: &[f32]) -> Vec<usize> {
+        let mut joined: Vec<usize> =
+            (0..self.sides.past.len()).filter(|&past| !threads.of_past[past].is_empty()).collect();
+        if joined.len() > BATCH {
+            let echoes = self.echoes();
+            let bond =
+                |past: usize| threads.of_past[past].iter().map(|&thread| specificity[thread]).fold(0.0, f32::max);
+            joined.sort_by_cached_key(|&past| {
+                std::cmp::Reverse(((bond(past) + 0.6 * echoes[past] / (echoes[past] + 1.0)) * 1e4) as u32)
+            });
+        }
+        joined
+    }
+
+    /// For each past note, whether it is among the `count` that share the most rare words with the present.
+    pub fn closest(&self, count: usize) -> Vec<bool> {
+        if self.sides.past.len() <= count {
+            return vec![true; self.sides.past.len()];
+        }
+        let echoes = self.echoes();
+        let mut order: Vec<usize> = (0..echoes.len()).collect();
+        order.sort_by_cached_key(|&past| std::cmp::Reverse((echoes[past] * 1e4) as u32));
+        let mut is_close = vec![false; echoes.len()];
+        order[..count].iter().for_each(|&past| is_close[past] = true);
+        is_close
+    }
+
+    fn echoes(&self) -> &[f32] {
+        self.echoes.get_or_init(|| echoes(self.vault, self.sides))
+    }
 }
 
 /// For each past note, the weight of the rare words that it shares with the present.

@@ -142,12 +142,15 @@ impl Phrase {
             || follows_modifier
     }
 
-    /// Whether one of `words`, which spaces separate, stands `distance` words before `word`.
+    /// Spaces separate `words`.
+    pub fn is_one_of(&self, word: usize, words: &str) -> bool {
+        let written = self.written(word).as_bytes();
+        words.as_bytes().split(|&byte| byte == b' ').any(|listed| written.eq_ignore_ascii_case(listed))
+    }
+
+    /// Whether one of `words` stands `distance` words before `word`.
     pub fn is_preceded_by(&self, word: usize, distance: usize, words: &str) -> bool {
-        word.checked_sub(distance).is_some_and(|before| {
-            let written = self.written(before).as_bytes();
-            words.as_bytes().split(|&byte| byte == b' ').any(|listed| written.eq_ignore_ascii_case(listed))
-        })
+        word.checked_sub(distance).is_some_and(|before| self.is_one_of(before, words))
     }
 
     /// Whether English words stand where a verb does.
