@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Obsidian, launchBrowser } from "../../tests/browser/obsidian.mjs";
-import { SETTINGS } from "../../tests/browser/vaults.mjs";
+import { stored } from "../../tests/browser/vaults.mjs";
 import { root } from "../lib/shell.mjs";
 
 const SLOWDOWN = 4;
@@ -13,7 +13,7 @@ const PATIENCE_MS = 600_000;
 export async function longTasks(notes, { today, mentions }) {
   const browser = await launchBrowser();
   const files = Object.fromEntries(notes.map(([path, bytes]) => [path, String(bytes)]));
-  files[SETTINGS] = JSON.stringify({ version: 1, mentions });
+  Object.assign(files, stored({ version: 1, mentions }));
   const obsidian = await Obsidian.start(browser, files, {
     now: `${today}T12:00Z`,
     hasRealTimers: true,

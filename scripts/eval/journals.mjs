@@ -1,6 +1,7 @@
-import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { writeFiles } from "../lib/demo.mjs";
 import { root } from "../lib/shell.mjs";
 import { Bench, SETS } from "./bench.mjs";
 
@@ -23,10 +24,9 @@ export async function journalResults() {
 async function asVault(journal, work) {
   const vault = mkdtempSync(join(tmpdir(), "revenant-journal-"));
   try {
-    mkdirSync(join(vault, "Journal"));
     for (const entry of journal.split(/^=== /m).slice(1)) {
       const [day, ...lines] = entry.split("\n");
-      writeFileSync(join(vault, "Journal", `${day}.md`), lines.join("\n"));
+      writeFiles(vault, { [`Journal/${day}.md`]: lines.join("\n") });
     }
     await work(await Bench.open(vault, { own: [], mentions: true }));
   } finally {
