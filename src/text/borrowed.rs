@@ -17,8 +17,8 @@ static INTRODUCTIONS: LazyLock<Vec<String>> =
 
 /// How many paragraphs a quotation may run over.
 const LONGEST_QUOTATION: usize = 8;
-/// A sentence with more is pasted data, and each would cost an analysis.
-const MOST_COLONS: usize = 3;
+/// A sentence with more lead-ins is pasted data, and each would cost an analysis.
+const MOST_LEAD_INS: usize = 12;
 /// HTML's and Logseq's quotations.
 const QUOTING_MARKS: [(&str, &str); 4] =
     [("<blockquote", "</blockquote>"), ("<q>", "</q>"), ("<cite>", "</cite>"), ("#+BEGIN_", "#+END_")];
@@ -95,13 +95,13 @@ fn is_listed(section: &'static str, text: &str) -> bool {
 
 /// Whether a sentence of `text` hands the rest of it to someone else: "Ana wrote: …". With quotation marks, the speech ends where they do.
 pub fn hands_over(text: &str, sentence: &Span) -> bool {
-    let mut colons = text[sentence.clone()].match_indices([':', '：']).take(MOST_COLONS);
-    colons.any(|(at, colon)| {
-        let (introduction, rest) = text[sentence.start..].split_at(at + colon.len());
+    let lead_ins = text[sentence.clone()].match_indices([':', '：']).filter_map(|(at, colon)| {
+        let (lead_in, rest) = text[sentence.start..].split_at(at + colon.len());
         let speech = rest.trim_start_matches([' ', '\t', '\r', '\n', '*', '_']);
         let is_set_off = colon == "：" || speech.len() < rest.len();
-        is_set_off && !speech.starts_with(quotation::is_opener) && reports_speech(introduction)
-    })
+        (is_set_off && !speech.starts_with(quotation::is_opener)).then_some(lead_in)
+    });
+    lead_ins.enumerate().any(|(count, lead_in)| count == MOST_LEAD_INS || reports_speech(lead_in))
 }
 
 fn reports_speech(introduction: &str) -> bool {
