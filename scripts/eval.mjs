@@ -7,7 +7,8 @@ import { fail } from "./lib/shell.mjs";
 const USAGE = `npm run eval -- <vault> [--today YYYY-MM-DD] [--own FOLDER]... [--mentions]
                         [--only planted|picks] [--out FOLDER]
 npm run eval -- --tally FOLDER
-npm run eval -- --journals`;
+npm run eval -- --journals
+npm run eval -- --authorship`;
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -19,6 +20,7 @@ const { values: options, positionals } = parseArgs({
     out: { type: "string" },
     tally: { type: "string" },
     journals: { type: "boolean", default: false },
+    authorship: { type: "boolean", default: false },
   },
 });
 const fromCaller = (path) => resolve(process.env.INIT_CWD ?? ".", path);
@@ -33,6 +35,12 @@ if (options.tally) {
   const { journalResults } = await import("./eval/journals.mjs");
   console.log("Invented journals without tags or links: the weekly runs that bring a position back when it is due");
   console.table(await journalResults());
+} else if (options.authorship) {
+  const { authorshipResults } = await import("./eval/authorship.mjs");
+  console.log("Invented notes that mix the author's sentences with other people's: how many of each can be quoted");
+  const { table, missed } = await authorshipResults();
+  console.table(table);
+  for (const miss of missed) console.log(`Missed in the tuning set: ${miss}`);
 } else {
   const { Bench } = await import("./eval/bench.mjs");
   const { plantedResults } = await import("./eval/planted.mjs");

@@ -1,7 +1,10 @@
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { bundling } from "../lib/bundle.mjs";
+import { writeFiles } from "../lib/demo.mjs";
 import { fail, root } from "../lib/shell.mjs";
 import { Baseline } from "./baseline.mjs";
 
@@ -14,6 +17,23 @@ export async function loadShell() {
   const contents = 'export { Core } from "./plugin/core/core"; export { FolderHost } from "./plugin/cli/folder-host";';
   await build({ ...bundling(), stdin: { contents, resolveDir: root }, outfile, platform: "node", target: "node20" });
   return createRequire(import.meta.url)(outfile);
+}
+
+/** The parts of a file in which `=== name` starts each, as [name, text]. */
+export function namedTexts(file) {
+  const parts = readFileSync(file, "utf8").split(/^=== /m).slice(1);
+  return parts.map((part) => part.split("\n")).map(([name, ...lines]) => [name, lines.join("\n")]);
+}
+
+/** Lends `work` a temporary vault of these files, with mentions on. */
+export async function withBench(files, work) {
+  const vault = mkdtempSync(join(tmpdir(), "revenant-eval-"));
+  try {
+    writeFiles(vault, files);
+    return await work(await Bench.open(vault, { own: [], mentions: true }));
+  } finally {
+    rmSync(vault, { recursive: true });
+  }
 }
 
 /** A vault under the shipped engine and under the baseline. Notes can be planted in memory; the folder is never written to. */

@@ -1,9 +1,7 @@
-import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { writeFiles } from "../lib/demo.mjs";
 import { root } from "../lib/shell.mjs";
-import { Bench, SETS } from "./bench.mjs";
+import { SETS, namedTexts, withBench } from "./bench.mjs";
 
 const WEEK = 7;
 
@@ -15,23 +13,11 @@ export async function journalResults() {
     const folder = join(root, "scripts", "eval", "journals", set);
     for (const file of readdirSync(folder).filter((name) => name.endsWith(".txt"))) {
       const positions = JSON.parse(readFileSync(join(folder, file.replace(/txt$/, "json")), "utf8"));
-      await asVault(readFileSync(join(folder, file), "utf8"), (bench) => count(bench, positions, row));
+      const entries = namedTexts(join(folder, file)).map(([day, text]) => [`Journal/${day}.md`, text]);
+      await withBench(Object.fromEntries(entries), (bench) => count(bench, positions, row));
     }
   }
   return table;
-}
-
-async function asVault(journal, work) {
-  const vault = mkdtempSync(join(tmpdir(), "revenant-journal-"));
-  try {
-    for (const entry of journal.split(/^=== /m).slice(1)) {
-      const [day, ...lines] = entry.split("\n");
-      writeFiles(vault, { [`Journal/${day}.md`]: lines.join("\n") });
-    }
-    await work(await Bench.open(vault, { own: [], mentions: true }));
-  } finally {
-    rmSync(vault, { recursive: true });
-  }
 }
 
 async function count(bench, positions, row) {
