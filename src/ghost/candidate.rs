@@ -1,5 +1,6 @@
 //! What the ranking proposes, and its check against the vault.
 
+use super::additions;
 use super::meeting::Relation;
 use super::sides::Scope;
 use super::threads::Thread;
@@ -52,7 +53,8 @@ impl Candidate {
         vault.record(&self.current.path).filter(|record| scope.is_current(record, &horizon))?;
         let source = Source::admit(vault, &self.past.path).filter(|source| source.date() < horizon.cutoff)?;
         let own = OwnProse::of(vault).marks(source.note());
-        Quote::verify(&self.text(), source).filter(|quote| own[quote.place()].iter().all(|&is_own| is_own))
+        let is_late = additions::since(source.note().passages(), horizon.cutoff);
+        Quote::verify(&self.text(), source).filter(|quote| quote.place().all(|index| own[index] && !is_late[index]))
     }
 }
 

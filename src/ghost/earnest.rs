@@ -1,31 +1,42 @@
 //! Whether a sentence can be taken at its word. One that cannot is only repeated, and no stance is named for it.
 
-use crate::text::cues::Canonical;
-use crate::text::passages::Passage;
+use crate::text::passages::{self, Passage};
+use crate::text::patterns::Patterns;
 use crate::text::word_list::WordLists;
 use crate::vault::note::Note;
 
 static LISTS: WordLists = WordLists::new(include_str!("earnest.txt"));
+static FIGURES_OF_SPEECH: Patterns = Patterns::new(&LISTS, "figures of speech");
+static TAKEN_BACK: Patterns = Patterns::new(&LISTS, "taken back");
+static SECOND_THOUGHTS: Patterns = Patterns::new(&LISTS, "second thoughts");
+static FRAMING: Patterns = Patterns::new(&LISTS, "framing");
 /// In words.
 const LONGEST_SECOND_THOUGHT: usize = 6;
+/// In sentences.
+const REACH_OF_A_FRAME: usize = 4;
 
 pub fn is_earnest(sentence: &Passage, note: &Note) -> bool {
     let text = sentence.text().trim_end_matches(['.', '!']);
     let is_marked = LISTS.entries("marks").any(|mark| text.ends_with(mark));
-    let mut from_it = note.passages().iter().skip_while(|passage| passage.text() != sentence.text());
+    let spelled = Patterns::spelling(&sentence.phrase);
     !(is_marked
-        || holds("figures of speech", sentence)
-        || holds("taken back", sentence)
-        || from_it.nth(1).is_some_and(is_second_thought))
+        || FIGURES_OF_SPEECH.occur_in(&spelled)
+        || TAKEN_BACK.occur_in(&spelled)
+        || note.place_of(sentence).is_some_and(|index| misleads_alone(note.passages(), index)))
+}
+
+/// Whether the sentences around one take it back, or frame it as a dream or the like.
+pub fn misleads_alone(passages: &[Passage], index: usize) -> bool {
+    let earlier = passages[..=index].windows(2).rev().take_while(|pair| pair[1].gap.is_some()).map(|pair| &pair[0]);
+    let mut around = earlier.take(REACH_OF_A_FRAME).chain(passages::above(passages, index));
+    passages.get(index + 1).is_some_and(is_second_thought)
+        || around.any(|passage| FRAMING.occur_in(&Patterns::spelling(&passage.phrase)))
 }
 
 /// Whether a sentence takes back the one before it.
-pub fn is_second_thought(sentence: &Passage) -> bool {
+fn is_second_thought(sentence: &Passage) -> bool {
     let is_brief = sentence.gap.is_some() && sentence.phrase.words.len() <= LONGEST_SECOND_THOUGHT;
-    is_brief && (sentence.text().trim_end_matches(['.', '!']) == "NOT" || holds("second thoughts", sentence))
-}
-
-fn holds(list: &str, Passage { phrase, language, .. }: &Passage) -> bool {
-    let canonical = Canonical::of(&phrase.text, &phrase.words, *language);
-    LISTS.entries(list).any(|entry| canonical.holds(entry))
+    is_brief
+        && (sentence.text().trim_end_matches(['.', '!']) == "NOT"
+            || SECOND_THOUGHTS.occur_in(&Patterns::spelling(&sentence.phrase)))
 }

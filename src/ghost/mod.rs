@@ -3,6 +3,7 @@
 //! `sides` → `loom` and `mentions` → `rank` → `select` → the quote guard → `voice` → the write.
 
 mod aboutness;
+mod additions;
 mod candidate;
 mod earnest;
 mod echoes;

@@ -2,7 +2,7 @@
 
 use super::aboutness;
 use super::candidate::{Candidate, sort};
-use super::earnest::is_second_thought;
+use super::earnest::misleads_alone;
 use super::echoes::{Echo, Place, distinctness, term_weight};
 use super::extent::{self, Named};
 use super::loom::Loom;
@@ -11,7 +11,7 @@ use super::overlap::strength_of_mention;
 use super::shortlist::Shortlist;
 use super::sides::Sides;
 use super::threads::{Bond, Thread, Threads};
-use super::{mentions, worth};
+use super::{additions, mentions, worth};
 use crate::own_prose::OwnProse;
 use crate::run::Host;
 use crate::settings::Strength;
@@ -30,8 +30,8 @@ const QUOTES_PER_NOTE: usize = 2;
 const POINTED: f32 = 0.2;
 /// A tag or link that this many old notes have is halfway to saying nothing.
 const HUB: f32 = 25.0;
-/// What is left of a sentence's score when the next one takes it back.
-const TAKEN_BACK: f32 = 0.02;
+/// What is left of a sentence's score when it is taken back, or was only dreamt.
+const MISLEADING: f32 = 0.02;
 const EDITED_LONG_AFTER_DAYS: i64 = 90;
 
 /// How candidates are grouped: only the best few of each group are kept from one note.
@@ -144,7 +144,7 @@ impl<'a> Ranker<'a> {
         let aboutness: Vec<Vec<f32>> =
             ids.iter().map(|&id| aboutness::of(&record.note, &self.threads.all[id])).collect();
         let own = self.own_prose.marks(&record.note);
-        let is_late = self.sides.added_lately(passages);
+        let is_late = additions::since(passages, self.sides.cutoff);
         let may_quote = |index: usize| own[index] && !is_late[index] && is_wanted(&passages[index]);
         let settings = self.vault.settings();
 
@@ -166,8 +166,8 @@ impl<'a> Ranker<'a> {
             let echoes = self.present.echoes.of(passage);
             let by_note = LazyCell::new(|| self.present.overlaps.of(&passages[paragraph_of(passages, index)]));
             let overlap_with = |current: usize| by_note.get(&current).copied().unwrap_or_default();
-            let is_taken_back = passages.get(index + 1).is_some_and(is_second_thought);
-            let worth = worth::of(passage) * freshness * if is_taken_back { TAKEN_BACK } else { 1.0 };
+            let is_misleading = misleads_alone(passages, index);
+            let worth = worth::of(passage) * freshness * if is_misleading { MISLEADING } else { 1.0 };
             let named_by_thread = vec![OnceCell::new(); ids.len()];
             for pair in &pairs {
                 let meetings = pair.shared.iter().enumerate().filter_map(|(order, &local)| {
@@ -193,7 +193,7 @@ impl<'a> Ranker<'a> {
                     Some(_) => Named::InIt,
                     None => *named_by_thread[local].get_or_init(|| Named::find(passages, index, &subject.name)),
                 };
-                let (quoted, legibility) = match is_taken_back {
+                let (quoted, legibility) = match is_misleading {
                     true => (index..index + 1, 1.0),
                     false => extent::of(passages, index, named, may_add),
                 };

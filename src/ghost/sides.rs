@@ -1,14 +1,9 @@
 //! Which notes are the present, and which the past.
 
 use crate::error::Error;
-use crate::text::date_value::leading_iso;
-use crate::text::passages::Passage;
 use crate::vault::dates::Horizon;
 use crate::vault::{Record, Vault, VaultPath};
 use chrono::NaiveDate;
-
-/// In words, before its date.
-const LONGEST_LABEL: usize = 3;
 
 /// What a run is about.
 #[derive(Clone, Debug)]
@@ -40,7 +35,7 @@ pub struct Sides<'a> {
     /// The latest first.
     pub current: Vec<&'a Record>,
     pub past: Vec<&'a Record>,
-    cutoff: NaiveDate,
+    pub cutoff: NaiveDate,
 }
 
 impl<'a> Sides<'a> {
@@ -52,25 +47,4 @@ impl<'a> Sides<'a> {
             vault.records().filter(|record| record.usable().is_some_and(|dates| horizon.is_past(dates))).collect();
         Self { current, past, cutoff: horizon.cutoff }
     }
-
-    /// For each passage of an old note, whether it or an earlier one of its paragraph is headed by a recent date.
-    pub fn added_lately(&self, passages: &[Passage]) -> Vec<bool> {
-        let mut is_late = false;
-        let mark = |passage: &Passage| {
-            is_late = (is_late && passage.gap.is_some()) || heading_date(passage).is_some_and(|day| day >= self.cutoff);
-            is_late
-        };
-        passages.iter().map(mark).collect()
-    }
-}
-
-/// The date that opens a sentence, or that ends its label: "Update (2026-02-20):". In "By 2026-02-20 I will", it is a deadline.
-fn heading_date(passage: &Passage) -> Option<NaiveDate> {
-    let mut first_words = passage.phrase.words.iter().take(LONGEST_LABEL + 1).enumerate();
-    first_words.find_map(|(index, word)| {
-        let text = &passage.text()[word.span.start..];
-        let day = leading_iso(text)?;
-        let rest = text["YYYY-MM-DD".len()..].trim_start_matches([']', ')', '*', ' ']);
-        (index == 0 || rest.starts_with([':', '：', '-', '–', '—'])).then_some(day)
-    })
 }

@@ -27,6 +27,8 @@ const ENDS: [char; 9] = ['.', '!', '?', '。', '！', '？', '…', ',', ' '];
 const HALF_SAID: [&str; 6] = ["not just ", "n't just ", "n’t just ", "not only ", "n't only ", "n’t only "];
 /// A qualifier this many words after a clause belongs to something else.
 const REACH_OF_A_QUALIFIER: usize = 2;
+/// In words, before "and I": "the rest of the team".
+const LONGEST_PARTNER: usize = 5;
 
 /// A word in lower case, without the "'s" or "'ll" that it carries.
 pub fn bare_word(phrase: &Phrase, word: usize) -> String {
@@ -85,7 +87,7 @@ pub fn all(sentence: &Passage) -> Vec<Span> {
         at..at + mark.len() + face.unwrap_or(0)
     });
     let joints = JOINTS.iter().flat_map(|joint| text.match_indices(joint)).map(|(at, _)| at..at + 1);
-    let joints = joints.filter(|joint| !ends_with("before a joint", &text[..joint.start]));
+    let joints = joints.filter(|joint| is_a_joint(sentence, joint.start));
     let mut marks: Vec<Span> =
         marks.chain(joints).filter(|mark| !phrase.is_marked_up(mark) && !is_in_brackets(text, mark.start)).collect();
     marks.sort_by_key(|mark| mark.start);
@@ -111,6 +113,41 @@ pub fn all(sentence: &Passage) -> Vec<Span> {
     }
     clauses.push(start..text.len());
     clauses
+}
+
+/// Whether a word such as "and" or "because", after the space at `at`, starts a clause of its own.
+fn is_a_joint(sentence: &Passage, at: usize) -> bool {
+    let (phrase, before) = (&sentence.phrase, &sentence.text()[..at]);
+    let joint = phrase.word_at(at);
+    let is_set_off = before.ends_with(',');
+    !ends_with("before a joint", before)
+        && match phrase.written(joint) {
+            "and" => is_set_off || !joins_a_subject(phrase, joint),
+            "because" => is_set_off || !may_deny_its_reason(before),
+            _ => true,
+        }
+}
+
+/// Whether the "and" at `joint` stands inside a subject: "Ana and I", "I hope that my sister and I".
+fn joins_a_subject(phrase: &Phrase, joint: usize) -> bool {
+    let opens_a_subject = |&first: &usize| {
+        first == 0
+            || phrase.gap_before(first).contains([',', ';', ':'])
+            || ends_with(
+                "before a subject",
+                &format!(" {}", phrase.text[..phrase.words[first - 1].span.end].to_lowercase()),
+            )
+    };
+    let first = (joint.saturating_sub(LONGEST_PARTNER)..joint).rfind(opens_a_subject);
+    phrase.is_speaker(joint + 1) && first.is_some_and(|first| !grammar::says_something(phrase, first..joint))
+}
+
+/// "I am not leaving because of the pay" may say that I am leaving, so the clause must keep its reason.
+fn may_deny_its_reason(before: &str) -> bool {
+    let clause = before.rsplit([',', ';']).next().unwrap_or_default();
+    clause
+        .split(' ')
+        .any(|word| word.eq_ignore_ascii_case("not") || ["n't", "n’t"].iter().any(|not| word.ends_with(not)))
 }
 
 fn comma_ends_clause(phrase: &Phrase, before: Span, has_comma: bool) -> bool {
@@ -198,8 +235,10 @@ fn ends_whole(phrase: &Phrase, clause: &Span) -> bool {
     let is_explained = after.strip_prefix(": ").is_some_and(|rest| !rest.starts_with("http"));
     let trails_off = ["..", "…"].iter().any(|dots| after.trim_start_matches([',', ' ']).starts_with(dots));
     let is_an_aside = !phrase.is_linked(last) && phrase.gap_before(last) == ", ";
-    let awaits_more =
-        after.starts_with(',') && HALF_SAID.iter().any(|words| phrase.text[clause.clone()].contains(words));
+    let text = &phrase.text[clause.clone()];
+    let is_half_said = HALF_SAID.iter().any(|words| text.contains(words))
+        || text.split_once(" because ").is_some_and(|(before, _)| may_deny_its_reason(before));
+    let awaits_more = is_half_said && (after.starts_with([',', ';']) || after.starts_with(" but "));
     !is_unfinished(phrase.written(last)) && !awaits_more && !is_explained && !trails_off && !is_an_aside
 }
 

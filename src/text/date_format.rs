@@ -67,6 +67,8 @@ pub struct DateFormat {
 pub struct Reading<'a> {
     /// `None` when the numbers name no real day.
     pub date: Option<NaiveDate>,
+    /// For a format without a day.
+    pub end_of_month: Option<NaiveDate>,
     /// The language of the month or weekday name, if there is one.
     pub locale: Option<&'static str>,
     pub rest: &'a str,
@@ -130,7 +132,9 @@ impl DateFormat {
                 Token::Literal(literal) => rest = rest.strip_prefix(literal.as_str())?,
             }
         }
-        Some(Reading { date: NaiveDate::from_ymd_opt(year as i32, month, day), locale, rest })
+        let on = |day| NaiveDate::from_ymd_opt(year as i32, month, day);
+        let end_of_month = (day == 0).then(|| (28..=31).rev().find_map(on)).flatten();
+        Some(Reading { date: on(day), end_of_month, locale, rest })
     }
 }
 

@@ -39,6 +39,9 @@ static UNAMBIGUOUS: Formats = LazyLock::new(|| {
 static DAY_FIRST: Formats = LazyLock::new(|| formats("D/M/YYYY|D.M.YYYY|D-M-YYYY"));
 static MONTH_FIRST: Formats = LazyLock::new(|| formats("M/D/YYYY|M.D.YYYY|M-D-YYYY"));
 
+static SHORT_YEAR: Formats = LazyLock::new(|| formats("D/M/YY|M/D/YY|D.M.YY"));
+static MONTH: Formats = LazyLock::new(|| formats("MMMM YYYY|MMMM, YYYY|MMMM [de] YYYY|YYYY-MM|YYYY年M月|M/YYYY"));
+
 /// The day that `value` names, or `None` if it is empty or an unfilled placeholder.
 pub fn parse(value: &str, order: DayOrder) -> Result<Option<NaiveDate>, DateFault> {
     if let Some(date) = parse_iso(value) {
@@ -65,6 +68,16 @@ pub fn parse(value: &str, order: DayOrder) -> Result<Option<NaiveDate>, DateFaul
         },
     };
     date.map(Some).ok_or(DateFault::NotADay)
+}
+
+/// The latest day that the start of folded `text` could mean, in any format, and the text after it.
+pub fn latest_leading(text: &str) -> Option<(NaiveDate, &str)> {
+    let read = |formats: &[&'static Formats]| {
+        let readings = formats.iter().flat_map(|formats| formats.iter()).filter_map(|format| format.read(text));
+        let whole = readings.filter(|reading| !reading.rest.starts_with(|c: char| c.is_ascii_digit()));
+        whole.filter_map(|reading| Some((reading.date.or(reading.end_of_month)?, reading.rest))).max()
+    };
+    read(&[&UNAMBIGUOUS, &DAY_FIRST, &MONTH_FIRST, &SHORT_YEAR]).or_else(|| read(&[&MONTH]))
 }
 
 /// Whether `rest` may follow a date.

@@ -131,8 +131,13 @@ fn is_empty_it(phrase: &Phrase, word: usize) -> bool {
     ["it", "it's"].contains(&plain(phrase, word).as_str()) && near.any(is_comment)
 }
 
-fn is_adverb(word: &str) -> bool {
+pub fn is_adverb(word: &str) -> bool {
     LISTS.has("adverbs", word) || (word.ends_with("lly") && word.len() > "rally".len()) || word.ends_with("ately")
+}
+
+/// Whether a word is a verb in the past tense, and no adjective as in "and dried fruit".
+pub fn is_past_verb(phrase: &Phrase, word: usize) -> bool {
+    is_past(phrase.written(word)) && !phrase.is_linked(word) && phrase.ends_noun_phrase(word)
 }
 
 fn is_past(verb: &str) -> bool {

@@ -1,6 +1,6 @@
 //! Reading and writing text. Nothing here knows about vaults or settings.
 
-mod borrowed;
+pub mod borrowed;
 pub mod calendar;
 pub mod clauses;
 pub mod counting;
@@ -21,6 +21,7 @@ pub mod layout;
 pub mod links;
 pub mod live;
 pub mod passages;
+pub mod patterns;
 pub mod phrase_book;
 pub mod phrases;
 pub mod quotation;

@@ -27,6 +27,8 @@ pub struct Passage {
     pub gap: Option<&'static str>,
     /// The passage under which it stands: a parent bullet, a reply's lead, or a heading.
     pub context: Option<usize>,
+    /// It stands under a bullet or heading that is only a name, which may be its missing subject.
+    pub is_under_a_name: bool,
     /// Of the lines on which it stands, to recognise boilerplate.
     pub line_prints: Vec<Term>,
 }
@@ -48,6 +50,11 @@ pub fn paragraph_of(passages: &[Passage], index: usize) -> Span {
     let opens_one = |passage: &Passage| passage.gap.is_none();
     let start = passages[..=index].iter().rposition(opens_one).unwrap_or(0);
     start..passages[index + 1..].iter().position(opens_one).map_or(passages.len(), |after| index + 1 + after)
+}
+
+/// The passages under which the one at `index` stands, the nearest first.
+pub fn above(passages: &[Passage], index: usize) -> impl Iterator<Item = &Passage> {
+    std::iter::successors(passages[index].context, |&above| passages[above].context).map(|above| &passages[above])
 }
 
 /// For each passage, whether its paragraph holds one of `quotes`, which the user says are not their words.
@@ -77,6 +84,7 @@ pub fn of(body: &str) -> Vec<Passage> {
                 .collect(),
         ),
         line_starts: super::lines_with_offsets(body).map(|(start, line)| (start, line_print(line))).collect(),
+        doubtful: borrowed::doubtful(body, &layout),
         layout: &layout,
         passages: Vec::new(),
     };
@@ -102,6 +110,8 @@ struct Reader<'a> {
     body: &'a str,
     layout: &'a Layout,
     unbreakable: Vec<Span>,
+    /// What may be someone else's. It is read, but never quoted.
+    doubtful: Vec<Span>,
     line_starts: Vec<(usize, Term)>,
     passages: Vec<Passage>,
 }
@@ -120,7 +130,7 @@ impl Reader<'_> {
         let inside = self.unbreakable[first..].iter().take_while(|other| other.start < span.end);
         let inside = inside.map(|other| other.start.saturating_sub(span.start)..other.end - span.start);
         let unbreakable = merged(inside.chain(quotations.iter().cloned()).collect());
-        let mut is_prose = block.role == Role::Prose && !borrowed::may_be_dialogue(text);
+        let mut is_prose = block.role == Role::Prose;
         let speech: Vec<Span> =
             quotations.into_iter().filter(|quoted| borrowed::is_speech(&text[quoted.clone()])).collect();
         let mut previous_end = None;
@@ -132,8 +142,10 @@ impl Reader<'_> {
             let is_all_hidden =
                 covers(&self.layout.hidden, in_body.start) && covers(&self.layout.hidden, in_body.end - 1);
             if !is_all_hidden {
-                let is_own_prose =
-                    is_prose && !overlaps(&speech, &sentence) && !overlaps(&self.layout.hidden, &in_body);
+                let is_own_prose = is_prose
+                    && !overlaps(&speech, &sentence)
+                    && !overlaps(&self.layout.hidden, &in_body)
+                    && !overlaps(&self.doubtful, &in_body);
                 self.push(
                     in_body,
                     previous_end.map(|end| if end == sentence.start { "" } else { " " }),
@@ -160,7 +172,19 @@ impl Reader<'_> {
             && is_whole_sentence(&phrase, language)
             && !live::is_live(&phrase.text)
             && !stance.has(Cue::Reported);
-        self.passages.push(Passage { phrase, language, stance, is_quotable, line, gap, context, line_prints });
+        let is_under_a_name =
+            is_quotable && context.is_some_and(|above| borrowed::is_a_name(self.passages[above].text()));
+        self.passages.push(Passage {
+            phrase,
+            language,
+            stance,
+            is_quotable,
+            line,
+            gap,
+            context,
+            is_under_a_name,
+            line_prints,
+        });
     }
 }
 

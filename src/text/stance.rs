@@ -2,9 +2,9 @@
 
 use super::Span;
 use super::cues::{self, Cue};
-use super::deeds;
 use super::language::Language;
 use super::phrases::Phrase;
+use super::{borrowed, deeds};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -75,6 +75,7 @@ impl Stance {
     pub fn of(phrase: &Phrase, language: Language) -> Self {
         let text = phrase.text.as_str();
         let mut found = cues::find(text, &phrase.words, language);
+        found.retain(|(cue, span)| *cue != Cue::Reported || !is_said_by_the_author(phrase, span));
         let stances: Vec<Span> =
             found.iter().filter(|(cue, _)| kind_of(*cue).is_some()).map(|(_, span)| span.clone()).collect();
         for (cue, span) in &mut found {
@@ -89,7 +90,7 @@ impl Stance {
         if tells_the_time(text) {
             found.extend([(Cue::Logistics, 0..0), (Cue::Errand, 0..0)]);
         }
-        if names_a_speaker(text) {
+        if language.is_written_without_spaces() && names_a_speaker(text) {
             found.push((Cue::Reported, 0..0));
         }
         if deeds::tells_of_one(phrase, language) {
@@ -154,6 +155,13 @@ fn is_aside(text: &str, cue: &Span, kind: Cue, language: Language) -> bool {
     trails || is_in_brackets(text, cue.start)
 }
 
+/// "I suggested", "je ne pense pas", where the same verb after another subject reports someone else.
+fn is_said_by_the_author(phrase: &Phrase, verb: &Span) -> bool {
+    let word = phrase.word_at(verb.start);
+    let distance = 1 + usize::from(phrase.is_preceded_by(word, 1, "ne also always never"));
+    phrase.is_joined(word) && phrase.is_preceded_by(word, distance, "i je")
+}
+
 fn has_noun_before(phrase: &Phrase, position: usize, stances: &[Span], language: Language) -> bool {
     let is_in_cue = |word: usize| stances.iter().any(|cue| cue.contains(&phrase.words[word].span.start));
     let mut terms = (0..phrase.word_at(position)).filter(|&word| phrase.words[word].term.is_some() && !is_in_cue(word));
@@ -178,12 +186,14 @@ pub fn is_in_brackets(text: &str, position: usize) -> bool {
         .is_some_and(|at| text[at..].starts_with(['(', '（']) && !text[..at].ends_with([':', ']']))
 }
 
-/// "老周说，…". Only the pause tells this 说 from the many words that hold it, and cues are blind to pauses.
+/// "老周说，…", "姑姑认为…". Only the pause or the person tells this 说 from the many words that hold it.
 fn names_a_speaker(text: &str) -> bool {
-    text.match_indices('说').any(|(at, verb)| {
+    let by_a_pause = text.match_indices('说').any(|(at, verb)| {
         text[at + verb.len()..].starts_with(['，', '：'])
             && text[..at].ends_with(|c| !"我来來话如是者再虽实白的地般单以小不难该句".contains(c))
-    })
+    });
+    let by_a_person = |verb| text.match_indices(verb).any(|(at, _)| borrowed::ends_with_someone(&text[..at]));
+    by_a_pause || ["说", "认为", "觉得"].into_iter().any(by_a_person)
 }
 
 /// "14:20", "7pm".

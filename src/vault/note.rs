@@ -143,6 +143,11 @@ impl Note {
         self.passages.get_or_init(|| passages::of(&self.own_body()))
     }
 
+    /// The index of the first passage that reads as `sentence` does.
+    pub fn place_of(&self, sentence: &Passage) -> Option<usize> {
+        self.passages().iter().position(|passage| passage.text() == sentence.text())
+    }
+
     pub fn has_passages_ready(&self) -> bool {
         self.passages.get().is_some()
     }

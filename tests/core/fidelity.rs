@@ -357,3 +357,70 @@ fn a_subject_that_is_a_list_is_not_cut_at_its_comma() {
         &["cost.", "cost?", "that speed"],
     );
 }
+
+#[test]
+fn a_subject_of_two_people_is_not_cut_at_its_and() {
+    for opening in ["I hope", "I wish", "I feel like", "I worry that", "I believe", "I have decided that", "Maybe", ""]
+    {
+        for partner in ["Ana", "my wife", "the rest of the crew"] {
+            let quote = format!("{opening} {partner} and I will sell the boat.");
+            for prose in reactions(quote.trim()) {
+                let is_cut = ['.', '?', '"'].iter().any(|end| prose.contains(&format!("{partner}{end}")));
+                assert!(!is_cut && !prose.contains("I would sell") && !prose.contains("\"I will sell"), "{prose}");
+            }
+        }
+    }
+    can_say("I sold the boat and I want to buy a canoe.", "I wanted to buy a canoe");
+}
+
+#[test]
+fn what_will_befall_the_author_is_not_asked_about_as_a_wish() {
+    for quote in [
+        "I'll probably get fired from the boat yard.",
+        "I am going to regret buying the boat.",
+        "I am going to really miss this old boat.",
+        "I will go broke over the boat.",
+        "If Tom leaves, I will sell the boat.",
+        "Worst case, I will sell the boat.",
+    ] {
+        never_says(
+            quote,
+            &["still want", "still waiting", "How far", "the idea", "something better", "left th", "in mind"],
+        );
+    }
+    can_say("I will get married on the boat.", "Did you ever get married on the boat?");
+    can_say("Next spring, I will sell the boat.", "Do you still want to sell the boat?");
+}
+
+#[test]
+fn a_denial_keeps_the_reason_that_it_may_be_denying() {
+    for (quote, cut) in [
+        ("I don't love the boat because it is fast, I love it because it is quiet.", "love the boat"),
+        ("I am not selling the boat because of the money.", "selling the boat"),
+        ("I should not buy a boat because it is on sale.", "buy a boat"),
+    ] {
+        never_says(quote, &[&format!("{cut}."), &format!("{cut}?"), &format!("{cut} now"), "make you"]);
+    }
+    can_say("I won't buy a boat, because the mooring is dear.", "I said I would not buy a boat.");
+}
+
+#[test]
+fn a_second_verb_in_the_past_is_not_carried_into_a_question() {
+    never_says("I decided to sell the boat and then bought a canoe.", &["and then bought"]);
+    never_says("I decided to sell the boat and then changed my mind.", &["choose", "that call", "decision"]);
+    can_say("I decided to stock the boat with rice and dried fruit.", "choose to stock the boat with rice and dried");
+}
+
+#[test]
+fn an_i_is_not_added_under_someones_name() {
+    for name in ["- [[Ana]]\n\t-", "- Ana Ruiz\n\t-", "## Mum\n\n-"] {
+        never_says(&format!("{name} Will never buy a boat of any kind."), &["I said", "I drew", "make you"]);
+    }
+    can_say("- Money\n\t- Will never buy a boat of any kind.", "I said I would never buy a boat");
+}
+
+#[test]
+fn to_be_done_with_a_thing_is_not_always_to_refuse_it() {
+    never_says("I am done with the varnish on the boat.", &["that line", "your answer", "still done"]);
+    can_say("I am done lending the boat to cousins.", "Are you still done lending the boat to cousins?");
+}

@@ -3,6 +3,7 @@
 
 mod aphorisms;
 mod assistant;
+mod authorship;
 mod boundary;
 mod bridge;
 mod capture;

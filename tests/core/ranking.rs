@@ -142,7 +142,46 @@ fn a_line_that_opens_with_a_recent_date_is_not_from_the_past() {
     for label in ["Update 2026-01-05:", "Edit (2026-01-05):", "**Added on [[2026-01-05]]** -", "2026-01-05"] {
         assert_eq!(winner(&[&added(label)], new), old, "{label}");
     }
-    assert!(winner(&[&added("By 2026-01-05")], new).contains("never sell"));
+    for label in ["By 2026-01-05", "By March 2026:", "Update 5 Jan 2025:", "Edit (Feb 2025):", "Note 12/2:"] {
+        assert!(winner(&[&added(label)], new).contains("never sell"), "{label}");
+    }
+}
+
+#[test]
+fn what_stands_under_or_beside_a_recent_date_in_any_format_is_not_from_the_past() {
+    let (old, new) = ("The [[Loom]] is a frame for weaving.", "Sold the [[Loom]].");
+    let note = |shape: &str| format!("{old}\n\n{}", shape.replace('@', "I will never sell the [[Loom]] to anyone."));
+    for shape in [
+        "## Update 2026-02-20\n\n@",
+        "## 2026-02-20\n\n### The frame\n\n@",
+        "Update 2026-02-20:\n\nThe frame is up.\n\n@",
+        "- [[2026-02-20]]\n\t- The frame\n\t\t- @",
+        "@ (added 2026-02-20)",
+        "Update 20 Feb 2026: @",
+        "Update, February 20th, 2026: @",
+        "Edit (Feb 2026): @",
+        "Nachtrag 20.02.2026: @",
+        "2/20/26 update: @",
+        "Update 1/12/2025: @",
+        "2026年2月20日追記：@",
+    ] {
+        assert_eq!(winner(&[&note(shape)], new), old, "{shape}");
+    }
+    for shape in ["## 2026-02-20\n\nThe frame is up.\n\n## 2025-01-14\n\n@", "Update 2026-02-20: it is up.\n\n@"] {
+        assert!(winner(&[&note(shape)], new).contains("never sell"), "{shape}");
+    }
+}
+
+#[test]
+fn a_stance_that_was_dreamt_or_is_listed_as_given_up_loses() {
+    let (plain, new) = ("The [[Loom]] is too wide for the shed.", "Sold the [[Loom]].");
+    let stance = "I will never sell the [[Loom]], because it was a gift.";
+    assert_eq!(winner(&[plain, stance], new), stance);
+    for frame in
+        ["Dreamt about the shed. ", "Things I no longer believe:\n- ", "## Dream log\n\n", "昨晚梦见了外婆家。"]
+    {
+        assert_eq!(winner(&[plain, &format!("{frame}{stance}")], new), plain, "{frame}");
+    }
 }
 
 #[test]

@@ -87,14 +87,18 @@ impl Content {
                 && (0..word).all(|earlier| !phrase.is_speaker(earlier) || phrase.gap_before(word).contains(','))
         };
         let starts = (0..phrase.words.len()).filter(opens_a_plan).map(|word| phrase.words[word].span.start);
-        std::iter::once(clauses::whole(sentence).start).chain(starts).find_map(|start| {
+        let whole = clauses::whole(sentence);
+        std::iter::once(whole.start).chain(starts).find_map(|start| {
             let around = clauses::around(sentence, start);
+            let before = |from: usize| phrase.words_in(&(from..start));
             let is_main = start == around.start && !clauses::leans(phrase, &around)
-                || grammar::sets_a_time(phrase, phrase.words_in(&(around.start..start)));
+                || grammar::sets_a_time(phrase, before(around.start));
             let clause = Some(start..around.end).filter(|clause| is_main && !clause.is_empty())?;
             let mut said = Self::reported(sentence, &clause, note).filter(|said| said.kind == "plan")?;
             said.slots.retain(|(name, _)| *name == "your act");
-            Some(said).filter(|said| !said.slots.is_empty())
+            let is_only_timed = around.end == whole.end && grammar::sets_a_time(phrase, before(whole.start));
+            let kind = if is_only_timed { said.kind } else { "contingency" };
+            Some(Self { kind, ..said }).filter(|said| !said.slots.is_empty())
         })
     }
 

@@ -38,7 +38,7 @@ pub struct Lead {
 
 impl Lead {
     pub fn of(sentence: &Passage, clause: &Span) -> Option<Self> {
-        let lead = listed(&sentence.phrase, clause).or_else(|| own_deed(&sentence.phrase, clause))?;
+        let lead = listed(sentence, clause).or_else(|| own_deed(sentence, clause))?;
         let written = sentence.text().get(clause.start..lead.end)?.to_lowercase();
         let is_plain = written.chars().all(|c| c.is_alphabetic() || " '’".contains(c));
         let is_negated = written.contains("n't") || written.contains("n’t") || written.contains("not");
@@ -54,7 +54,8 @@ pub fn is_asked(sentence: &Passage) -> bool {
 }
 
 /// The longest listed opening of the clause, whose "I" a diary may have left out.
-fn listed(phrase: &Phrase, clause: &Span) -> Option<Lead> {
+fn listed(sentence: &Passage, clause: &Span) -> Option<Lead> {
+    let phrase = &sentence.phrase;
     let words = phrase.words_in(clause);
     let kept: Vec<Word> =
         words.clone().filter(|&word| !is_slight(phrase, word)).map(|word| phrase.words[word].clone()).collect();
@@ -83,7 +84,7 @@ fn listed(phrase: &Phrase, clause: &Span) -> Option<Lead> {
         // "Might rain" and "Going to snow" have lost an "it".
         let is_own = !LISTS.has("before an own act", pattern.trim()) || LISTS.has("own acts", next);
         let is_the_authors =
-            SUBJECTS.contains(&first_word) || (is_own && lacks_only_the_author(phrase, words.start, rest));
+            SUBJECTS.contains(&first_word) || (is_own && lacks_only_the_author(sentence, words.start, rest));
         (is_completed && is_the_authors).then(|| Lead {
             kind,
             takes_a_verb: opening.ends_with('+'),
@@ -108,7 +109,8 @@ fn is_a_statement(phrase: &Phrase, words: Span) -> bool {
 }
 
 /// "Sold the van", for "I sold the van".
-fn own_deed(phrase: &Phrase, clause: &Span) -> Option<Lead> {
+fn own_deed(sentence: &Passage, clause: &Span) -> Option<Lead> {
+    let phrase = &sentence.phrase;
     let words = phrase.words_in(clause);
     let (verb, next) = (phrase.written(words.start).to_lowercase(), phrase.written(words.start + 1));
     let has_an_object = language::is_determiner(next)
@@ -117,7 +119,7 @@ fn own_deed(phrase: &Phrase, clause: &Span) -> Option<Lead> {
     // "Had the boat sunk, …" is a condition.
     let is_inverted = verb == "had" && !["a", "an", "some", "to"].contains(&next);
     let is_deed = LISTS.has("own deeds", &verb) && !phrase.is_linked(words.start) && has_an_object && !is_inverted;
-    (is_deed && lacks_only_the_author(phrase, words.start, words.start + 1..words.end)).then(|| Lead {
+    (is_deed && lacks_only_the_author(sentence, words.start, words.start + 1..words.end)).then(|| Lead {
         kind: "deed",
         takes_a_verb: false,
         reported: format!("I {verb}"),
@@ -127,12 +129,14 @@ fn own_deed(phrase: &Phrase, clause: &Span) -> Option<Lead> {
 }
 
 /// In "Ana is ill but would like to come" the missing subject is Ana, and in "Thinking of the sea calms me" none is missing.
-fn lacks_only_the_author(phrase: &Phrase, first: usize, rest: Span) -> bool {
+fn lacks_only_the_author(sentence: &Passage, first: usize, rest: Span) -> bool {
+    let phrase = &sentence.phrase;
     let opening = phrase.written(first);
     let may_be_a_subject =
         (opening.ends_with("ing") || opening.ends_with("ed") || LISTS.has("also nouns", &opening.to_lowercase()))
             && !LISTS.has("feelings", &opening.to_lowercase());
     (0..first)
         .all(|word| clauses::is_an_opener(phrase.written(word)) && !phrase.written(word).eq_ignore_ascii_case("but"))
+        && !sentence.is_under_a_name
         && !(may_be_a_subject && grammar::completes_a_subject(phrase, rest))
 }

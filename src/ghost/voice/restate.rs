@@ -112,11 +112,14 @@ fn kind_after(lead: &Lead, sentence: &Passage, clause: &Span) -> Option<&'static
     let is_perfect = is_modal && first == "have";
     let follows_directly = !words.is_empty() && phrase.text[lead.end..].starts_with(' ');
     // In "I will row or I will swim", the lead governs only the first half.
+    let starts_anew =
+        |word: usize| phrase.is_speaker(word) || (lead.takes_a_verb && grammar::is_past_verb(phrase, word));
     let has_second_clause =
-        words.clone().any(|word| phrase.is_speaker(word) && ["and", "or", "then"].contains(&phrase.written(word - 1)));
+        words.clone().any(|word| ["and", "or", "then"].contains(&phrase.written(word - 1)) && starts_anew(word));
     // "I think of Ana" holds no belief, and "I think I will" may be any kind.
     let is_open = lead.reported.is_empty() && (phrase.is_speaker(words.start) || LISTS.has("no belief", &first));
-    let is_foreseen = is_modal && lead.reported.contains(" would") && LISTS.has("not chosen", &first);
+    let looks_ahead = (is_modal && lead.reported.contains(" would")) || lead.reported.ends_with("going to");
+    let is_foreseen = looks_ahead && befalls(phrase, words.start);
     // "I'll take a canoe any day" plans nothing.
     let rest = &phrase.text[lead.end..clause.end];
     let is_a_taste =
@@ -127,6 +130,14 @@ fn kind_after(lead: &Lead, sentence: &Passage, clause: &Span) -> Option<&'static
         () => lead.kind,
     };
     (follows_directly && !is_softened && !is_perfect && !has_second_clause && !is_open).then_some(kind)
+}
+
+/// Whether a verb tells what happens to someone, and not what they choose: "regret", "get fired".
+fn befalls(phrase: &Phrase, verb: usize) -> bool {
+    let verb = verb + usize::from(grammar::is_adverb(phrase.written(verb)));
+    let (written, next) = (bare_word(phrase, verb), phrase.written(verb + 1));
+    let is_suffered = (next.ends_with("ed") && !LISTS.has("chosen after get", next)) || LISTS.has("suffered", next);
+    LISTS.has("not chosen", &written) || (["get", "go", "run"].contains(&written.as_str()) && is_suffered)
 }
 
 pub fn spoken(sentence: &Passage, span: Span) -> Option<String> {

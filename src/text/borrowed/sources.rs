@@ -1,0 +1,120 @@
+//! Words that say where the text after them came from: "Ana wrote:", "Email from Dad", "copied from the forum".
+
+use super::speakers;
+use crate::text::cues::{Canonical, Cue};
+use crate::text::fold::fold;
+use crate::text::language::Language;
+use crate::text::patterns::Patterns;
+use crate::text::phrases::Phrase;
+use crate::text::stance::Stance;
+use crate::text::word_list::WordLists;
+use crate::text::{Span, quotation};
+
+pub static LISTS: WordLists = WordLists::new(include_str!("sources.txt"));
+static INTRODUCTIONS: Patterns = Patterns::new(&LISTS, "introductions");
+static CAPTIONS: Patterns = Patterns::new(&LISTS, "captions");
+static PASTING: Patterns = Patterns::new(&LISTS, "pasting");
+static OWN: Patterns = Patterns::new(&LISTS, "own");
+
+/// A sentence with more lead-ins is pasted data, and each would cost an analysis.
+const MOST_LEAD_INS: usize = 12;
+/// In characters, back from the end of a line.
+const LONGEST_LEAD_IN: usize = 120;
+/// In words, from "Ana's" or "from" to the noun: "from the cycling forum".
+const REACH_OF_AN_OWNER: usize = 3;
+/// In words.
+const LONGEST_HINT: usize = 12;
+
+/// The last words of a line, which may introduce what follows.
+pub struct LeadIn {
+    phrase: Phrase,
+    pub spelled: Canonical,
+}
+
+impl LeadIn {
+    pub fn of(line: &str) -> Self {
+        let start = line.char_indices().rev().nth(LONGEST_LEAD_IN).map_or(0, |(at, _)| at);
+        let phrase = Phrase::new(line[start..].to_owned());
+        Self { spelled: Patterns::spelling(&phrase), phrase }
+    }
+
+    /// Before a colon, any verb of saying will do.
+    pub fn introduces_speech(&self) -> bool {
+        let language = Language::of(&self.phrase.text, &self.phrase.words);
+        let is_introduced =
+            INTRODUCTIONS.occur_in(&self.spelled) || Stance::of(&self.phrase, language).has(Cue::Reported);
+        (is_introduced && !OWN.occur_in(&self.spelled)) || self.names_a_source()
+    }
+
+    /// "Letter from Ana", "her main points", "what the vet said".
+    pub fn names_a_source(&self) -> bool {
+        let words = self.words();
+        let is_anothers = |at: usize| {
+            let before = &words[at.saturating_sub(REACH_OF_AN_OWNER)..at];
+            words.get(at + 1).is_some_and(|next| LISTS.has("after a text", next))
+                || before.iter().any(|word| LISTS.has("before a text", word))
+        };
+        let is_named = (0..words.len()).any(|at| is_a_text(words[at]) && is_anothers(at))
+            || (words.first() == Some(&"what") && words.iter().any(|word| LISTS.has("after what", word)))
+            || CAPTIONS.occur_in(&self.spelled);
+        (is_named && !OWN.occur_in(&self.spelled)) || self.tells_of_pasting()
+    }
+
+    /// "Marker's comments:", "The man on the bus:". Only before a colon is a word for a text or a person enough.
+    pub fn hints_at_a_source(&self) -> bool {
+        let words = self.words();
+        let is_brief = words.len() <= LONGEST_HINT;
+        let is_a_hint = |word: &&str| is_anothers_text(word) || speakers::is_someone(word);
+        is_brief && !words.contains(&"i") && words.iter().any(is_a_hint) && !OWN.occur_in(&self.spelled)
+    }
+
+    /// "Woke up to this from Sam"
+    pub fn ends_with_a_sender(&self) -> bool {
+        let (words, last) = (self.words(), self.phrase.words.len().saturating_sub(1));
+        matches!(words[..], [.., "this" | "these", "from", name] if speakers::is_someone(name) || self.phrase.is_nominal(last))
+    }
+
+    pub fn tells_of_pasting(&self) -> bool {
+        PASTING.occur_in(&self.spelled) && !OWN.occur_in(&self.spelled)
+    }
+
+    pub fn is_all_links(&self) -> bool {
+        (0..self.phrase.words.len()).all(|word| self.phrase.is_linked(word))
+    }
+
+    pub fn names_a_machine(&self) -> bool {
+        self.words().into_iter().any(speakers::is_a_machine)
+    }
+
+    fn words(&self) -> Vec<&str> {
+        self.spelled.text.trim_matches(['^', '$']).split_whitespace().collect()
+    }
+}
+
+fn is_listed(list: &str, noun: &str) -> bool {
+    LISTS.has(list, noun) || noun.strip_suffix('s').is_some_and(|singular| LISTS.has(list, singular))
+}
+
+fn is_anothers_text(word: &str) -> bool {
+    is_listed("others' texts", word)
+}
+
+fn is_a_text(word: &str) -> bool {
+    is_listed("texts", word) || is_anothers_text(word)
+}
+
+/// Whether a heading or a bullet says no more than "Quotes".
+pub fn heads_quotes(text: &str) -> bool {
+    text.len() <= 40 && LISTS.has("headings", &fold(text.trim_matches(|c: char| !c.is_alphanumeric())))
+}
+
+/// Whether a sentence of `text` hands the rest of it to someone else: "Ana wrote: …". With quotation marks, the speech ends where they do.
+pub fn hands_over(text: &str, sentence: &Span) -> bool {
+    let lead_ins = text[sentence.clone()].match_indices([':', '：']).filter_map(|(at, colon)| {
+        let (lead_in, rest) = text[sentence.start..].split_at(at + colon.len());
+        let speech = rest.trim_start_matches([' ', '\t', '\r', '\n', '*', '_']);
+        let is_set_off = colon == "：" || speech.len() < rest.len();
+        (is_set_off && !speech.starts_with(quotation::is_opener)).then_some(lead_in)
+    });
+    lead_ins.enumerate().any(|(count, lead_in)| count == MOST_LEAD_INS || LeadIn::of(lead_in).introduces_speech())
+}
