@@ -26,6 +26,8 @@ fn a_letter_runs_to_its_farewell_or_to_the_end_of_its_section() {
         "---------- Forwarded message ---------\n\n@",
         "Email from Dad:\n\n@\n\n@\n\nMy take: &",
         "Dear Sam,\n\n@\n\nSincerely,\nAna\n\n&",
+        "Ana wrote:\n\nThanks, Sam!\n\nMy advice: @\n\nLove,\nAna\n\nP.S. @\n\n&",
+        "Got this from Ana today\n\nHi Sam,\n\n@\n\nThanks so much,\nAna\n\n&",
         "Dear future me,\n\n&\n\nLove,\nSam",
         "Dear Dad,\n\n&\n\nLove,\nme",
         "To: Ana\nSubject: Boats\n\n&",
@@ -47,6 +49,9 @@ fn a_chat_is_known_by_its_names_and_times() {
         "Speaker 1 00:03:12\n@",
         "00:04:12 Ana Ruiz\n@",
         "ana: @\nme: Why not?\n\n&",
+        "- [[Ana]]\n\t- @\n- me\n\t- &",
+        "Participant: Ana\n\nQ: Why?\nA: @",
+        "Q: What do I want?\nA: &",
         "14:00 Dentist\n&",
         "Woke 7:30\n&",
         "- 09:45 &\n- [12:40] Lunch: &",
@@ -109,6 +114,8 @@ fn a_heading_or_lead_in_that_names_a_source_covers_what_it_introduces() {
         "## Highlights\n\n- &",
         "## Today's highlights\n\n- &",
         "What I wrote to Ana:\n\n&",
+        "- good comment on boats https://example.org/1\n\t- @\n- &",
+        "At last she said: “Not a boat.”\n\n&",
         "Got a letter from Dad.\n\n&",
     ]);
 }

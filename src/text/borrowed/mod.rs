@@ -1,8 +1,9 @@
 //! Recognises other people's words inside the author's own note. Where it is unclear, they are not the author's.
 //!
 //! `marked` finds what has a mark of its own. `signs` reads each line for what it says of the lines around it, with the
-//! help of `speakers` and `sources`, and `reach` works out how far that holds.
+//! help of `speakers`, `sources` and `habits`, and `reach` works out how far that holds.
 
+mod habits;
 mod marked;
 mod reach;
 mod signs;

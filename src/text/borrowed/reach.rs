@@ -1,6 +1,7 @@
 //! How far someone else's words run on from the line that gives them away. Pasted text seldom marks its own end.
 
-use super::signs::{self, Habits, Sign};
+use super::habits::Habits;
+use super::signs::{self, Line, Sign};
 use crate::text::layout::{Block, Layout, Role};
 use crate::text::{Span, lines_with_offsets, merged, quotation};
 
@@ -17,6 +18,10 @@ enum Reach {
     NextBlock,
     /// The same, but plain paragraphs run on as `Rule` does.
     Announced,
+    /// To the end of the list that was announced.
+    List,
+    /// A letter has ended, but for a "P.S.".
+    Postscript,
     /// To a rule, a heading or a farewell.
     Rule,
     /// To a heading of this level or higher.
@@ -51,11 +56,9 @@ struct Walk<'a> {
 impl Walk<'_> {
     fn read_block(&mut self, index: usize) {
         let block = &self.blocks[index];
-        let gap = &self.body[index.checked_sub(1).map_or(0, |before| self.blocks[before].span.end).min(block.span.start)
-            ..block.span.start];
-        let is_item = !gap.rsplit('\n').next().unwrap_or_default().trim().is_empty();
-        let is_heading = matches!(block.role, Role::Heading(_));
-        if is_heading || gap.lines().any(is_a_rule) {
+        let previous_end = index.checked_sub(1).map_or(0, |previous| self.blocks[previous].span.end);
+        let gap = self.body.get(previous_end..block.span.start).unwrap_or_default();
+        if matches!(block.role, Role::Heading(_)) || gap.lines().any(is_a_rule) {
             (self.greeting, self.last_turn) = (None, None);
             self.reach = self.reach.filter(|reach| matches!(reach, Reach::Section(_)));
         }
@@ -63,34 +66,36 @@ impl Walk<'_> {
             self.lends_its_list.push(false);
             return self.read_heading(block, level);
         }
-        let has_own_end = block.role != Role::Prose || self.body[block.span.start..].starts_with(quotation::is_opener);
-        let goes_on_with_a_list = is_item && block.parent.is_none();
-        let is_lent = block.parent.is_some_and(|parent| parent < index && self.lends_its_list[parent]);
-        let mut after_list = None;
-        self.reach = match self.reach {
-            Some(Reach::NextBlock | Reach::Announced) if is_item => {
-                after_list = goes_on_with_a_list.then_some(Reach::Paragraph);
-                Some(Reach::Paragraph)
-            }
-            Some(Reach::Announced) if !has_own_end => Some(Reach::Rule),
-            Some(Reach::NextBlock | Reach::Announced) => Some(Reach::Paragraph),
-            Some(Reach::Paragraph) if goes_on_with_a_list => {
-                after_list = Some(Reach::Paragraph);
-                after_list
-            }
-            Some(Reach::Paragraph) | None => is_lent.then_some(Reach::Paragraph),
-            lasting => lasting,
-        };
-        let before = self.reach.filter(|reach| matches!(reach, Reach::Rule | Reach::Section(_)));
-        self.read_lines(index, is_item);
+        let is_item = !gap.rsplit('\n').next().unwrap_or_default().trim().is_empty();
+        let carried = self.carried_into(block, is_item);
+        let is_lent = block.parent.is_some_and(|parent| self.lends_its_list.get(parent) == Some(&true));
+        self.reach = carried.or(is_lent.then_some(Reach::Paragraph));
+        let is_closed = block.role != Role::Quoted && self.read_lines(index, is_item);
         self.lends_its_list.push(self.reach.is_some());
         self.reach = match self.reach {
             None => None,
+            Some(_) if is_closed => Some(Reach::Postscript),
             // What a bullet opens ends with the bullets under it.
-            Some(_) if is_item => before.or(after_list),
+            Some(_) if is_item => carried,
             Some(Reach::Paragraph) => None,
             reach => reach,
         };
+    }
+
+    /// What becomes of the reach of the blocks before it.
+    fn carried_into(&self, block: &Block, is_item: bool) -> Option<Reach> {
+        let text = &self.body[block.span.clone()];
+        let has_own_end = block.role != Role::Prose || text.starts_with(quotation::is_opener);
+        match self.reach? {
+            Reach::NextBlock | Reach::Announced | Reach::List if is_item => Some(Reach::List),
+            Reach::Announced if !has_own_end => Some(Reach::Rule),
+            Reach::NextBlock | Reach::Announced => Some(Reach::Paragraph),
+            Reach::Postscript if ["PS", "P.S", "ps", "p.s"].iter().any(|mark| text.starts_with(mark)) => {
+                Some(Reach::Paragraph)
+            }
+            Reach::Paragraph | Reach::List | Reach::Postscript => None,
+            lasting @ (Reach::Rule | Reach::Section(_)) => Some(lasting),
+        }
     }
 
     fn read_heading(&mut self, block: &Block, level: u8) {
@@ -103,20 +108,17 @@ impl Walk<'_> {
         self.section = Some(level);
     }
 
-    fn read_lines(&mut self, index: usize, is_item: bool) {
+    /// True if the borrowed text ends with this block.
+    fn read_lines(&mut self, index: usize, is_item: bool) -> bool {
         let block = &self.blocks[index];
-        if block.role == Role::Quoted {
-            return;
-        }
         let has_list = self.blocks.get(index + 1).is_some_and(|next| next.parent == Some(index));
         let mut lines = lines_with_offsets(&self.body[block.span.clone()]).peekable();
         let mut is_closed = false;
         while let Some((offset, written)) = lines.next() {
             let span = block.span.start + offset..block.span.start + offset + written.len();
             let (line, next) = (written.trim(), lines.peek().map(|(_, next)| next.trim()));
-            let stands_alone = is_item && offset == 0 && next.is_none() && !has_list;
-            let sign = signs::in_line(line, next, &self.habits)
-                .or_else(|| if stands_alone { None } else { signs::between_lines(line, next) });
+            let is_a_lone_bullet = is_item && offset == 0 && next.is_none() && !has_list;
+            let sign = signs::in_line(&Line { text: line, next, is_a_lone_bullet }, &self.habits);
             let was_open = self.reach.is_some();
             match sign {
                 Some(sign) => is_closed |= self.follow(sign, index, &span),
@@ -131,9 +133,7 @@ impl Walk<'_> {
                 self.found.push(span);
             }
         }
-        if is_closed {
-            self.reach = None;
-        }
+        is_closed
     }
 
     /// True if the borrowed text ends with this paragraph.
@@ -180,7 +180,7 @@ impl Walk<'_> {
         if matches!(sign, Sign::Turn | Sign::LeadIn) {
             self.continue_the_last_turn(index, line);
         }
-        self.reach = if is_lasting && self.reach.is_some() { self.reach } else { opened.or(self.reach) };
+        self.reach = if is_lasting { self.reach } else { opened.or(self.reach) };
         false
     }
 
@@ -198,5 +198,5 @@ fn is_a_rule(line: &str) -> bool {
 
 /// As opposed to a job title or a subject line.
 fn is_prose(line: &str) -> bool {
-    line.ends_with(['.', '!', '?', '。', '！', '？']) || line.split_whitespace().count() > 6
+    signs::is_a_sentence(line) || line.split_whitespace().count() > 6
 }

@@ -1,8 +1,10 @@
 //! What one line says about whose words stand in it and around it.
 
+use super::habits::Habits;
 use super::marked;
 use super::sources::{self, LISTS, LeadIn};
 use super::speakers::{self, Speaker};
+use crate::text::cues::Canonical;
 use crate::text::patterns::Patterns;
 use crate::text::words::letters;
 
@@ -19,7 +21,7 @@ const LONGEST_CAPTION: usize = 110;
 const LONGEST_FORMULA: usize = 5;
 /// A rating, as over a customer's review.
 const STARS: [char; 2] = ['★', '⭐'];
-const DASHES: [char; 3] = ['—', '–', '―'];
+const SENTENCE_CLOSERS: [char; 10] = ['*', '_', ')', '"', '”', '“', '’', '»', '」', ' '];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sign {
@@ -47,91 +49,107 @@ pub enum Sign {
     Footer,
 }
 
-/// What only the whole note can tell about a line.
-#[derive(Default)]
-pub struct Habits {
-    /// With a line that opens with "me:", other labels in lower case are names.
-    pub is_a_chat: bool,
-    /// Dashes open speech, and are no bullets.
-    has_dialogue: bool,
-    /// An "Author:" line makes "Highlights" those of a book, and not of the day.
-    has_an_author: bool,
+/// A line with its place in the note.
+pub struct Line<'a> {
+    pub text: &'a str,
+    /// The line after it in its paragraph.
+    pub next: Option<&'a str>,
+    /// A bullet that has nothing under it can introduce nothing.
+    pub is_a_lone_bullet: bool,
 }
 
-impl Habits {
-    pub fn of<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Self {
-        let has_label = |wanted: &str| {
-            let labels = lines.clone().filter_map(|line| line.trim_start_matches('*').split_at_checked(wanted.len()));
-            labels.into_iter().any(|(label, rest)| {
-                label.eq_ignore_ascii_case(wanted) && rest.trim_start_matches('*').starts_with(':')
-            })
-        };
-        let is_spoken = |line: &str| line.ends_with('?') || LeadIn::of(line).introduces_speech();
-        Self {
-            is_a_chat: has_label("me"),
-            has_dialogue: lines.clone().any(|line| line.starts_with(DASHES) && is_spoken(line)),
-            has_an_author: has_label("author"),
-        }
-    }
-}
-
-/// A sign that the line bears itself. `next` is the line after it in its paragraph.
-pub fn in_line(line: &str, next: Option<&str>, habits: &Habits) -> Option<Sign> {
-    if is_a_header(line, "mail senders") && next.is_some_and(|next| is_a_header(next, "mail headers")) {
+pub fn in_line(line: &Line, habits: &Habits) -> Option<Sign> {
+    let text = line.text;
+    if is_a_header(text, "mail senders") && line.next.is_some_and(|next| is_a_header(next, "mail headers")) {
         return Some(Sign::Letter);
     }
-    let by_label = speakers::of_line(line).and_then(|(speaker, words)| match speaker {
-        Speaker::Machine => Some(Sign::Answer),
-        Speaker::Unknown if !habits.is_a_chat => None,
-        Speaker::Person | Speaker::Unknown if words.is_empty() => {
-            before_a_colon(line).or(speakers::may_head_a_speech(line).then_some(Sign::Caption))
-        }
-        Speaker::Person | Speaker::Unknown => Some(Sign::Turn),
-        // "My notes on what Ana said:" may still introduce her.
-        _ if words.is_empty() && before_a_colon(line).is_some() => None,
-        Speaker::Author => Some(Sign::Author),
-        Speaker::Topic => Some(Sign::Topic),
-    });
-    let is_credited =
-        || (habits.has_dialogue && line.starts_with(DASHES)) || marked::is_signed(line) || cites_a_page(line);
-    let is_signature = || next.is_none() && !habits.has_dialogue && marked::is_signature(line);
-    by_label
-        .or_else(|| is_signature().then_some(Sign::Signature))
-        .or_else(|| is_credited().then_some(Sign::Credited))
-        .or_else(|| before_a_colon(line))
+    by_its_label(text, habits)
+        .or_else(|| by_its_credit(line, habits))
+        .or_else(|| before_a_colon(text))
+        .or_else(|| if line.is_a_lone_bullet { None } else { by_its_wording(line, habits) })
 }
 
-/// A sign that matters only where other lines follow it, or come before it.
-pub fn between_lines(line: &str, next: Option<&str>) -> Option<Sign> {
-    let lead_in = LeadIn::of(line);
-    let spelled = &lead_in.spelled;
-    let is_a_sentence =
-        line.trim_end_matches(['*', '_', ')']).ends_with(['.', '!', '?', '。', '！', '？']) && !line.ends_with("..");
-    let is_short = line.len() <= LONGEST_CAPTION;
-    let is_a_formula = is_short && line.split_whitespace().count() <= LONGEST_FORMULA;
-    let has_figures = line.contains(|c: char| c.is_ascii_digit());
-    let is_furniture = is_short && !is_a_sentence && (is_a_formula || has_figures) && !line.contains("[[");
-    let is_named_above_its_time = || next.is_some_and(|next| speakers::is_a_stamp(&format!("{line} {next}")));
-    let is_a_short_farewell = || LISTS.has("short farewells", &letters(line.split(',').next().unwrap_or_default()));
-    Some(match () {
-        () if is_a_formula && (is_a_short_farewell() || FAREWELLS.occur_in(spelled)) => Sign::Farewell,
-        () if is_a_formula && GREETINGS.occur_in(spelled) && !TO_ONESELF.occur_in(spelled) => Sign::Greeting,
-        () if lead_in.tells_of_pasting() => opening(&lead_in, Sign::LeadIn),
-        () if !is_short || is_a_sentence || lead_in.is_all_links() => return None,
-        () if is_furniture && (UNDER_A_POST.occur_in(spelled) || (has_figures && COUNTS.occur_in(spelled))) => {
-            Sign::Footer
-        }
-        () if is_furniture && has_figures && OVER_A_POST.occur_in(spelled) => Sign::LeadIn,
-        () if is_furniture && line.split_whitespace().any(speakers::is_a_handle) => Sign::Caption,
-        () if line.starts_with(STARS) && line.contains(char::is_alphabetic) => Sign::Caption,
-        () if speakers::is_a_stamp(line) || is_named_above_its_time() => Sign::LeadIn,
-        () if lead_in.introduces_speech() || lead_in.ends_with_a_sender() || sources::heads_quotes(line) => {
-            opening(&lead_in, Sign::Caption)
-        }
-        () if line.starts_with("**") && next.is_some() && speakers::is_a_name(line) => Sign::Caption,
-        () if speakers::named_by(line) == Some(Speaker::Author) => Sign::Author,
-        () => return None,
+fn by_its_label(line: &str, habits: &Habits) -> Option<Sign> {
+    let (speaker, words) = speakers::of_line(line)?;
+    let speaker = match speaker {
+        Speaker::Unknown if habits.is_a_chat => Speaker::Person,
+        _ if habits.is_an_interview && line.trim_start_matches('*').starts_with("A:") => Speaker::Person,
+        _ => speaker,
+    };
+    // "What Ana said:" and "Ana wrote:" have the shape of a label too.
+    let lead_in = words.is_empty().then(|| before_a_colon(line)).flatten();
+    match speaker {
+        Speaker::Machine => Some(Sign::Answer),
+        _ if lead_in.is_some() => lead_in,
+        Speaker::Person if words.is_empty() => speakers::may_head_a_speech(line).then_some(Sign::Caption),
+        Speaker::Person => Some(Sign::Turn),
+        Speaker::Author => Some(Sign::Author),
+        Speaker::Topic => Some(Sign::Topic),
+        Speaker::Unknown => None,
+    }
+}
+
+fn by_its_credit(line: &Line, habits: &Habits) -> Option<Sign> {
+    match line.text {
+        text if habits.is_dialogue(text) || marked::is_signed(text) || cites_a_page(text) => Some(Sign::Credited),
+        text => (line.next.is_none() && marked::is_signature(text)).then_some(Sign::Signature),
+    }
+}
+
+fn by_its_wording(line: &Line, habits: &Habits) -> Option<Sign> {
+    let (text, lead_in) = (line.text, LeadIn::of(line.text));
+    if lead_in.tells_of_pasting() {
+        return Some(opening(&lead_in, Sign::LeadIn));
+    }
+    if text.len() > LONGEST_CAPTION || (lead_in.is_all_links() && !habits.is_a_chat) {
+        return None;
+    }
+    let is_a_formula = text.split_whitespace().count() <= LONGEST_FORMULA;
+    is_a_formula.then(|| in_a_letter(text, &lead_in.spelled)).flatten().or_else(|| {
+        let may_be_of_a_site = (is_a_formula || has_figures(text)) && !text.contains("[[");
+        let of_a_site = || may_be_of_a_site.then(|| around_a_post(text, &lead_in.spelled)).flatten();
+        (!is_a_sentence(text)).then(|| of_a_site().or_else(|| as_a_caption(line, &lead_in, habits))).flatten()
     })
+}
+
+fn in_a_letter(line: &str, spelled: &Canonical) -> Option<Sign> {
+    let before_a_comma = letters(line.split(',').next().unwrap_or_default());
+    if LISTS.has("short farewells", &before_a_comma) || FAREWELLS.occur_in(spelled) {
+        return Some(Sign::Farewell);
+    }
+    (GREETINGS.occur_in(spelled) && !TO_ONESELF.occur_in(spelled)).then_some(Sign::Greeting)
+}
+
+fn around_a_post(line: &str, spelled: &Canonical) -> Option<Sign> {
+    match () {
+        () if UNDER_A_POST.occur_in(spelled) || (has_figures(line) && COUNTS.occur_in(spelled)) => Some(Sign::Footer),
+        () if has_figures(line) && OVER_A_POST.occur_in(spelled) => Some(Sign::LeadIn),
+        () => line.split_whitespace().any(speakers::is_a_handle).then_some(Sign::Caption),
+    }
+}
+
+fn as_a_caption(line: &Line, lead_in: &LeadIn, habits: &Habits) -> Option<Sign> {
+    let text = line.text;
+    let is_above_its_time = |next: &str| next.contains(':') && speakers::is_a_stamp(&format!("{text} {next}"));
+    if speakers::is_a_stamp(text) || line.next.is_some_and(is_above_its_time) {
+        return Some(Sign::LeadIn);
+    }
+    if lead_in.introduces_speech() || lead_in.points_to_a_text() || sources::heads_quotes(text) {
+        return Some(opening(lead_in, Sign::Caption));
+    }
+    let is_set_like_a_speaker = habits.is_a_chat || (text.starts_with("**") && line.next.is_some());
+    match speakers::named_by(text) {
+        Some(Speaker::Author) => Some(Sign::Author),
+        _ => (text.starts_with(STARS) || (is_set_like_a_speaker && speakers::is_a_name(text))).then_some(Sign::Caption),
+    }
+}
+
+pub fn is_a_sentence(line: &str) -> bool {
+    line.trim_end_matches(SENTENCE_CLOSERS).ends_with(['.', '!', '?', '。', '！', '？']) && !line.ends_with("..")
+}
+
+fn has_figures(line: &str) -> bool {
+    line.contains(|c: char| c.is_ascii_digit())
 }
 
 pub fn in_heading(heading: &str, habits: &Habits) -> Option<Sign> {

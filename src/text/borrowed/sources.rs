@@ -68,10 +68,16 @@ impl LeadIn {
         is_brief && !words.contains(&"i") && words.iter().any(is_a_hint) && !OWN.occur_in(&self.spelled)
     }
 
-    /// "Woke up to this from Sam"
-    pub fn ends_with_a_sender(&self) -> bool {
-        let (words, last) = (self.words(), self.phrase.words.len().saturating_sub(1));
-        matches!(words[..], [.., "this" | "these", "from", name] if speakers::is_someone(name) || self.phrase.is_nominal(last))
+    /// "Got this from Sam today", "Good comment on burnout: https://…"
+    pub fn points_to_a_text(&self) -> bool {
+        let phrase = &self.phrase;
+        let is_a_sender = |word: usize| {
+            phrase.is_preceded_by(word, 1, "from")
+                && phrase.is_preceded_by(word, 2, "this these")
+                && (phrase.is_nominal(word) || speakers::is_someone(phrase.written(word)))
+        };
+        (0..phrase.words.len()).any(is_a_sender)
+            || (phrase.text.contains("://") && self.words().into_iter().any(is_anothers_text))
     }
 
     pub fn tells_of_pasting(&self) -> bool {

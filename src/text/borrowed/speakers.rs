@@ -1,9 +1,11 @@
 //! Who is speaking, by a line's label ("Ana: …") or by the name and time that a chat puts over a message.
 
-use crate::text::calendar::{self, MONTHS, WEEKDAYS};
+use crate::text::calendar::{MONTHS, WEEKDAYS};
 use crate::text::language::{self, Language, Languages};
 use crate::text::word_list::WordLists;
 use crate::text::words::{is_ideographic, letters};
+use rustc_hash::FxHashSet;
+use std::sync::LazyLock;
 
 static LISTS: WordLists = WordLists::new(include_str!("speakers.txt"));
 /// In bytes, with a date and a time.
@@ -135,7 +137,7 @@ impl<'a> Label<'a> {
             is_aside |= written.trim_start_matches('*').starts_with('(');
             let is_number = word.starts_with(|c: char| c.is_ascii_digit());
             let is_a_day = (is_number && word.matches(['/', '.', '-', '年', '月']).count() == 2)
-                || (has_time && names_a_day(word));
+                || (has_time && names_a_day(&letters(word)));
             label.has_date |= is_a_day;
             let is_of_a_stamp = is_number || is_a_day || (has_time && LISTS.has("in a stamp", &letters(word)));
             match () {
@@ -166,13 +168,17 @@ impl<'a> Label<'a> {
         let is_one_or_after = |list: &str| words.len() == 1 || LISTS.has(list, first);
         let is_a_role = (LISTS.has("titles", first) && words.len() > 1)
             || ((LISTS.has("people", last) || LISTS.has("credits", last)) && is_one_or_after("before a person"));
-        let is_own = words.iter().any(|word| LISTS.has("the author", word)) || first.starts_with(['我', '私']);
+        let is_of_the_author = |word: &String| LISTS.has("the author", word);
+        // Anyone may write "My advice:", so few labels show that the author speaks again.
+        let is_own = words.iter().all(|word| is_of_the_author(word) || LISTS.has("reactions", word))
+            && (words.iter().any(is_of_the_author) || LISTS.has("reactions alone", first));
         Some(match () {
             () if (words.len() <= 2 && is_a_machine(first)) || (words.len() == 1 && LISTS.has("bots", first)) => {
                 Speaker::Machine
             }
             () if is_a_role || is_addressed_politely(last) => Speaker::Person,
             () if is_own => Speaker::Author,
+            () if words.iter().any(is_of_the_author) || first.starts_with(['我', '私']) => Speaker::Topic,
             () if words.iter().all(|word| is_a_topic(word)) && !self.is_linked => Speaker::Topic,
             () if self.looks_like_a_name() => Speaker::Person,
             () if words.len() <= 2 => Speaker::Unknown,
@@ -217,9 +223,10 @@ pub fn may_head_a_speech(label: &str) -> bool {
         || LISTS.lines("before a Han name").any(|openings| word.starts_with(|c| openings.contains(c)))
 }
 
+/// `word` is in the form that [`letters`] gives.
 fn names_a_day(word: &str) -> bool {
-    let word = word.to_lowercase();
-    let is_named =
-        |names| calendar::leading(names, &word).is_some_and(|(name, rest)| rest.is_empty() && name.locale == "en");
-    LISTS.has("days", &word) || is_named(&MONTHS) || is_named(&WEEKDAYS)
+    static IN_ENGLISH: LazyLock<FxHashSet<&str>> = LazyLock::new(|| {
+        MONTHS.iter().chain(&*WEEKDAYS).filter(|name| name.locale == "en").map(|name| name.text).collect()
+    });
+    LISTS.has("days", word) || IN_ENGLISH.contains(word)
 }
