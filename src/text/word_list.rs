@@ -49,6 +49,11 @@ impl WordLists {
         })
     }
 
+    /// As [`Self::has`], but a plural in "s" counts as its singular.
+    pub fn has_noun(&self, section: &str, noun: &str) -> bool {
+        self.has(section, noun) || noun.strip_suffix('s').is_some_and(|singular| self.has(section, singular))
+    }
+
     /// What is left of `text` if its last words are an entry of the section.
     pub fn without_ending<'t>(&self, section: &str, text: &'t str) -> Option<&'t str> {
         self.entries(section).find_map(|ending| text.strip_suffix(ending)?.strip_suffix(' '))

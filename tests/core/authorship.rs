@@ -6,13 +6,16 @@ const OTHERS: &str = "I will never own a boat.";
 const OWN: &str = "I want a bicycle of my own.";
 
 fn check(shapes: &[&str]) {
-    let is_misread = |shape: &&&str| {
+    let is_misread = |shape: &&String| {
         let text = shape.replace('&', OWN).replace('@', OTHERS).replace("(at)", "@");
         let quotable = reading("2025-01-14.md", text).quotable;
         let count = |sentence: &str| quotable.iter().filter(|found| found.contains(sentence)).count();
         (count(OTHERS), count(OWN)) != (0, shape.matches('&').count())
     };
-    assert_eq!(shapes.iter().filter(is_misread).collect::<Vec<_>>(), [&""; 0]);
+    let as_pasted = |shape: &str| shape.replace(": ", ":\u{a0}").replace(" (", "\u{a0}(").replace("p. ", "p.\u{a0}");
+    let spellings: Vec<String> =
+        shapes.iter().flat_map(|shape| [shape.to_string(), shape.replace('\n', "\r\n"), as_pasted(shape)]).collect();
+    assert_eq!(spellings.iter().filter(is_misread).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
@@ -28,6 +31,9 @@ fn a_letter_runs_to_its_farewell_or_to_the_end_of_its_section() {
         "Dear Sam,\n\n@\n\nSincerely,\nAna\n\n&",
         "Ana wrote:\n\nThanks, Sam!\n\nMy advice: @\n\nLove,\nAna\n\nP.S. @\n\n&",
         "Got this from Ana today\n\nHi Sam,\n\n@\n\nThanks so much,\nAna\n\n&",
+        "From: Ana\nSubject: Boats\n\nHi Sam,\n\nThank you!\n\n@\n\n@\n\nThanks!\nAna\n\n&",
+        "Hi Sam,\n\n@\n\nThanks!\n\n&",
+        "Ana Ruiz <ana(at)example.org>\n10:32 AM (2 hours ago)\nto me\n\n@\n\n@",
         "Dear future me,\n\n&\n\nLove,\nSam",
         "Dear Dad,\n\n&\n\nLove,\nme",
         "To: Ana\nSubject: Boats\n\n&",
@@ -52,6 +58,12 @@ fn a_chat_is_known_by_its_names_and_times() {
         "- [[Ana]]\n\t- @\n- me\n\t- &",
         "Participant: Ana\n\nQ: Why?\nA: @",
         "Q: What do I want?\nA: &",
+        "[14/01/2025, 10:32:11] +44 7700 900123: @",
+        "14/01/2025, 10:32 - \u{202a}+1 (555) 010-0123: @",
+        "1/4/24, 9:14 PM - Ana Work: @",
+        "Ana Ruiz 9:14 AM\n\n@\n\n&",
+        "**Q:** What went well?\n&\n\n- Q: And why?\n\t- &",
+        "Morning Pages 06:45\n\n&\n\n**Evening Check-in** 9:30 PM\n&\n\nMorgenseiten 06:45\n&",
         "14:00 Dentist\n&",
         "Woke 7:30\n&",
         "- 09:45 &\n- [12:40] Lunch: &",
@@ -76,6 +88,13 @@ fn a_speaker_is_known_under_any_ornament_and_a_topic_is_no_speaker() {
         "- Ana:\n\t- @\n- &",
         "&\nAna: @\nWork: &",
         "Career: &\n**Takeaway:** &\nKey Insights: &\nArbeit: &\nTravail : &\nTrabajo: &\n工作：&\n仕事：&",
+        "Brain Dump:\n- &\n\nShadow Work: &\nSelf-care: &\nJournaling: &\nTagesziel: &\nAgradecimiento: &",
+        "Rose Ruiz: @",
+        "Sterling: @",
+        "Sam Pickering: @",
+        "Ana's Plan: @",
+        "Work Friend: @",
+        "- [[Slow Water]]\n  author:: Ana Ruiz\n\t- &",
         "- [[boats]]:\n\t- &",
         "- [[Ana]] - &",
         "## Call with Ana\n\n&",
@@ -113,6 +132,11 @@ fn a_heading_or_lead_in_that_names_a_source_covers_what_it_introduces() {
         "部長からのメール：\n\n@",
         "## Highlights\n\n- &",
         "## Today's highlights\n\n- &",
+        "# Notes from my walk\n\n&\n\n## Highlights from January 2024\n\n&\n\nNotes from last night:\n\n&",
+        "## Highlights from the book\n\n@",
+        "## Notes from my therapist\n\n@",
+        "Email from work:\n\n@",
+        "Things I wish I had said:\n\n&\n\nThings I should have said:\n\n&",
         "What I wrote to Ana:\n\n&",
         "- good comment on boats https://example.org/1\n\t- @\n- &",
         "At last she said: “Not a boat.”\n\n&",
@@ -126,6 +150,7 @@ fn a_post_is_known_by_what_its_site_puts_around_it() {
         "quill 4 hours ago | parent\n\n@\n\n@\nreply\n\n&",
         "u/turnip_88\n@\n\n&",
         "@\n41 people found this helpful\n\n&",
+        "By Ana Ruiz\nJan 14, 2025 · 5 min read\n\n@\n\n@",
         "★★☆☆☆ Wobbles\n@",
         "[quote=Ana]@[/quote]\n\n&",
     ]);
@@ -137,6 +162,13 @@ fn a_credit_or_a_page_marks_its_own_lines() {
         "@ ~ Irish proverb\n\n&",
         "@ — my old boss\n&",
         "@ (Ana Ruiz, p. 44)",
+        "&\n\n@\nSource: https://example.org/1\n\n&",
+        "&\n\n@\n\n**Quelle:** [[Slow Water]]\n\n&",
+        "- @\n\t- source:: The Atlantic\n- &",
+        "@ (source: The Atlantic)\n&",
+        "Source: The Atlantic\n@\n\n&",
+        "&\n\n@\n\nRuiz, Ana. Slow Water (p. 44). Penguin. Kindle Edition.\n\n&",
+        "@\n\nExcerpt From\nSlow Water\nAna Ruiz\n\n&",
         "- p. 31: @\n- &",
         "@\n~ old Canon Ruiz, at tea\n\n&",
         "— @\n— Not even a small one?\n\n&",

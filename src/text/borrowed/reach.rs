@@ -4,6 +4,7 @@ use super::habits::Habits;
 use super::signs::{self, Line, Sign};
 use crate::text::layout::{Block, Layout, Role};
 use crate::text::{Span, lines_with_offsets, merged, quotation};
+use std::borrow::Cow;
 
 /// Paragraphs between two turns of a chat belong to the first, if there are no more than this.
 const LONGEST_TURN: usize = 3;
@@ -112,23 +113,29 @@ impl Walk<'_> {
     fn read_lines(&mut self, index: usize, is_item: bool) -> bool {
         let block = &self.blocks[index];
         let has_list = self.blocks.get(index + 1).is_some_and(|next| next.parent == Some(index));
-        let mut lines = lines_with_offsets(&self.body[block.span.clone()]).peekable();
+        let mut lines = lines_with_offsets(&self.body[block.span.clone()])
+            .map(|(offset, written)| {
+                (
+                    block.span.start + offset..block.span.start + offset + written.len(),
+                    with_plain_spaces(written.trim()),
+                )
+            })
+            .peekable();
         let mut is_closed = false;
-        while let Some((offset, written)) = lines.next() {
-            let span = block.span.start + offset..block.span.start + offset + written.len();
-            let (line, next) = (written.trim(), lines.peek().map(|(_, next)| next.trim()));
-            let is_a_lone_bullet = is_item && offset == 0 && next.is_none() && !has_list;
+        while let Some((span, line)) = lines.next() {
+            let (line, next) = (&*line, lines.peek().map(|(_, next)| &**next));
+            let is_a_lone_bullet = is_item && span.start == block.span.start && next.is_none() && !has_list;
             let sign = signs::in_line(&Line { text: line, next, is_a_lone_bullet }, &self.habits);
             let was_open = self.reach.is_some();
             match sign {
                 Some(sign) => is_closed |= self.follow(sign, index, &span),
                 // Words directly under a lead-in end with their paragraph.
-                None if matches!(self.reach, Some(Reach::NextBlock | Reach::Announced)) && is_prose(line) => {
+                None if matches!(self.reach, Some(Reach::NextBlock | Reach::Announced)) && signs::is_prose(line) => {
                     self.reach = Some(Reach::Paragraph)
                 }
                 None => {}
             }
-            let is_spoken = matches!(sign, Some(Sign::Turn | Sign::Credited | Sign::Answer));
+            let is_spoken = matches!(sign, Some(Sign::Turn | Sign::Stamp | Sign::Credited | Sign::Answer));
             if is_spoken || (was_open && self.reach.is_some()) {
                 self.found.push(span);
             }
@@ -156,8 +163,12 @@ impl Walk<'_> {
                 self.found.push(self.blocks[index].span.start..line.end);
                 None
             }
+            Sign::Source => {
+                self.found.push(self.blocks[self.credited_by(index, line)].span.start..line.end);
+                Some(Reach::Paragraph)
+            }
             Sign::Turn => Some(Reach::Paragraph),
-            Sign::Caption => Some(Reach::NextBlock),
+            Sign::Caption | Sign::Stamp => Some(Reach::NextBlock),
             Sign::LeadIn => Some(Reach::Announced),
             Sign::Letter => Some(Reach::Rule),
             Sign::Answer => Some(Reach::Section(self.section.unwrap_or(TOP_SECTIONS).max(TOP_SECTIONS))),
@@ -170,18 +181,26 @@ impl Walk<'_> {
                 self.found.extend(self.greeting.take().filter(|_| !is_own).map(|start| start..line.end));
                 return self.reach == Some(Reach::Rule);
             }
+            Sign::Thanks => {
+                self.found.extend(self.greeting.map(|start| start..line.end));
+                None
+            }
             Sign::Footer => {
-                let is_alone = line.start == self.blocks[index].span.start;
-                let first = self.last_turn.unwrap_or(index.saturating_sub(usize::from(is_alone)));
+                let first = self.last_turn.unwrap_or(self.credited_by(index, line));
                 self.found.push(self.blocks[first].span.start..line.end);
                 return self.reach == Some(Reach::Rule);
             }
         };
-        if matches!(sign, Sign::Turn | Sign::LeadIn) {
+        if matches!(sign, Sign::Turn | Sign::Stamp | Sign::LeadIn) {
             self.continue_the_last_turn(index, line);
         }
         self.reach = if is_lasting { self.reach } else { opened.or(self.reach) };
         false
+    }
+
+    /// The block to which a credit belongs: its own, or the one before if it opens its own.
+    fn credited_by(&self, index: usize, line: &Span) -> usize {
+        index.saturating_sub(usize::from(line.start == self.blocks[index].span.start))
     }
 
     fn continue_the_last_turn(&mut self, index: usize, line: &Span) {
@@ -192,11 +211,12 @@ impl Walk<'_> {
     }
 }
 
-fn is_a_rule(line: &str) -> bool {
-    ["---", "***", "___"].iter().any(|rule| line.trim().starts_with(rule))
+/// Pasted text is full of non-breaking spaces. Tabs stay, since they part the columns of a chat.
+fn with_plain_spaces(line: &str) -> Cow<'_, str> {
+    let is_odd = |c: char| c.is_whitespace() && !c.is_ascii();
+    if line.contains(is_odd) { line.replace(is_odd, " ").into() } else { line.into() }
 }
 
-/// As opposed to a job title or a subject line.
-fn is_prose(line: &str) -> bool {
-    signs::is_a_sentence(line) || line.split_whitespace().count() > 6
+fn is_a_rule(line: &str) -> bool {
+    ["---", "***", "___"].iter().any(|rule| line.trim().starts_with(rule))
 }

@@ -14,6 +14,9 @@ static COUNTS: Patterns = Patterns::new(&LISTS, "counted under a post");
 static GREETINGS: Patterns = Patterns::new(&LISTS, "greetings");
 static TO_ONESELF: Patterns = Patterns::new(&LISTS, "to oneself");
 static FAREWELLS: Patterns = Patterns::new(&LISTS, "farewells");
+static THANKS: Patterns = Patterns::new(&LISTS, "thanks");
+static IMPRINTS: Patterns = Patterns::new(&LISTS, "imprints");
+static RECIPIENTS: Patterns = Patterns::new(&LISTS, "over a mail");
 
 /// In bytes. A longer line is prose, and only its label or its last words can be a sign.
 const LONGEST_CAPTION: usize = 110;
@@ -35,16 +38,22 @@ pub enum Sign {
     Credited,
     /// It credits the lines above it: "— Ana".
     Signature,
+    /// It credits the paragraph in which it stands, or else the one above: "Source: …".
+    Source,
     /// It may only tell of a text, or may stand over it: "Email from Ana".
     Caption,
-    /// Someone's words come next: "Ana wrote:", "Ana 9:14".
+    /// Someone's words come next: "Ana wrote:".
     LeadIn,
+    /// A name and a time, as over a message. A dateline looks the same, so it covers little.
+    Stamp,
     /// The header of a mail.
     Letter,
     /// A chatbot's answer comes next, or starts in it.
     Answer,
     Greeting,
     Farewell,
+    /// It shows a letter, but may as well open it as end it.
+    Thanks,
     /// What a site puts under a post: "3 replies".
     Footer,
 }
@@ -62,6 +71,9 @@ pub fn in_line(line: &Line, habits: &Habits) -> Option<Sign> {
     let text = line.text;
     if is_a_header(text, "mail senders") && line.next.is_some_and(|next| is_a_header(next, "mail headers")) {
         return Some(Sign::Letter);
+    }
+    if gives_a_source(text) {
+        return Some(Sign::Source);
     }
     by_its_label(text, habits)
         .or_else(|| by_its_credit(line, habits))
@@ -81,6 +93,8 @@ fn by_its_label(line: &str, habits: &Habits) -> Option<Sign> {
     match speaker {
         Speaker::Machine => Some(Sign::Answer),
         _ if lead_in.is_some() => lead_in,
+        // A prompt or a property is no speech, and what stands under it is the author's.
+        Speaker::Person if is_a_header(line, "prompts") || is_a_property(line) => Some(Sign::Credited),
         Speaker::Person if words.is_empty() => speakers::may_head_a_speech(line).then_some(Sign::Caption),
         Speaker::Person => Some(Sign::Turn),
         Speaker::Author => Some(Sign::Author),
@@ -92,6 +106,7 @@ fn by_its_label(line: &str, habits: &Habits) -> Option<Sign> {
 fn by_its_credit(line: &Line, habits: &Habits) -> Option<Sign> {
     match line.text {
         text if habits.is_dialogue(text) || marked::is_signed(text) || cites_a_page(text) => Some(Sign::Credited),
+        text if ends_with_a_source(text) => Some(Sign::Credited),
         text => (line.next.is_none() && marked::is_signature(text)).then_some(Sign::Signature),
     }
 }
@@ -101,23 +116,29 @@ fn by_its_wording(line: &Line, habits: &Habits) -> Option<Sign> {
     if lead_in.tells_of_pasting() {
         return Some(opening(&lead_in, Sign::LeadIn));
     }
+    if IMPRINTS.occur_in(&lead_in.spelled) {
+        return Some(Sign::Source);
+    }
     if text.len() > LONGEST_CAPTION || (lead_in.is_all_links() && !habits.is_a_chat) {
         return None;
     }
     let is_a_formula = text.split_whitespace().count() <= LONGEST_FORMULA;
-    is_a_formula.then(|| in_a_letter(text, &lead_in.spelled)).flatten().or_else(|| {
+    is_a_formula.then(|| in_a_letter(line, &lead_in.spelled)).flatten().or_else(|| {
         let may_be_of_a_site = (is_a_formula || has_figures(text)) && !text.contains("[[");
         let of_a_site = || may_be_of_a_site.then(|| around_a_post(text, &lead_in.spelled)).flatten();
         (!is_a_sentence(text)).then(|| of_a_site().or_else(|| as_a_caption(line, &lead_in, habits))).flatten()
     })
 }
 
-fn in_a_letter(line: &str, spelled: &Canonical) -> Option<Sign> {
-    let before_a_comma = letters(line.split(',').next().unwrap_or_default());
-    if LISTS.has("short farewells", &before_a_comma) || FAREWELLS.occur_in(spelled) {
-        return Some(Sign::Farewell);
+fn in_a_letter(line: &Line, spelled: &Canonical) -> Option<Sign> {
+    let before_a_comma = letters(line.text.split(',').next().unwrap_or_default());
+    let is_above_a_name = || line.text.ends_with(',') || line.next.is_some_and(|next| !is_prose(next));
+    match () {
+        () if LISTS.has("short farewells", &before_a_comma) || FAREWELLS.occur_in(spelled) => Some(Sign::Farewell),
+        () if THANKS.occur_in(spelled) => Some(if is_above_a_name() { Sign::Farewell } else { Sign::Thanks }),
+        () if RECIPIENTS.occur_in(spelled) => Some(Sign::Letter),
+        () => (GREETINGS.occur_in(spelled) && !TO_ONESELF.occur_in(spelled)).then_some(Sign::Greeting),
     }
-    (GREETINGS.occur_in(spelled) && !TO_ONESELF.occur_in(spelled)).then_some(Sign::Greeting)
 }
 
 fn around_a_post(line: &str, spelled: &Canonical) -> Option<Sign> {
@@ -132,7 +153,7 @@ fn as_a_caption(line: &Line, lead_in: &LeadIn, habits: &Habits) -> Option<Sign> 
     let text = line.text;
     let is_above_its_time = |next: &str| next.contains(':') && speakers::is_a_stamp(&format!("{text} {next}"));
     if speakers::is_a_stamp(text) || line.next.is_some_and(is_above_its_time) {
-        return Some(Sign::LeadIn);
+        return Some(Sign::Stamp);
     }
     if lead_in.introduces_speech() || lead_in.points_to_a_text() || sources::heads_quotes(text) {
         return Some(opening(lead_in, Sign::Caption));
@@ -144,7 +165,12 @@ fn as_a_caption(line: &Line, lead_in: &LeadIn, habits: &Habits) -> Option<Sign> 
     }
 }
 
-pub fn is_a_sentence(line: &str) -> bool {
+/// As opposed to a name, a job title or a subject line.
+pub fn is_prose(line: &str) -> bool {
+    is_a_sentence(line) || line.split_whitespace().count() > 6
+}
+
+fn is_a_sentence(line: &str) -> bool {
     line.trim_end_matches(SENTENCE_CLOSERS).ends_with(['.', '!', '?', '。', '！', '？']) && !line.ends_with("..")
 }
 
@@ -186,11 +212,28 @@ fn is_a_header(line: &str, list: &str) -> bool {
     near.split_once([':', '：']).is_some_and(|(label, _)| LISTS.has(list, &letters(label)))
 }
 
+/// "Source: The Atlantic". With nothing after the colon it is a lead-in.
+fn gives_a_source(line: &str) -> bool {
+    is_a_header(line, "source labels") && !line.trim_end_matches(['*', '_']).ends_with([':', '：'])
+}
+
+/// "Words. Source: The Atlantic", "Words. (source: …)"
+fn ends_with_a_source(line: &str) -> bool {
+    let mut after_stops =
+        line.match_indices(['.', '!', '?', '。', '(', '（']).map(|(at, stop)| &line[at + stop.len()..]);
+    line.contains([':', '：']) && after_stops.any(gives_a_source)
+}
+
+/// "author:: Ana Ruiz"
+fn is_a_property(line: &str) -> bool {
+    line.split_once(':').is_some_and(|(_, rest)| rest.starts_with(':'))
+}
+
 /// "p. 31: …", "… (Location 340)"
 fn cites_a_page(line: &str) -> bool {
     let opens_with_one = |text: &str| {
         let (word, rest) = text.split_at(text.find(|c: char| !c.is_alphabetic()).unwrap_or(0));
-        rest.trim_start_matches(['.', ' ']).starts_with(|c: char| c.is_ascii_digit())
+        rest.trim_start_matches(['.', ' ', '\t']).starts_with(|c: char| c.is_ascii_digit())
             && rest.starts_with(['.', ' '])
             && LISTS.has("pages", &letters(word))
     };

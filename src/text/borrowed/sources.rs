@@ -51,7 +51,8 @@ impl LeadIn {
         let words = self.words();
         let is_anothers = |at: usize| {
             let before = &words[at.saturating_sub(REACH_OF_AN_OWNER)..at];
-            words.get(at + 1).is_some_and(|next| LISTS.has("after a text", next))
+            let is_jotted = || LISTS.has("jottings", words[at]) && is_an_occasion(&words[at + 2..]);
+            (words.get(at + 1).is_some_and(|next| LISTS.has("after a text", next)) && !is_jotted())
                 || before.iter().any(|word| LISTS.has("before a text", word))
         };
         let is_named = (0..words.len()).any(|at| is_a_text(words[at]) && is_anothers(at))
@@ -97,16 +98,20 @@ impl LeadIn {
     }
 }
 
-fn is_listed(list: &str, noun: &str) -> bool {
-    LISTS.has(list, noun) || noun.strip_suffix('s').is_some_and(|singular| LISTS.has(list, singular))
-}
-
 fn is_anothers_text(word: &str) -> bool {
-    is_listed("others' texts", word)
+    LISTS.has_noun("others' texts", word)
 }
 
 fn is_a_text(word: &str) -> bool {
-    is_listed("texts", word) || is_anothers_text(word)
+    LISTS.has_noun("texts", word) || is_anothers_text(word)
+}
+
+/// "my walk", "last night", "January 2024": nobody's name, and nothing that has words of its own.
+fn is_an_occasion(words: &[&str]) -> bool {
+    words.iter().all(|word| {
+        let is_a_source = is_a_text(word) || speakers::is_someone(word);
+        word.starts_with(|c: char| c.is_ascii_digit()) || (speakers::is_a_topic(word) && !is_a_source)
+    })
 }
 
 /// Whether a heading or a bullet says no more than "Quotes".
@@ -118,7 +123,7 @@ pub fn heads_quotes(text: &str) -> bool {
 pub fn hands_over(text: &str, sentence: &Span) -> bool {
     let lead_ins = text[sentence.clone()].match_indices([':', '：']).filter_map(|(at, colon)| {
         let (lead_in, rest) = text[sentence.start..].split_at(at + colon.len());
-        let speech = rest.trim_start_matches([' ', '\t', '\r', '\n', '*', '_']);
+        let speech = rest.trim_start_matches(|c: char| c.is_whitespace() || matches!(c, '*' | '_'));
         let is_set_off = colon == "：" || speech.len() < rest.len();
         (is_set_off && !speech.starts_with(quotation::is_opener)).then_some(lead_in)
     });

@@ -15,6 +15,8 @@ const LONGEST_NAME: usize = 4;
 /// In characters.
 const LONGEST_HAN_NAME: usize = 3;
 const LONGEST_STAMPED_HAN_NAME: usize = 6;
+/// In bytes. Shorter words with such an ending are often names: "Sterling".
+const SHORTEST_ABSTRACT_NOUN: usize = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Speaker {
@@ -141,6 +143,10 @@ impl<'a> Label<'a> {
             label.has_date |= is_a_day;
             let is_of_a_stamp = is_number || is_a_day || (has_time && LISTS.has("in a stamp", &letters(word)));
             match () {
+                () if has_time && is_number && is_a_phone_number(written) => {
+                    label.is_a_handle = true;
+                    label.names.push(word);
+                }
                 () if word.is_empty() || is_of_a_stamp || is_aside => {}
                 () if is_named => label.further_words += 1,
                 () => {
@@ -180,10 +186,19 @@ impl<'a> Label<'a> {
             () if is_own => Speaker::Author,
             () if words.iter().any(is_of_the_author) || first.starts_with(['我', '私']) => Speaker::Topic,
             () if words.iter().all(|word| is_a_topic(word)) && !self.is_linked => Speaker::Topic,
+            () if self.looks_like_a_name() && self.is_a_title(&words) => Speaker::Topic,
             () if self.looks_like_a_name() => Speaker::Person,
             () if words.len() <= 2 => Speaker::Unknown,
             () => return None,
         })
+    }
+
+    /// "Morning Pages", which has a name's capitals. In a chat's export, "Ana Work" is a contact.
+    fn is_a_title(&self, words: &[String]) -> bool {
+        let is_marked_as_a_name = self.is_linked || self.is_a_handle || (self.has_time && self.has_date);
+        let has_an_owner = self.names.iter().any(|name| name.contains(['\'', '’']));
+        words.iter().any(|word| LISTS.has_noun("topics", word))
+            && !(is_marked_as_a_name || has_an_owner || words.iter().any(|word| is_someone(word)))
     }
 
     fn looks_like_a_name(&self) -> bool {
@@ -199,11 +214,23 @@ impl<'a> Label<'a> {
     }
 }
 
-fn is_a_topic(word: &str) -> bool {
+/// `word` is in the form that [`letters`] gives.
+pub fn is_a_topic(word: &str) -> bool {
     // Another language's short words are names in this one: "Des", "Ella".
     let is_common = language::as_common(word)
         .is_some_and(|grammar| grammar == Languages::default() || grammar.contains(Language::English));
-    is_common || names_a_day(word) || [word, word.trim_end_matches('s')].iter().any(|form| LISTS.has("topics", form))
+    let is_abstract =
+        word.len() >= SHORTEST_ABSTRACT_NOUN && LISTS.entries("topic endings").any(|end| word.ends_with(end));
+    is_common
+        || is_abstract
+        || names_a_day(word)
+        || LISTS.has_noun("topics", word)
+        || LISTS.has_noun("topics or names", word)
+}
+
+/// Its first part: "+44". Some chats put a mark of direction before it.
+fn is_a_phone_number(written: &str) -> bool {
+    written.trim_start_matches(['\u{200e}', '\u{202a}']).starts_with('+')
 }
 
 /// "王老师", "田中さん".
