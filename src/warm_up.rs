@@ -10,7 +10,10 @@ use std::hint::black_box;
 
 const SAMPLE: &str = "---\ntags: {a: b}\n---\n# A\n\n- I will *never* sail [[2020-01-01]], [said](a.md) `no` one. #a\n";
 
-const STEPS: [fn(); 9] = [
+/// Reaches each list of signs that mark other people's words.
+const PASTED: &str = "Hi Ana,\n\nWhat Ana wrote:\n\n3 boats\n\nAna 9:14\nNo.\n";
+
+const STEPS: [fn(); 10] = [
     || drop(black_box(words::of(SAMPLE))),
     || drop(black_box(Layout::of("A"))),
     || drop(black_box(Layout::of(SAMPLE))),
@@ -20,6 +23,7 @@ const STEPS: [fn(); 9] = [
     || drop(black_box(cues::pattern(SAMPLE, Language::English))),
     || drop(black_box(cues::find("", &[], Language::English))),
     || drop(black_box(passages::of(SAMPLE))),
+    || drop(black_box(passages::of(PASTED))),
 ];
 
 /// Does one step, counted from 0. False if there is no such step.
