@@ -198,6 +198,27 @@ fn a_quote_that_cannot_be_reported_is_asked_about_by_the_things_it_joins() {
 }
 
 #[test]
+fn a_linked_thing_that_has_an_owner_or_an_adjective_keeps_an_article() {
+    for quote in [
+        "The old [[dinghy]] has another five years in her, if that.",
+        "Father's [[dinghy]] is, to my mind, a menace.",
+        "Nobody rows like that in their [[dinghy]], surely.",
+    ] {
+        can_say(quote, "the [[dinghy]]");
+        never_says(quote, &["about [[dinghy]]", "of [[dinghy]]", "with [[dinghy]]"]);
+    }
+    for quote in ["The crew likes [[rum]], more or less.", "Odd, the way [[rum]] warms a cold deck."] {
+        never_says(quote, &["the [[rum]]"]);
+    }
+}
+
+#[test]
+fn a_report_has_a_capital_i_and_no_groan() {
+    can_say("i wish i had kept the boat ugh", "I wished I had kept the boat.");
+    can_say("i want to reread [[why i sail]] on the boat", "reread [[why i sail]]");
+}
+
+#[test]
 fn a_stance_in_another_language_gets_the_questions_of_its_kind() {
     for (quote, question) in [
         ("Ich habe beschlossen, das Boot im Herbst zu verkaufen.", "decide the same way?"),

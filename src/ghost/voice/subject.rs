@@ -14,6 +14,8 @@ const BEFORE_A_NOUN: [&str; 18] = [
     "love", "enjoy", "hate",
 ];
 const BEFORE_A_ROLE: [&str; 9] = ["am", "I'm", "I’m", "is", "was", "be", "being", "become", "as"];
+const BEFORE_A_CLAUSE: &str =
+    "way reason day night year time moment minute second fact thing idea more less little bit lot few";
 const ARTICLES: [&str; 5] = ["the", "my", "our", "a", "an"];
 
 pub struct Thing {
@@ -130,10 +132,26 @@ fn name_at(sentence: &Passage, span: &Span, is_known: bool) -> Option<String> {
         Some("a" | "an") => None,
         Some(article) => Some(format!("{article} {name}")),
         None if is_proper => Some(name),
+        None if link.is_some() && before.is_some() && is_specified(phrase, first - 1) => {
+            (!modifies_next(phrase, span, end)).then(|| format!("the {name}"))
+        }
         None if before.as_deref().is_some_and(language::is_determiner) => None,
         None if link.is_some() => (!may_be_no_noun || end > first + 1).then_some(name),
         None => (is_known && first > 0 && stands_as_a_noun && !modifies_next(phrase, span, end)).then_some(name),
     }
+}
+
+/// Whether the word before a noun shows that it needs an article: "Ana's", "their", or the second word of "a bigger".
+fn is_specified(phrase: &Phrase, before: usize) -> bool {
+    let written = phrase.written(before);
+    let is_an_owner = written.starts_with(char::is_uppercase) && ["'s", "’s"].iter().any(|end| written.ends_with(end));
+    let follows_an_article = phrase.is_joined(before) && phrase.is_one_of(before - 1, "the my our a an his her their");
+    // In "the cat likes" and "the way", a new phrase starts after the word.
+    let may_describe =
+        !written.ends_with('s') && !written.ends_with("ed") && !phrase.is_one_of(before, BEFORE_A_CLAUSE);
+    phrase.is_one_of(before, "his her their")
+        || (phrase.words[before].term.is_some() && is_an_owner)
+        || (follows_an_article && may_describe && !language::is_connective(written))
 }
 
 /// "tide" in "tide.org" or "tide-table".

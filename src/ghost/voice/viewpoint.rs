@@ -71,6 +71,24 @@ pub fn in_the_past(verb: &Verb) -> Option<&'static str> {
     LISTS.replacement("in the past", &verb.written)
 }
 
+/// A diary's "i" would look like a slip beside the "I" of a report. Links keep their spelling.
+pub fn with_capital_i(text: &str) -> String {
+    let phrase = Phrase::new(text.into());
+    let mut capitalised = text.to_owned();
+    for (index, word) in phrase.words.iter().enumerate() {
+        let stands_apart =
+            matches!(phrase.gap_before(index), "" | " " | ", ") && !text[word.span.end..].starts_with(['.', '/', '-']);
+        if phrase.is_speaker(index)
+            && stands_apart
+            && !phrase.is_linked(index)
+            && phrase.written(index).starts_with('i')
+        {
+            capitalised.replace_range(word.span.start..=word.span.start, "I");
+        }
+    }
+    capitalised
+}
+
 /// "We" stays, since it may hold other people.
 pub fn to_second_person(text: &str) -> String {
     let (mut is_in_link, mut follows_i) = (false, false);
