@@ -7,6 +7,8 @@ use chrono::NaiveDate;
 
 /// In words, on either side of a date.
 const LONGEST_LABEL: usize = 3;
+/// As in "Friday, February 20". Trying every format on other words would be slow.
+const WORDS_BEFORE_A_DIGIT: usize = 2;
 const LABEL_ENDS: [char; 5] = [':', '：', '-', '–', '—'];
 /// A date after one of these is a deadline or the time of an event.
 const PREPOSITIONS: &str = "by until till before after since from for in due deadline bis avant hasta até";
@@ -48,9 +50,12 @@ fn stamp_of(passage: &Passage) -> Option<Stamp> {
     let is_bracketed = text.trim_end_matches('.').ends_with([')', '）']);
     let bracket = text.rfind(['(', '（']).filter(|_| is_bracketed).map(|at| phrase.word_at(at));
     [Some(0), bracket].into_iter().flatten().find_map(|first| {
-        let mut words = (first..phrase.words.len().min(first + LONGEST_LABEL + 1))
+        let words = (first..phrase.words.len().min(first + LONGEST_LABEL + 1))
             .take_while(|&word| word == first || !phrase.is_one_of(word - 1, PREPOSITIONS));
-        words.find_map(|word| {
+        let is_near_a_digit = |&word: &usize| {
+            (word..=word + WORDS_BEFORE_A_DIGIT).any(|near| phrase.written(near).contains(|c: char| c.is_ascii_digit()))
+        };
+        words.filter(is_near_a_digit).find_map(|word| {
             let from_it = fold(&text[phrase.words[word].span.start..]);
             let (day, rest) = date_value::latest_leading(&from_it)?;
             let rest = rest.trim_start_matches([']', ')', '）', '*', '.', ',', ' ']);
