@@ -140,7 +140,7 @@ pub fn is_past_verb(phrase: &Phrase, word: usize) -> bool {
     is_past(phrase.written(word)) && !phrase.is_linked(word) && phrase.ends_noun_phrase(word)
 }
 
-fn is_past(verb: &str) -> bool {
+pub fn is_past(verb: &str) -> bool {
     (verb.ends_with("ed") && !verb.ends_with("eed"))
         || LISTS.has("past", verb)
         || Language::English.word_lists().has("past tense", verb)

@@ -202,14 +202,35 @@ fn a_linked_thing_that_has_an_owner_or_an_adjective_keeps_an_article() {
     for quote in [
         "The old [[dinghy]] has another five years in her, if that.",
         "Father's [[dinghy]] is, to my mind, a menace.",
+        "That [[dinghy]] will never win, mark my words.",
+        "Kicking myself for buying a second-hand [[dinghy]], honestly.",
+        "No [[dinghy]] for me, ever, thank you.",
         "Nobody rows like that in their [[dinghy]], surely.",
     ] {
         can_say(quote, "the [[dinghy]]");
         never_says(quote, &["about [[dinghy]]", "of [[dinghy]]", "with [[dinghy]]"]);
     }
-    for quote in ["The crew likes [[rum]], more or less.", "Odd, the way [[rum]] warms a cold deck."] {
+    for quote in [
+        "My crew bought [[rum]], I hear.",
+        "Odd that [[rum]] is so dear.",
+        "The crew likes [[rum]], more or less.",
+        "Odd, the way [[rum]] warms a cold deck.",
+    ] {
         never_says(quote, &["the [[rum]]"]);
     }
+}
+
+#[test]
+fn a_regret_is_no_plan_whatever_adverb_it_holds() {
+    for quote in ["I should never have sold the boat.", "I should simply have sold the boat."] {
+        never_says(quote, &["told myself", "still waiting", "smallest step"]);
+    }
+}
+
+#[test]
+fn a_clause_keeps_a_reason_that_an_adverb_leads_to_and_loses_its_capital() {
+    never_says("I decline to sell the boat merely because it leaks.", &["merely.", "merely?"]);
+    never_says("Once Mama is well, I am going back to the boat for good.", &["that Once"]);
 }
 
 #[test]

@@ -109,7 +109,8 @@ fn kind_after(lead: &Lead, sentence: &Passage, clause: &Span) -> Option<&'static
     let is_softened = lead.kind == "refusal" && ["but", "though", "although"].contains(&&*bare_word(phrase, words.end));
     let is_modal = lead.takes_a_verb && !lead.reported.ends_with("to");
     // "I will have left" and "I should have gone" are no plans.
-    let is_perfect = is_modal && first == "have";
+    let verb = words.clone().find(|&word| !grammar::is_adverb(phrase.written(word)));
+    let is_perfect = is_modal && verb.is_some_and(|verb| bare_word(phrase, verb) == "have");
     let follows_directly = !words.is_empty() && phrase.text[lead.end..].starts_with(' ');
     // In "I will row or I will swim", the lead governs only the first half.
     let starts_anew =

@@ -33,7 +33,7 @@ pub fn of(sentence: &Passage, clause: Span, note: &str, kind: Option<&'static st
     let sets_the_scene = verb.subject.start > words.start;
     let is_lowered = has_capital
         && !phrase.is_joined(words.start)
-        && (sets_the_scene || !keeps_its_capital(phrase, words.start, note)?);
+        && (sets_the_scene || clauses::leans(phrase, &clause) || !keeps_its_capital(phrase, words.start, note)?);
     let from_opening = |end: usize| {
         let text = restate::spoken(sentence, clause.start..end)?;
         Some(if is_lowered { text.replacen(opening, &opening.to_lowercase(), 1) } else { text })

@@ -14,8 +14,8 @@ const BEFORE_A_NOUN: [&str; 18] = [
     "love", "enjoy", "hate",
 ];
 const BEFORE_A_ROLE: [&str; 9] = ["am", "I'm", "I’m", "is", "was", "be", "being", "become", "as"];
-const BEFORE_A_CLAUSE: &str =
-    "way reason day night year time moment minute second fact thing idea more less little bit lot few";
+const BEFORE_A_CLAUSE: &str = "way reason day night time moment minute fact thing idea more less little bit lot few";
+const MOST_ADJECTIVES: usize = 2;
 const ARTICLES: [&str; 5] = ["the", "my", "our", "a", "an"];
 
 pub struct Thing {
@@ -132,7 +132,7 @@ fn name_at(sentence: &Passage, span: &Span, is_known: bool) -> Option<String> {
         Some("a" | "an") => None,
         Some(article) => Some(format!("{article} {name}")),
         None if is_proper => Some(name),
-        None if link.is_some() && before.is_some() && is_specified(phrase, first - 1) => {
+        None if link.is_some() && before.is_some() && needs_an_article(phrase, first..end) => {
             (!modifies_next(phrase, span, end)).then(|| format!("the {name}"))
         }
         None if before.as_deref().is_some_and(language::is_determiner) => None,
@@ -141,17 +141,28 @@ fn name_at(sentence: &Passage, span: &Span, is_known: bool) -> Option<String> {
     }
 }
 
-/// Whether the word before a noun shows that it needs an article: "Ana's", "their", or the second word of "a bigger".
-fn is_specified(phrase: &Phrase, before: usize) -> bool {
+/// Whether the words before a noun show that it cannot stand bare: "Ana's", "that", "a ten year".
+fn needs_an_article(phrase: &Phrase, noun: Span) -> bool {
+    let (before, last) = (noun.start - 1, phrase.written(noun.end - 1));
     let written = phrase.written(before);
     let is_an_owner = written.starts_with(char::is_uppercase) && ["'s", "’s"].iter().any(|end| written.ends_with(end));
-    let follows_an_article = phrase.is_joined(before) && phrase.is_one_of(before - 1, "the my our a an his her their");
-    // In "the cat likes" and "the way", a new phrase starts after the word.
-    let may_describe =
-        !written.ends_with('s') && !written.ends_with("ed") && !phrase.is_one_of(before, BEFORE_A_CLAUSE);
-    phrase.is_one_of(before, "his her their")
-        || (phrase.words[before].term.is_some() && is_an_owner)
-        || (follows_an_article && may_describe && !language::is_connective(written))
+    let may_stand_bare = last.ends_with('s') || last.ends_with("ing");
+    // In "I think that rum is", it points at nothing.
+    let points_at_it = before == 0 || !grammar::holds_a_verb(phrase, noun.end..phrase.words.len());
+    let mut adjectives = (1..=before).rev().take(MOST_ADJECTIVES).take_while(|&word| may_describe(phrase, word));
+    (is_an_owner && phrase.words[before].term.is_some())
+        || phrase.is_one_of(before, "his her their")
+        || (phrase.is_one_of(before, "no any") && !may_stand_bare)
+        || (phrase.is_one_of(before, "this that") && points_at_it)
+        || adjectives.any(|word| phrase.is_one_of(word - 1, "the my our a an his her their"))
+}
+
+/// After "the cat likes" and "the way", a new phrase starts.
+fn may_describe(phrase: &Phrase, word: usize) -> bool {
+    let written = phrase.written(word);
+    let may_be_a_verb = written.ends_with('s') || grammar::is_past(written);
+    let is_grammar = phrase.words[word].grammar_of.contains(Language::English) || language::is_connective(written);
+    phrase.is_joined(word) && !may_be_a_verb && !is_grammar && !phrase.is_one_of(word, BEFORE_A_CLAUSE)
 }
 
 /// "tide" in "tide.org" or "tide-table".
