@@ -13,7 +13,10 @@ const SAMPLE: &str = "---\ntags: {a: b}\n---\n# A\n\n- I will *never* sail [[202
 /// Reaches each list of signs that mark other people's words.
 const PASTED: &str = "Hi Ana,\n\nWhat Ana wrote:\n\n3 boats\n\nAna 9:14\nNo.\n";
 
-const STEPS: [fn(); 10] = [
+/// Has a sentence to weigh for whose it is.
+const OWN: &str = "I will never sail again.";
+
+const STEPS: [fn(); 11] = [
     || drop(black_box(words::of(SAMPLE))),
     || drop(black_box(Layout::of("A"))),
     || drop(black_box(Layout::of(SAMPLE))),
@@ -24,6 +27,7 @@ const STEPS: [fn(); 10] = [
     || drop(black_box(cues::find("", &[], Language::English))),
     || drop(black_box(passages::of(SAMPLE))),
     || drop(black_box(passages::of(PASTED))),
+    || drop(black_box(passages::of(OWN))),
 ];
 
 /// Does one step, counted from 0. False if there is no such step.

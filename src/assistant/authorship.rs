@@ -45,8 +45,9 @@ fn new_lines(vault: &Vault, change: &FileChange) -> String {
     let known = vault.generated();
     let is_models = |passage: &&Passage| {
         let text = passage.text();
+        let may_be_quoted_later = passage.is_whole || letters(text).len() >= SHORTEST_REMEMBERED;
         !users.contains(&(text, true))
-            && (passage.is_quotable || (!users.contains(&(text, false)) && letters(text).len() >= SHORTEST_REMEMBERED))
+            && (passage.is_quotable || (!users.contains(&(text, false)) && may_be_quoted_later))
             && !known.holds(text)
     };
     new.note.passages().iter().filter(is_models).map(|passage| generated::lines_for(passage.text())).collect()

@@ -23,6 +23,7 @@ pub struct Block {
     pub role: Role,
     /// The index of the block that opens the enclosing list item, or that introduces the list.
     pub parent: Option<usize>,
+    pub is_in_list: bool,
 }
 
 /// Every list is in document order.
@@ -205,7 +206,7 @@ impl Builder<'_> {
         {
             *item = Some(self.layout.blocks.len());
         }
-        self.layout.blocks.push(Block { span, role, parent });
+        self.layout.blocks.push(Block { span, role, parent, is_in_list: !self.ancestors.is_empty() });
     }
 }
 

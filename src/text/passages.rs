@@ -1,10 +1,12 @@
 //! A note's own sentences, each with what is known about it, and whether it may be quoted.
 
+use super::borrowed::Signed;
+use super::borrowed::stretches::{self, Seam, Setting};
 use super::cues::Cue;
 use super::entries::REPLY_LEAD;
 use super::fold::collapse_whitespace;
 use super::language::Language;
-use super::layout::{Block, Layout, Role};
+use super::layout::{Layout, Role};
 use super::phrases::Phrase;
 use super::stance::Stance;
 use super::words::{Term, is_ideographic};
@@ -21,6 +23,8 @@ pub struct Passage {
     pub stance: Stance,
     /// The author's own prose, whole and safe to write into a note.
     pub is_quotable: bool,
+    /// No label, bare link or fragment.
+    pub is_whole: bool,
     /// Counted from the start of the body, from 0.
     pub line: usize,
     /// What stands between it and the passage before, if that is the sentence before it in one paragraph.
@@ -73,6 +77,13 @@ pub fn line_print(line: &str) -> Term {
 
 /// `body` has Revenant's entries blanked.
 pub fn of(body: &str) -> Vec<Passage> {
+    let (mut passages, settings) = by_signs_alone(body);
+    stretches::withhold(&mut passages, &settings);
+    passages
+}
+
+/// Before [`stretches`] has weighed them.
+pub fn by_signs_alone(body: &str) -> (Vec<Passage>, Vec<Setting>) {
     let layout = Layout::of(body);
     let mut reader = Reader {
         body,
@@ -84,9 +95,10 @@ pub fn of(body: &str) -> Vec<Passage> {
                 .collect(),
         ),
         line_starts: super::lines_with_offsets(body).map(|(start, line)| (start, line_print(line))).collect(),
-        doubtful: borrowed::doubtful(body, &layout),
+        signed: Signed::of(body, &layout),
         layout: &layout,
         passages: Vec::new(),
+        settings: Vec::new(),
     };
     let borrowed = borrowed::blocks(body, &layout);
     let mut last_of_block: Vec<Option<usize>> = Vec::new();
@@ -96,31 +108,34 @@ pub fn of(body: &str) -> Vec<Passage> {
         let is_heading = matches!(block.role, Role::Heading(_));
         if !borrowed[index] {
             let parent = block.parent.and_then(|parent| *last_of_block.get(parent)?);
-            reader.read_block(block, parent.or(heading).filter(|_| !is_heading));
+            reader.read_block(index, parent.or(heading).filter(|_| !is_heading));
         }
         last_of_block.push((first..reader.passages.len()).next_back());
         if is_heading {
             heading = last_of_block[index];
         }
     }
-    reader.passages
+    (reader.passages, reader.settings)
 }
 
 struct Reader<'a> {
     body: &'a str,
     layout: &'a Layout,
     unbreakable: Vec<Span>,
-    /// What may be someone else's. It is read, but never quoted.
-    doubtful: Vec<Span>,
+    /// What is doubtful is read, but never quoted.
+    signed: Signed,
     line_starts: Vec<(usize, Term)>,
     passages: Vec<Passage>,
+    settings: Vec<Setting>,
 }
 
 impl Reader<'_> {
-    fn read_block(&mut self, block: &Block, mut context: Option<usize>) {
+    fn read_block(&mut self, index: usize, mut context: Option<usize>) {
+        let (block, first_passage) = (&self.layout.blocks[index], self.passages.len());
         let mut span = block.span.start..block.span.start + without_block_id(&self.body[block.span.clone()]).len();
-        if let Some(length) = reply_lead(&self.body[span.clone()]) {
-            self.push(span.start..span.start + length, None, context, false);
+        let lead = reply_lead(&self.body[span.clone()]);
+        if let Some(length) = lead {
+            self.push(index, span.start..span.start + length, None, context, false);
             context = self.passages.len().checked_sub(1);
             span.start += length;
         }
@@ -145,8 +160,9 @@ impl Reader<'_> {
                 let is_own_prose = is_prose
                     && !overlaps(&speech, &sentence)
                     && !overlaps(&self.layout.hidden, &in_body)
-                    && !overlaps(&self.doubtful, &in_body);
+                    && !overlaps(&self.signed.doubtful, &in_body);
                 self.push(
+                    index,
                     in_body,
                     previous_end.map(|end| if end == sentence.start { "" } else { " " }),
                     context,
@@ -155,9 +171,17 @@ impl Reader<'_> {
             }
             previous_end = (!is_all_hidden).then_some(sentence.end);
         }
+        self.settings[first_passage..].iter_mut().for_each(|setting| setting.is_claimed |= lead.is_some());
     }
 
-    fn push(&mut self, span: Span, gap: Option<&'static str>, context: Option<usize>, is_own_prose: bool) {
+    fn push(
+        &mut self,
+        block: usize,
+        span: Span,
+        gap: Option<&'static str>,
+        context: Option<usize>,
+        is_own_prose: bool,
+    ) {
         let written = &self.body[span.clone()];
         let cut = written.char_indices().nth(LONGEST_SENTENCE).map_or(written.len(), |(at, _)| at);
         let phrase = Phrase::new(collapse_whitespace(&written[..cut]));
@@ -167,9 +191,20 @@ impl Reader<'_> {
             |position: usize| self.line_starts.partition_point(|(start, _)| *start <= position).saturating_sub(1);
         let line = line_of(span.start);
         let line_prints = self.line_starts[line..=line_of(span.end - 1)].iter().map(|(_, print)| *print).collect();
+        let (role, is_whole) = (self.layout.blocks[block].role, is_whole_sentence(&phrase, language));
+        let opens_jottings =
+            self.passages.last().is_some_and(|above| !above.is_quotable && borrowed::heads_jottings(above.text()));
+        self.settings.push(Setting {
+            seam: Seam::after(self.settings.last(), self.body, &self.layout.blocks, block, span.start),
+            is_doubted: role == Role::Prose && !is_own_prose,
+            is_claimed: opens_jottings || overlaps(&self.signed.claimed, &span),
+            span,
+            block,
+            role,
+        });
         let is_quotable = is_own_prose
             && cut == written.len()
-            && is_whole_sentence(&phrase, language)
+            && is_whole
             && !live::is_live(&phrase.text)
             && !stance.has(Cue::Reported);
         let is_under_a_name =
@@ -179,6 +214,7 @@ impl Reader<'_> {
             language,
             stance,
             is_quotable,
+            is_whole,
             line,
             gap,
             context,
@@ -239,5 +275,6 @@ fn without_block_id(text: &str) -> &str {
 /// The length of "Reply on [[topic]]:".
 fn reply_lead(text: &str) -> Option<usize> {
     let topic = text.strip_prefix(REPLY_LEAD).filter(|topic| topic.starts_with(['#', '[']))?;
-    Some(REPLY_LEAD.len() + topic.find(": ")? + 1)
+    let (colon, _) = topic.match_indices(':').find(|(at, _)| topic[at + 1..].starts_with(char::is_whitespace))?;
+    Some(REPLY_LEAD.len() + colon + 1)
 }

@@ -107,6 +107,12 @@ impl Phrase {
         self.words.get(word).map_or("", |word| &self.text[word.span.clone()])
     }
 
+    /// In lower case, without accents.
+    pub fn letters_of(&self, word: usize) -> &str {
+        let start = word.checked_sub(1).map_or(0, |previous| self.word_ends[previous]);
+        &self.letters[start as usize..self.word_ends[word] as usize]
+    }
+
     pub fn is_han(&self, word: usize) -> bool {
         self.written(word).starts_with(|c| is_ideographic(c) && !words::is_kana(c))
     }

@@ -43,7 +43,7 @@ fn a_letter_runs_to_its_farewell_or_to_the_end_of_its_section() {
 #[test]
 fn a_chat_is_known_by_its_names_and_times() {
     check(&[
-        "&\nAna Ruiz  9:14 AM\n@\n\n&",
+        "Monday again.\nAna Ruiz  9:14 AM\n@\n\n&",
         "Ana Ruiz\n9:14 AM\n@\n\n&",
         "1/4/24, 9:14 PM - Ana: @\n@\n\n&",
         "[04/01/2024, 21:14:03] Ana Ruiz: @",
@@ -196,4 +196,36 @@ fn a_verb_of_saying_reports_nobody_when_the_author_is_its_subject() {
         "姑姑认为女孩子还是当老师最稳定。",
     ];
     assert_eq!(own.into_iter().chain(reported).filter(is_quotable).collect::<Vec<_>>(), own);
+}
+
+#[test]
+fn words_are_known_as_borrowed_by_a_plain_sentence_before_or_after_them() {
+    check(&[
+        "&\n\nMy uncle sent me this from the ferry.\n\n@",
+        "Here is how the skipper put it.\n\n@\n\n## Later\n\n&",
+        "@\n\nThat was Ana, on the pier.",
+        "@\n\nHer words, not mine.",
+        "- from the harbour master's talk\n\t- @\n- &",
+        "Had lunch with Ana and walked home.\n\n&\n\nBed early.",
+    ]);
+}
+
+#[test]
+fn a_label_or_a_reply_claims_a_sentence_whatever_stands_around_it() {
+    let around = |line: &str| format!("My uncle sent me this from the ferry.\n\n{line}\n\nHis words, not mine.");
+    check(&[&around("@"), &around("Me: &"), &around("My take: &"), &around("Reply on [[boats]]: &")]);
+}
+
+#[test]
+fn a_firm_position_that_stands_alone_is_the_authors() {
+    for position in [
+        "I have decided that I will never adopt a parrot, because I would regret it forever.",
+        "You should never forget that I believe you are wrong.",
+        "Je ne veux plus jamais travailler le dimanche.",
+        "Eu nunca vou vender a casa da praia.",
+    ] {
+        for text in [position.into(), format!("## Thinking\n\n{position}\n\n## Tomorrow"), format!("- {position}")] {
+            assert_eq!(reading("2025-01-14.md", text).quotable, [position]);
+        }
+    }
 }

@@ -7,6 +7,7 @@ mod authorship;
 mod boundary;
 mod bridge;
 mod capture;
+mod chain;
 mod daily_note;
 mod dates;
 mod demo;

@@ -15,7 +15,7 @@ fn sentences_end_where_a_reader_would_end_them() {
         &["We shipped v1.2 to the team.", "It broke at once!"],
         &["The notes are at https://example.org/a.b?c=d for now.", "I will move them."],
         &["I read J. R. Hartley on the train.", "Was it worth the fare?"],
-        &["I **really mean it. All of it** for now.", "So that is that."],
+        &["I **really mean it. All of it** for now.", "The rest can wait."],
         &["I keep [[Plan v2. Final]] in the drawer.", "It is out of date."],
     ] {
         assert_eq!(quotable(&sentences.join(" ")), sentences);

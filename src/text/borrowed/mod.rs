@@ -1,7 +1,7 @@
 //! Recognises other people's words inside the author's own note. Where it is unclear, they are not the author's.
 //!
 //! `marked` finds what has a mark of its own. `signs` reads each line for what it says of the lines around it, with the
-//! help of `speakers`, `sources` and `habits`, and `reach` works out how far that holds.
+//! help of `speakers`, `sources` and `habits`, and `reach` works out how far that holds. `stretches` then weighs the rest.
 
 mod habits;
 mod marked;
@@ -9,10 +9,11 @@ mod reach;
 mod signs;
 mod sources;
 mod speakers;
+pub mod stretches;
 
 pub use marked::blocks;
-pub use reach::doubtful;
-pub use sources::hands_over;
+pub use reach::Signed;
+pub use sources::{hands_over, heads_jottings};
 pub use speakers::{ends_with_someone, is_a_name};
 
 use super::words::is_ideographic;

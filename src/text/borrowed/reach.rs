@@ -29,12 +29,21 @@ enum Reach {
     Section(u8),
 }
 
-/// The parts of `body` that may be someone else's, in order.
-pub fn doubtful(body: &str, layout: &Layout) -> Vec<Span> {
-    let lines = layout.blocks.iter().flat_map(|block| body[block.span.clone()].lines().map(str::trim));
-    let mut walk = Walk { body, blocks: &layout.blocks, habits: Habits::of(lines), ..Walk::default() };
-    (0..layout.blocks.len()).for_each(|index| walk.read_block(index));
-    merged(walk.found)
+/// The parts of a note that its signs speak for, in order.
+pub struct Signed {
+    /// What may be someone else's.
+    pub doubtful: Vec<Span>,
+    /// Lines that the author has labelled as their own.
+    pub claimed: Vec<Span>,
+}
+
+impl Signed {
+    pub fn of(body: &str, layout: &Layout) -> Self {
+        let lines = layout.blocks.iter().flat_map(|block| body[block.span.clone()].lines().map(str::trim));
+        let mut walk = Walk { body, blocks: &layout.blocks, habits: Habits::of(lines), ..Walk::default() };
+        (0..layout.blocks.len()).for_each(|index| walk.read_block(index));
+        Self { doubtful: merged(walk.found), claimed: walk.claimed }
+    }
 }
 
 #[derive(Default)]
@@ -43,6 +52,7 @@ struct Walk<'a> {
     blocks: &'a [Block],
     habits: Habits,
     found: Vec<Span>,
+    claimed: Vec<Span>,
     reach: Option<Reach>,
     /// For each block so far, whether the list under it is someone else's.
     lends_its_list: Vec<bool>,
@@ -102,7 +112,10 @@ impl Walk<'_> {
     fn read_heading(&mut self, block: &Block, level: u8) {
         let outer = self.reach.filter(|reach| matches!(reach, Reach::Section(outer) if *outer < level));
         self.reach = match signs::in_heading(&self.body[block.span.clone()], &self.habits) {
-            Some(Sign::Author) => None,
+            Some(Sign::Author) => {
+                self.claimed.push(block.span.clone());
+                None
+            }
             Some(_) => outer.or(Some(Reach::Section(level))),
             None => outer,
         };
@@ -151,6 +164,7 @@ impl Walk<'_> {
                 if self.habits.is_a_chat {
                     self.continue_the_last_turn(index, line);
                 }
+                self.claimed.push(line.clone());
                 (self.reach, self.greeting, self.last_turn) = (None, None, None);
                 None
             }

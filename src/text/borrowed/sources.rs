@@ -43,7 +43,7 @@ impl LeadIn {
         let language = Language::of(&self.phrase.text, &self.phrase.words);
         let is_introduced =
             INTRODUCTIONS.occur_in(&self.spelled) || Stance::of(&self.phrase, language).has(Cue::Reported);
-        (is_introduced && !OWN.occur_in(&self.spelled)) || self.names_a_source()
+        (is_introduced && !self.names_the_author()) || self.names_a_source()
     }
 
     /// "Letter from Ana", "her main points", "what the vet said".
@@ -51,14 +51,13 @@ impl LeadIn {
         let words = self.words();
         let is_anothers = |at: usize| {
             let before = &words[at.saturating_sub(REACH_OF_AN_OWNER)..at];
-            let is_jotted = || LISTS.has("jottings", words[at]) && is_an_occasion(&words[at + 2..]);
-            (words.get(at + 1).is_some_and(|next| LISTS.has("after a text", next)) && !is_jotted())
+            (words.get(at + 1).is_some_and(|next| LISTS.has("after a text", next)) && !is_jotted(&words[at..]))
                 || before.iter().any(|word| LISTS.has("before a text", word))
         };
         let is_named = (0..words.len()).any(|at| is_a_text(words[at]) && is_anothers(at))
             || (words.first() == Some(&"what") && words.iter().any(|word| LISTS.has("after what", word)))
             || CAPTIONS.occur_in(&self.spelled);
-        (is_named && !OWN.occur_in(&self.spelled)) || self.tells_of_pasting()
+        (is_named && !self.names_the_author()) || self.tells_of_pasting()
     }
 
     /// "Marker's comments:", "The man on the bus:". Only before a colon is a word for a text or a person enough.
@@ -66,7 +65,7 @@ impl LeadIn {
         let words = self.words();
         let is_brief = words.len() <= LONGEST_HINT;
         let is_a_hint = |word: &&str| is_anothers_text(word) || speakers::is_someone(word);
-        is_brief && !words.contains(&"i") && words.iter().any(is_a_hint) && !OWN.occur_in(&self.spelled)
+        is_brief && !words.contains(&"i") && words.iter().any(is_a_hint) && !self.names_the_author()
     }
 
     /// "Got this from Sam today", "Good comment on burnout: https://…"
@@ -82,7 +81,12 @@ impl LeadIn {
     }
 
     pub fn tells_of_pasting(&self) -> bool {
-        PASTING.occur_in(&self.spelled) && !OWN.occur_in(&self.spelled)
+        PASTING.occur_in(&self.spelled) && !self.names_the_author()
+    }
+
+    /// "What I wrote to Ana", "note to self".
+    pub fn names_the_author(&self) -> bool {
+        OWN.occur_in(&self.spelled)
     }
 
     pub fn is_all_links(&self) -> bool {
@@ -104,6 +108,16 @@ fn is_anothers_text(word: &str) -> bool {
 
 fn is_a_text(word: &str) -> bool {
     LISTS.has_noun("texts", word) || is_anothers_text(word)
+}
+
+/// Whether a title, such as "Highlights from January", says that the author's own notes follow.
+pub fn heads_jottings(title: &str) -> bool {
+    title.contains(" from ") && is_jotted(&LeadIn::of(title).words())
+}
+
+fn is_jotted(words: &[&str]) -> bool {
+    matches!(words, [text, link, occasion @ ..]
+        if LISTS.has("jottings", text) && LISTS.has("after a text", link) && is_an_occasion(occasion))
 }
 
 /// "my walk", "last night", "January 2024": nobody's name, and nothing that has words of its own.

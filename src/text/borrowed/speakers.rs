@@ -7,7 +7,7 @@ use crate::text::words::{is_ideographic, letters};
 use rustc_hash::FxHashSet;
 use std::sync::LazyLock;
 
-static LISTS: WordLists = WordLists::new(include_str!("speakers.txt"));
+pub static LISTS: WordLists = WordLists::new(include_str!("speakers.txt"));
 /// In bytes, with a date and a time.
 const LONGEST_LABEL: usize = 90;
 /// In words.

@@ -1,0 +1,62 @@
+//! Finds stretches of someone else's words that no listed sign gives away: "Gran left a note. I never liked the sea."
+//!
+//! A linear-chain conditional random field. `clues` describes each sentence, `weights.txt` says what each clue is worth
+//! in each place around a stretch, and `chain` turns that into a chance. `npm run train` writes the weights.
+
+pub mod chain;
+pub mod clues;
+mod setting;
+
+pub use setting::{Seam, Setting};
+
+use crate::text::passages::Passage;
+use chain::{Link, PLACES, Place};
+use clues::Clue;
+use rustc_hash::FxHashMap;
+use std::sync::LazyLock;
+
+/// Well under a half, since passing off someone's words is worse than losing one of the author's sentences.
+pub const TOO_LIKELY: f64 = 0.25;
+/// The file holds whole numbers, each this many times its weight.
+pub const SCALE: f64 = 100.0;
+
+struct Weights {
+    rows: Vec<[i16; PLACES]>,
+    row_of: FxHashMap<Clue<'static>, usize>,
+}
+
+static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
+    let lines = include_str!("weights.txt").lines().filter(|line| !line.starts_with(';'));
+    let (row_of, rows) = lines.enumerate().map(read_row).unzip();
+    Weights { rows, row_of }
+});
+
+fn read_row((row, line): (usize, &'static str)) -> ((Clue<'static>, usize), [i16; PLACES]) {
+    let mut fields = line.split_ascii_whitespace();
+    let mut parts = fields.next().unwrap_or_default().split('/');
+    let clue = std::array::from_fn(|_| parts.next().unwrap_or_default());
+    ((clue, row), std::array::from_fn(|_| fields.next().and_then(|weight| weight.parse().ok()).unwrap_or(0)))
+}
+
+/// Takes the sentences that are likely someone else's out of those that may be quoted.
+pub fn withhold(passages: &mut [Passage], settings: &[Setting]) {
+    if !passages.iter().any(|passage| passage.is_quotable) {
+        return;
+    }
+    let mut rows = Vec::new();
+    let link = |index: usize| {
+        rows.clear();
+        clues::each(passages, settings, index, |clue| {
+            let row_of: &FxHashMap<Clue, usize> = &WEIGHTS.row_of;
+            rows.extend(row_of.get(&clue).copied());
+        });
+        rows.sort_unstable();
+        rows.dedup();
+        let sum = |place: usize| rows.iter().map(|&row| f64::from(WEIGHTS.rows[row][place])).sum::<f64>();
+        Link::new(&settings[index], std::array::from_fn(|place| sum(place) / SCALE))
+    };
+    let links: Vec<Link> = (0..passages.len()).map(link).collect();
+    for (passage, chances) in passages.iter_mut().zip(chain::chances(&links)) {
+        passage.is_quotable &= chances[Place::Inside as usize] < TOO_LIKELY;
+    }
+}
