@@ -40,6 +40,7 @@ impl Drafted {
             is_current_the_subject: candidate.subject.note.as_ref() == Some(&candidate.current.path),
             named: candidate.named.clone(),
             current_link: &current,
+            current_text: candidate.current.text(),
             is_acted_on: is_acted_on(candidate),
             today: scope.today,
         });

@@ -163,6 +163,7 @@ fn comma_ends_clause(phrase: &Phrase, before: Span, has_comma: bool) -> bool {
         }
         () if !has_comma && LISTS.has("scope", &opening) => false,
         () if !has_comma && is_spliced(phrase, first..after) => true,
+        () if !has_comma && is_a_new_predicate(phrase, first..after) => true,
         () => LISTS.has("after a comma", &next) || LISTS.has("opens a remark", &next) || phrase.is_speaker(after),
     }
 }
@@ -173,6 +174,27 @@ fn is_spliced(phrase: &Phrase, before: Span) -> bool {
     // In "I think that cost, speed and size are all", the subject began before the comma.
     let is_listed = |mut subject: Span| subject.any(|word| ["and", "or"].contains(&phrase.written(word)));
     !awaits_it && grammar::verb(phrase, before.end..phrase.words.len()).is_some_and(|verb| !is_listed(verb.subject))
+}
+
+/// Whether a verb without its subject follows a whole statement: "I need a rest, can't go on".
+fn is_a_new_predicate(phrase: &Phrase, before: Span) -> bool {
+    let next = phrase.written(before.end).to_lowercase().replace('’', "'");
+    let awaits_it = before.clone().any(|word| LISTS.has("subordinate", &bare_word(phrase, word)));
+    LISTS.has("opens a predicate", &next) && !awaits_it && grammar::verb(phrase, before).is_some()
+}
+
+/// Whether the words after a clause's last comma are loosely added, as ", not even close" is.
+/// They would not read inside another sentence, and without them the clause might say something else.
+pub fn ends_in_an_aside(phrase: &Phrase, clause: &Span) -> bool {
+    let words = phrase.words_in(clause);
+    let follows_a_comma = |&word: &usize| {
+        phrase.gap_before(word).contains(", ") && !is_in_brackets(&phrase.text, phrase.words[word].span.start)
+    };
+    let Some(first) = (words.start + 1..words.end).rfind(follows_a_comma) else { return false };
+    let is_listed = phrase.is_linked(first) || (first..words.end).any(|word| phrase.is_one_of(word, "and or etc"));
+    let is_attached = opens_with("attached", phrase, first) && !opens_with("loose", phrase, first);
+    let is_the_statement = grammar::verb(phrase, words.clone()).is_some_and(|verb| verb.word >= first);
+    !(is_listed || is_attached || is_the_statement || phrase.written(first).ends_with("ing"))
 }
 
 /// Whether a word, such as "anyway", adds nothing to the clause that it opens.
@@ -257,9 +279,11 @@ fn completes_its_opening(sentence: &Passage, clause: &Span) -> bool {
     })
 }
 
-/// Whether a clause only grants something, and the point comes after it: "The pay is good, but…".
+/// Whether a clause only grants something, and the point comes after it: "The pay is good, but…", "I used to row; …".
 pub fn is_conceded(sentence: &Passage, clause: &Span) -> bool {
-    opens_with("contrasts", &sentence.phrase, sentence.phrase.word_at(clause.end))
+    let (phrase, next) = (&sentence.phrase, sentence.phrase.word_at(clause.end));
+    let is_outdated = sentence.text()[clause.clone()].contains("I used to ") && next < phrase.words.len();
+    is_outdated || opens_with("contrasts", phrase, next)
 }
 
 /// Whether a sentence opens with a clause such as "If it rains,".

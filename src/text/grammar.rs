@@ -74,6 +74,12 @@ fn after_the_scene(phrase: &Phrase, words: Span) -> Option<usize> {
     }
 }
 
+/// "I'll", "we should".
+pub fn opens_with_a_modal(phrase: &Phrase, word: usize) -> bool {
+    let is_joined = ["'ll", "'d"].iter().any(|modal| plain(phrase, word).ends_with(modal));
+    phrase.is_speaker(word) && (is_joined || LISTS.has("modals", &plain(phrase, word + 1)))
+}
+
 /// Whether a few words only say when: "Next spring", "From tomorrow".
 pub fn sets_a_time(phrase: &Phrase, words: Span) -> bool {
     (1..=LONGEST_TIME).contains(&words.len()) && LISTS.has("opens a time", &plain(phrase, words.start))
@@ -81,7 +87,8 @@ pub fn sets_a_time(phrase: &Phrase, words: Span) -> bool {
 
 fn is_finite(phrase: &Phrase, first: usize, word: usize) -> bool {
     let written = plain(phrase, word);
-    if LISTS.has("finite", &written) {
+    let is_denied = written == "do" && word > first && phrase.written(word + 1) == "not";
+    if is_denied || LISTS.has("finite", &written) {
         return true;
     }
     let takes_an_object = phrase.gap_before(word + 1) == " "
@@ -97,7 +104,14 @@ fn is_finite(phrase: &Phrase, first: usize, word: usize) -> bool {
     let is_in_lower_case = phrase.written(word) == written;
     let is_sure =
         LISTS.has("after a noun", &written) || ["izes", "ifies"].iter().any(|ending| written.ends_with(ending));
-    let is_proved = takes_an_object && (is_present || (follows_a_name && is_past(&written)));
+    // In "naps wreck me", only a verb can stand between the two.
+    let is_plural = word > first
+        && phrase.written(word - 1).ends_with('s')
+        && phrase.words[word].term.is_some()
+        && !written.ends_with("ing")
+        && !is_past(&written)
+        && phrase.is_one_of(word + 1, "me us my our");
+    let is_proved = takes_an_object && (is_present || is_plural || (follows_a_name && is_past(&written)));
     follows_a_noun && is_in_lower_case && (is_sure || is_proved)
 }
 
@@ -110,7 +124,9 @@ fn can_be_a_subject(phrase: &Phrase, words: Span) -> bool {
     let fits = |word: usize| {
         let is_grammar = phrase.words[word].grammar_of.contains(Language::English);
         let is_set_off = phrase.gap_before(word + 1).contains(',') && !(phrase.is_linked(word) && word < last);
-        !is_set_off && (phrase.is_linked(word) || !is_grammar || belongs(&plain(phrase, word)))
+        // "Three weeks in and the desk" is a remark and a subject.
+        let is_stranded = phrase.written(word + 1) == "and" && is_grammar;
+        !is_set_off && !is_stranded && (phrase.is_linked(word) || !is_grammar || belongs(&plain(phrase, word)))
     };
     let opens_well = phrase.is_linked(first)
         || !(LISTS.has("no subject", &bare_word(phrase, first)) || is_past(&opening) || opening == "this");

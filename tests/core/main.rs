@@ -24,6 +24,7 @@ mod properties;
 mod prose_guard;
 mod quoting;
 mod ranking;
+mod reporting;
 mod settings;
 mod voice;
 mod words;

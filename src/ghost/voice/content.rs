@@ -1,5 +1,6 @@
 //! Chooses the clause of a quote that says most, and how to say it.
 
+use super::capitals::Spelling;
 use super::slots::Slots;
 use super::subject::Thing;
 use super::{declared, restate, statement};
@@ -30,7 +31,7 @@ pub struct Content {
 }
 
 impl Content {
-    pub fn of(sentence: &Passage, note: &Note, thing: Option<&Thing>) -> Self {
+    pub fn of(sentence: &Passage, note: &Note, spelling: Spelling, thing: Option<&Thing>) -> Self {
         let whole = clauses::whole(sentence);
         let bare = || Self { kind: "words", clause: whole.clone(), slots: Slots::new() };
         if !is_earnest(sentence, note) {
@@ -44,13 +45,13 @@ impl Content {
         let is_conditional = clauses::all(sentence).len() == 2 && clauses::opens_with_a_condition(sentence);
         let pointed = [after_a_concession(sentence), on_shared, is_conditional.then(|| whole.clone())];
 
-        let reported = |clause: &Span| Self::reported(sentence, clause, note);
+        let reported = |clause: &Span| Self::reported(sentence, clause, spelling);
         let lasting = |clause: Span| reported(&clause).filter(|said| !statement::PASSING.contains(&said.kind));
         let either = |clause: &Span| reported(clause).or_else(|| Self::quoted(sentence, clause));
         (main.first().and_then(reported))
             .or_else(|| pointed.into_iter().flatten().find_map(lasting))
             .or_else(|| main.iter().find_map(either))
-            .or_else(|| Self::asked_only(sentence, note))
+            .or_else(|| Self::asked_only(sentence, spelling))
             .or_else(|| others().find_map(lasting))
             .or_else(|| Self::quoted(sentence, &whole))
             .or_else(|| others().find_map(|clause| either(&clause)))
@@ -74,13 +75,13 @@ impl Content {
         Self::only_its_kind(kind, &clauses::whole(sentence))
     }
 
-    fn reported(sentence: &Passage, clause: &Span, note: &Note) -> Option<Self> {
-        let said = restate::of(sentence, clause.clone(), note.text())?;
+    fn reported(sentence: &Passage, clause: &Span, spelling: Spelling) -> Option<Self> {
+        let said = restate::of(sentence, clause.clone(), spelling)?;
         Some(Self { kind: said.kind, clause: clause.clone(), slots: said.slots })
     }
 
     /// A plan with a condition cannot be reported without it, but "Did you…?" claims nothing.
-    fn asked_only(sentence: &Passage, note: &Note) -> Option<Self> {
+    fn asked_only(sentence: &Passage, spelling: Spelling) -> Option<Self> {
         let phrase = &sentence.phrase;
         let opens_a_plan = |&word: &usize| {
             phrase.is_speaker(word)
@@ -94,7 +95,7 @@ impl Content {
             let is_main = start == around.start && !clauses::leans(phrase, &around)
                 || grammar::sets_a_time(phrase, before(around.start));
             let clause = Some(start..around.end).filter(|clause| is_main && !clause.is_empty())?;
-            let mut said = Self::reported(sentence, &clause, note).filter(|said| said.kind == "plan")?;
+            let mut said = Self::reported(sentence, &clause, spelling).filter(|said| said.kind == "plan")?;
             said.slots.retain(|(name, _)| *name == "your act");
             let is_only_timed = around.end == whole.end && grammar::sets_a_time(phrase, before(whole.start));
             let kind = if is_only_timed { said.kind } else { "contingency" };

@@ -25,7 +25,9 @@ const KINDS: [&str; 15] = [
     "prediction",
     "deed",
 ];
-const SUBJECTS: [&str; 11] = ["i", "we", "my", "today", "the", "it", "in", "imo", "imho", "maybe", "perhaps"];
+/// An opening with one of these has left out no subject.
+const SUBJECTS: [&str; 13] =
+    ["i", "we", "my", "today", "next", "from", "the", "it", "in", "imo", "imho", "maybe", "perhaps"];
 
 pub struct Lead {
     pub kind: &'static str,
@@ -105,7 +107,7 @@ fn is_slight(phrase: &Phrase, word: usize) -> bool {
 
 fn is_a_statement(phrase: &Phrase, words: Span) -> bool {
     let words = words.start + usize::from(phrase.written(words.start) == "that")..words.end;
-    !words.is_empty() && grammar::verb(phrase, words).is_some()
+    !words.is_empty() && (grammar::opens_with_a_modal(phrase, words.start) || grammar::verb(phrase, words).is_some())
 }
 
 /// "Sold the van", for "I sold the van".

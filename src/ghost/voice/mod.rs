@@ -1,6 +1,7 @@
 //! Past-you's built-in voice. It fills the frames of `frames.txt` with the quote's own words,
 //! and a frame is used only when the quote supplies everything that it needs.
 
+mod capitals;
 mod content;
 mod declared;
 mod lead;
@@ -50,6 +51,8 @@ pub struct Brief<'a> {
     /// The quote's words for some other thing that the current sentence names too.
     pub named: Option<Span>,
     pub current_link: &'a str,
+    /// Read only to tell a name from a common word.
+    pub current_text: &'a str,
     /// Whether the current sentence tells of something that the author did.
     pub is_acted_on: bool,
     pub today: NaiveDate,

@@ -1,6 +1,7 @@
 //! Turns "I will never X" into "I said I would never X", and "I like X" into "Do you still like X".
 //! It declines a clause whose meaning could change on the way, such as one with the word "here".
 
+use super::capitals::Spelling;
 use super::lead::{Lead, is_asked};
 use super::slots::Slots;
 use super::{declared, statement, viewpoint};
@@ -20,19 +21,21 @@ pub struct Restatement {
     pub slots: Slots,
 }
 
-/// `note` is the text around the sentence, which shows how its author spells a word.
-pub fn of(sentence: &Passage, clause: Span, note: &str) -> Option<Restatement> {
+pub fn of(sentence: &Passage, clause: Span, spelling: Spelling) -> Option<Restatement> {
     if !can_leave_its_page(sentence, &clause) || clauses::holds_a_doubt(&sentence.text()[clause.clone()]) {
         return None;
     }
     let phrase = &sentence.phrase;
+    if clauses::ends_in_an_aside(phrase, &clause) {
+        return None;
+    }
     let Some(lead) = Lead::of(sentence, &clause) else {
-        return statement::of(sentence, clause, note, None).filter(|_| !is_asked(sentence));
+        return statement::of(sentence, clause, spelling, None).filter(|_| !is_asked(sentence));
     };
     let rest = sentence.text()[lead.end..clause.end].trim_start_matches([' ', ',']);
     if lead.reported.is_empty() {
         let rest = rest.strip_prefix("that ").unwrap_or(rest);
-        return statement::of(sentence, clause.end - rest.len()..clause.end, note, Some(lead.kind));
+        return statement::of(sentence, clause.end - rest.len()..clause.end, spelling, Some(lead.kind));
     }
     let kind = kind_after(&lead, sentence, &clause)?;
     let complement = spoken(sentence, clause.end - rest.len()..clause.end)?;
@@ -51,7 +54,7 @@ pub fn of(sentence: &Passage, clause: Span, note: &str) -> Option<Restatement> {
     if told != complement && grammar::holds_a_verb(phrase, words.clone()) {
         return None;
     }
-    let mut slots: Slots = vec![("said", format!("{} {told}", lead.reported))];
+    let mut slots: Slots = vec![("said", format!("{} {}", lead.reported, in_step_with(&lead, told.clone())))];
     let is_repeated = kind == "habit" && complement.ends_with(" again");
     let Some(yours) = viewpoint::as_asked(&complement).filter(|_| !is_repeated) else {
         // "I will not sail today" draws no lasting line.
@@ -75,6 +78,11 @@ pub fn of(sentence: &Passage, clause: Span, note: &str) -> Option<Restatement> {
     slots
         .extend((lead.takes_a_verb && is_plain_verb && is_one_act && !needs_a_negative).then_some(("your act", yours)));
     Some(Restatement { kind, slots })
+}
+
+/// After "I worried that", "will" becomes "would". After "I wrote that", the words may stay as they were.
+fn in_step_with(lead: &Lead, told: String) -> String {
+    if lead.reported.starts_with("I wrote") { told } else { viewpoint::with_would(&told) }
 }
 
 /// Whether a clause is in English, and has no word like "here".

@@ -1,5 +1,6 @@
 //! What a quote gives the frames to work with. A slot is left out unless the quote surely supports it.
 
+use super::capitals::Spelling;
 use super::content::{AIMS, Content};
 use super::subject::{self, Thing};
 use super::{Brief, restate, statement, viewpoint};
@@ -34,7 +35,9 @@ pub fn of(brief: &Brief, sentence: &Passage) -> Material {
         ("now", brief.current_link.into()),
     ];
     let thing = subject::of(brief, sentence);
-    let content = Content::of(sentence, brief.quote.source().note(), thing.as_ref());
+    let note = brief.quote.source().note();
+    let spelling = Spelling([note.text(), brief.current_text]);
+    let content = Content::of(sentence, note, spelling, thing.as_ref());
     if STANCELESS.contains(&content.kind) && !content.is_reported() {
         slots.extend(thing.iter().flat_map(|thing| two_things(sentence, thing)));
     }
@@ -47,7 +50,7 @@ pub fn of(brief: &Brief, sentence: &Passage) -> Material {
         slots.extend(absolute.and_then(|word| plain_words(sentence, word)).map(|word| ("absolute", word)));
     }
     slots.extend(content);
-    slots.extend(ground(brief, sentence, kind, &clause));
+    slots.extend(ground(spelling, sentence, kind, &clause));
     if let Some(thing) = &thing {
         // In "I like the layout; the plugin should keep it", the liking is not of the plugin.
         let is_subject = thing.is_subject && clause.contains(&thing.span.start);
@@ -69,7 +72,7 @@ fn two_things(sentence: &Passage, one: &Thing) -> Slots {
 }
 
 /// The reason that follows a clause, or what stands in the way of an aim. Either may have stopped being true.
-fn ground(brief: &Brief, sentence: &Passage, kind: &str, clause: &Span) -> Option<(&'static str, String)> {
+fn ground(spelling: Spelling, sentence: &Passage, kind: &str, clause: &Span) -> Option<(&'static str, String)> {
     let phrase = &sentence.phrase;
     let joint = phrase.word_at(clause.end);
     let slot = match phrase.written(joint) {
@@ -88,7 +91,7 @@ fn ground(brief: &Brief, sentence: &Passage, kind: &str, clause: &Span) -> Optio
         return None;
     }
     // After "because", "I need to" states a fact and makes no plan, so no lead is looked for.
-    let said = statement::of(sentence, ground, brief.quote.source().note().text(), None)?;
+    let said = statement::of(sentence, ground, spelling, None)?;
     let lasts = ["statement", "belief"].contains(&said.kind);
     said.slots.into_iter().filter(|_| lasts).find_map(|(name, words)| match (name, slot) {
         ("your claim", _) => Some((slot, words)),

@@ -1,5 +1,6 @@
 //! Reports a clause that has no lead: a lasting statement, which can follow "Would you still say that", news or a deed.
 
+use super::capitals::Spelling;
 use super::restate::{self, Restatement};
 use super::slots::Slots;
 use super::viewpoint;
@@ -19,7 +20,7 @@ const FEWEST_WORDS: usize = 4;
 const LONGEST_NAME: usize = 4;
 
 /// `kind` is known where the clause followed words like "I think".
-pub fn of(sentence: &Passage, clause: Span, note: &str, kind: Option<&'static str>) -> Option<Restatement> {
+pub fn of(sentence: &Passage, clause: Span, spelling: Spelling, kind: Option<&'static str>) -> Option<Restatement> {
     let phrase = &sentence.phrase;
     let words = phrase.words_in(&clause);
     let verb = grammar::verb(phrase, words.clone()).filter(|_| words.len() >= FEWEST_WORDS)?;
@@ -33,7 +34,7 @@ pub fn of(sentence: &Passage, clause: Span, note: &str, kind: Option<&'static st
     let sets_the_scene = verb.subject.start > words.start;
     let is_lowered = has_capital
         && !phrase.is_joined(words.start)
-        && (sets_the_scene || clauses::leans(phrase, &clause) || !keeps_its_capital(phrase, words.start, note)?);
+        && (sets_the_scene || clauses::leans(phrase, &clause) || !spelling.keeps_its_capital(phrase, words.start)?);
     let from_opening = |end: usize| {
         let text = restate::spoken(sentence, clause.start..end)?;
         Some(if is_lowered { text.replacen(opening, &opening.to_lowercase(), 1) } else { text })
@@ -54,8 +55,9 @@ pub fn of(sentence: &Passage, clause: Span, note: &str, kind: Option<&'static st
         let told = viewpoint::from_later(&claim)
             .filter(|told| *told == claim || (verb.is_past && has_one_verb && !told.starts_with("that ")));
         let yours = viewpoint::as_asked(&claim).filter(|yours| !PASSING.contains(&kind) && !yours.contains("still"));
+        let starts_anew = |word: usize| phrase.is_speaker(word) || grammar::holds_a_verb(phrase, word..word + 1);
         let is_one_clause =
-            !(verb.word + 1..words.end).any(|word| phrase.is_speaker(word) && phrase.written(word - 1) == "and");
+            !(verb.word + 1..words.end).any(|word| starts_anew(word) && phrase.written(word - 1) == "and");
         let habit = yours
             .as_ref()
             .filter(|_| is_one_clause && verb.word == words.start + 1 && grammar::follows_do(phrase, &verb));
@@ -151,32 +153,4 @@ fn explains(stance: &Stance) -> bool {
 
 fn is_passing(word: &str) -> bool {
     word.ends_with("ing") || ["been", "just", "out", "back", "done", "over"].contains(&word)
-}
-
-/// Whether a sentence's first word is a name. `None` if nothing tells.
-fn keeps_its_capital(phrase: &Phrase, first: usize, note: &str) -> Option<bool> {
-    let written = phrase.written(first);
-    let stands_in_a_sentence = |word: &str| {
-        note.match_indices(&format!(" {word}"))
-            .any(|(at, _)| note[..at].ends_with(|c: char| c.is_lowercase() || c == ','))
-    };
-    let opens_a_name = phrase.text.starts_with("**")
-        || (phrase.written(first + 1).starts_with(|c: char| c.is_uppercase() || c.is_numeric())
-            && !phrase.is_speaker(first + 1));
-    match () {
-        () if bare_word(phrase, first) == "i"
-            || written.chars().skip(1).any(|c| c.is_uppercase() || c.is_numeric()) =>
-        {
-            Some(true)
-        }
-        () if phrase.words[first].grammar_of.contains(Language::English) => Some(false),
-        () if opens_a_name || written.chars().count() == 1 => Some(true),
-        () if phrase.words[first].term.is_none() => Some(false),
-        () if stands_in_a_sentence(written) => Some(true),
-        () if stands_in_a_sentence(&written.to_lowercase()) => Some(false),
-        () if ["ing", "ly", "tion", "ies"].iter().any(|ending| written.ends_with(ending)) && written.len() > 7 => {
-            Some(false)
-        }
-        () => None,
-    }
 }

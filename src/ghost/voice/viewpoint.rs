@@ -3,6 +3,7 @@
 use crate::text::clauses::bare_word;
 use crate::text::date_value::leading_iso;
 use crate::text::grammar::Verb;
+use crate::text::language;
 use crate::text::phrases::Phrase;
 use crate::text::word_list::WordLists;
 
@@ -69,6 +70,17 @@ pub fn names_a_day(text: &str) -> bool {
 /// The past tense of a verb such as "is", or of one joined to its subject, such as "I'm".
 pub fn in_the_past(verb: &Verb) -> Option<&'static str> {
     LISTS.replacement("in the past", &verb.written)
+}
+
+/// With "would" for each "will" that is a verb, as "my will" and "free will" are not.
+pub fn with_would(text: &str) -> String {
+    let mut previous = "";
+    let words = text.split(' ').map(|word| {
+        let is_a_noun = language::is_determiner(previous) || LISTS.has("before the noun will", previous);
+        previous = word;
+        LISTS.replacement("with would", &word.replace('’', "'")).filter(|_| !is_a_noun).unwrap_or(word)
+    });
+    if text.contains("[[") { text.into() } else { words.collect::<Vec<_>>().join(" ") }
 }
 
 /// A diary's "i" would look like a slip beside the "I" of a report. Links keep their spelling.

@@ -1,0 +1,74 @@
+//! A clause must read as good English inside past-you's sentence.
+
+use crate::voice::{can_say, never_says, reactions_to};
+
+#[test]
+fn an_aside_after_a_comma_is_not_carried_into_a_report() {
+    never_says("The boat is the best thing I own, not even close.", &["not even close"]);
+    never_says("I hope the boat stays afloat, how embarrassing otherwise.", &["embarrassing"]);
+    never_says("I want to paint the boat, same colour same brush.", &["same brush"]);
+    never_says("I need to sell the boat, gotta be rid of the debt.", &["gotta"]);
+    can_say("I need to sell the boat, gotta be rid of the debt.", "I said I needed to sell the boat.");
+}
+
+#[test]
+fn a_list_or_a_contrast_after_a_comma_is_reported_with_its_clause() {
+    can_say("I want to paint the boat, the shed and the fence.", "I wanted to paint the boat, the shed and the fence");
+    can_say("A boat is a tool, not a home.", "that a boat is a tool, not a home");
+    can_say("In a gale, the boat is safer at sea.", "that in a gale, the boat is safer at sea");
+}
+
+#[test]
+fn will_becomes_would_after_a_verb_in_the_past() {
+    can_say("I worry I'll never finish the boat.", "I worried that I would never finish the boat");
+    can_say("I doubt we shall use the boat much.", "I doubted that we would use the boat much");
+    can_say("I wonder if the boat will float.", "I wondered if the boat would float");
+    can_say("I want to put the boat in my will.", "I wanted to put the boat in my will");
+    can_say("I hope the boat will float.", "I wrote that I hope the boat will float");
+}
+
+#[test]
+fn either_note_can_show_whether_an_opening_word_is_a_name() {
+    let says = |quote, now, words| reactions_to(quote, now).iter().any(|prose| prose.contains(words));
+    assert!(says("Canoes are better than any boat.", "Looked at two canoes.", "that canoes are better"));
+    assert!(says("Danes are fond of a boat.", "Sailed with two Danes.", "that Danes are fond"));
+    never_says("Danes are fond of a boat.", &["danes"]);
+    never_says("Sunday racing is hard on the boat.", &["sunday"]);
+    never_says("Lending Ana the boat was daft.", &["that Lending", "that lending ana"]);
+}
+
+#[test]
+fn what_the_author_used_to_think_is_not_given_without_what_replaced_it() {
+    never_says("I used to think a boat was freedom; these days a boat is a chore.", &["was freedom"]);
+}
+
+#[test]
+fn a_second_verb_is_not_left_under_do_you_still() {
+    never_says("I find the boat restful and would not lend it to anyone.", &["Do you still find"]);
+}
+
+#[test]
+fn an_opening_remark_is_not_taken_for_part_of_the_subject() {
+    never_says("Three weeks in and the boat is a shelf.", &["that three weeks in"]);
+    never_says("Plan is to sell the boat.", &["that plan is"]);
+    never_says("Two years later my boat sits in a field.", &["that two years"]);
+}
+
+#[test]
+fn a_plan_is_asked_about_without_its_someday() {
+    can_say("I want to live on a boat eventually.", "Did you ever live on a boat?");
+}
+
+#[test]
+fn a_plan_may_be_shared_or_open_with_its_time() {
+    can_say("We mean to paint the boat.", "we meant to paint the boat");
+    can_say("Next year I will paint the boat.", "I said that in the coming year I would paint the boat");
+    can_say("From now on I will row the boat.", "I said that from then on I would row the boat");
+}
+
+#[test]
+fn not_doing_a_thing_is_a_refusal_only_where_it_is_a_choice() {
+    can_say("I am not selling the boat.", "Is that still your answer");
+    never_says("I am not paying attention to the boat.", &["line"]);
+    never_says("I am not selling many boat prints.", &["line"]);
+}
