@@ -18,6 +18,7 @@ pub type Weights = Vec<[f64; PLACES]>;
 pub fn fit(notes: &[&Note], names: &Names) -> Weights {
     let clue_count = names.len();
     let contents: Vec<usize> = names.iter().filter(|(name, _)| is_content(name)).map(|(_, clue)| *clue).collect();
+    let pairs: Vec<usize> = names.iter().filter(|(name, _)| name.starts_with("pair/")).map(|(_, clue)| *clue).collect();
     let mut weights = vec![[0.0; PLACES]; clue_count];
     let mut squares = vec![[1.0; PLACES]; clue_count];
     for _ in 0..ROUNDS {
@@ -32,6 +33,12 @@ pub fn fit(notes: &[&Note], names: &Names) -> Weights {
         for &clue in &contents {
             for place in [Place::First, Place::Inside, Place::Last] {
                 weights[clue][place as usize] = weights[clue][place as usize].min(0.0);
+            }
+        }
+        // So far from a stretch, a pair of words would only learn the habits of the notes' writers.
+        for &clue in &pairs {
+            for place in [Place::TwoBefore, Place::TwoAfter] {
+                weights[clue][place as usize] = 0.0;
             }
         }
     }

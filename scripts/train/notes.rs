@@ -51,7 +51,7 @@ fn read_note(marked: &str, unmarked: Option<bool>, names: &mut Names) -> Note {
         numbers.sort_unstable();
         numbers.dedup();
         let label = match () {
-            () if !passages[index].is_whole || setting.is_claimed => None,
+            () if !passages[setting.passage].is_whole || setting.is_claimed => None,
             () if overlaps(&others, &setting.span) => Some(true),
             () if overlaps(&own, &setting.span) => Some(false),
             () => unmarked,
@@ -60,8 +60,8 @@ fn read_note(marked: &str, unmarked: Option<bool>, names: &mut Names) -> Note {
             clues: numbers,
             link: Link::new(setting, [0.0; PLACES]),
             label,
-            is_quotable: passages[index].is_quotable,
+            is_quotable: passages[setting.passage].is_quotable,
         }
     };
-    (0..passages.len()).map(sentence).collect()
+    (0..settings.len()).map(sentence).collect()
 }

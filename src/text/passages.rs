@@ -131,7 +131,7 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn read_block(&mut self, index: usize, mut context: Option<usize>) {
-        let (block, first_passage) = (&self.layout.blocks[index], self.passages.len());
+        let (block, first_setting) = (&self.layout.blocks[index], self.settings.len());
         let mut span = block.span.start..block.span.start + without_block_id(&self.body[block.span.clone()]).len();
         let lead = reply_lead(&self.body[span.clone()]);
         if let Some(length) = lead {
@@ -171,7 +171,7 @@ impl Reader<'_> {
             }
             previous_end = (!is_all_hidden).then_some(sentence.end);
         }
-        self.settings[first_passage..].iter_mut().for_each(|setting| setting.is_claimed |= lead.is_some());
+        self.settings[first_setting..].iter_mut().for_each(|setting| setting.is_claimed |= lead.is_some());
     }
 
     fn push(
@@ -194,14 +194,16 @@ impl Reader<'_> {
         let (role, is_whole) = (self.layout.blocks[block].role, is_whole_sentence(&phrase, language));
         let opens_jottings =
             self.passages.last().is_some_and(|above| !above.is_quotable && borrowed::heads_jottings(above.text()));
-        self.settings.push(Setting {
+        let setting = Setting {
+            passage: self.passages.len(),
             seam: Seam::after(self.settings.last(), self.body, &self.layout.blocks, block, span.start),
             is_doubted: role == Role::Prose && !is_own_prose,
             is_claimed: opens_jottings || overlaps(&self.signed.claimed, &span),
             span,
             block,
             role,
-        });
+        };
+        self.settings.extend((!written.split_whitespace().all(is_a_tag)).then_some(setting));
         let is_quotable = is_own_prose
             && cut == written.len()
             && is_whole
@@ -226,16 +228,20 @@ impl Reader<'_> {
 
 /// Tags between two sentences label their paragraph, and are no part of the second.
 fn without_leading_tags(text: &str, sentence: Span) -> Vec<Span> {
-    let is_tag = |word: &&str| {
-        word.strip_prefix('#').and_then(tags::leading).is_some_and(|tag| tag.len() + 1 == word.trim_end().len())
-    };
-    let length: usize =
-        text[sentence.clone()].split_inclusive(char::is_whitespace).take_while(is_tag).map(str::len).sum();
+    let length: usize = text[sentence.clone()]
+        .split_inclusive(char::is_whitespace)
+        .take_while(|word| is_a_tag(word))
+        .map(str::len)
+        .sum();
     let (labels, rest) = text[sentence.clone()].split_at(length);
     if length == 0 || !rest.starts_with(|c: char| c.is_uppercase() || is_ideographic(c)) {
         return vec![sentence];
     }
     vec![sentence.start..sentence.start + labels.trim_end().len(), sentence.start + length..sentence.end]
+}
+
+fn is_a_tag(word: &str) -> bool {
+    word.strip_prefix('#').and_then(tags::leading).is_some_and(|tag| tag.len() + 1 == word.trim_end().len())
 }
 
 /// Rules out bare links, labels, property lines and lead-ins to a list.

@@ -4,13 +4,15 @@ use super::calendar::{self, MONTHS};
 use super::words::is_ideographic;
 use super::{Span, covers, start_of, word_list::WordLists};
 
-static LISTS: WordLists = WordLists::new(include_str!("abbreviations.txt"));
+static LISTS: WordLists = WordLists::new(include_str!("sentences.txt"));
 
 const ENDS: [char; 7] = ['.', '!', '?', '…', '。', '！', '？'];
 const WIDE_ENDS: &str = "。！？";
 const CLOSERS: &str = "\"'”’»)]*_=~」』）";
 /// Editors and formatters wrap between these widths, in characters.
 const WRAPPED_WIDTHS: std::ops::RangeInclusive<usize> = 50..=125;
+/// In bytes, for a word of the list and the start of the next.
+const LONGEST_OPENING: usize = 16;
 /// In bytes.
 const REACH_OF_A_NUMBER: usize = 400;
 /// In bytes, and more than any quotable sentence. Without a limit, each number would search all of a huge line again.
@@ -110,5 +112,14 @@ fn line_ends_sentence(line: &str, after: &str) -> bool {
     {
         return false;
     }
-    line.ends_with(is_ideographic) || !WRAPPED_WIDTHS.contains(&line.chars().take(200).count())
+    line.ends_with(|c| is_ideographic(c) || ":：".contains(c))
+        || !WRAPPED_WIDTHS.contains(&line.chars().take(200).count())
+        || opens_a_sentence(next)
+}
+
+/// In mid-sentence, "We" or "The" has no capital, unless it is part of a name such as "The Hague".
+fn opens_a_sentence(line: &str) -> bool {
+    let mut words = start_of(line, LONGEST_OPENING).split(' ');
+    let first = words.next().and_then(|word| word.split(['\'', '’']).next()).unwrap_or_default();
+    LISTS.has("openings", first) && words.next().is_some_and(|second| second.starts_with(char::is_lowercase))
 }

@@ -201,9 +201,7 @@ fn a_verb_of_saying_reports_nobody_when_the_author_is_its_subject() {
 #[test]
 fn words_are_known_as_borrowed_by_a_plain_sentence_before_or_after_them() {
     check(&[
-        "&\n\nMy uncle sent me this from the ferry.\n\n@",
-        "Here is how the skipper put it.\n\n@\n\n## Later\n\n&",
-        "@\n\nThat was Ana, on the pier.",
+        "My uncle sent me this from the ferry.\n\n@ @\n\nI wrote back that he is wrong.\n\n## Later\n\n&",
         "@\n\nHer words, not mine.",
         "- from the harbour master's talk\n\t- @\n- &",
         "Had lunch with Ana and walked home.\n\n&\n\nBed early.",
@@ -214,6 +212,13 @@ fn words_are_known_as_borrowed_by_a_plain_sentence_before_or_after_them() {
 fn a_label_or_a_reply_claims_a_sentence_whatever_stands_around_it() {
     let around = |line: &str| format!("My uncle sent me this from the ferry.\n\n{line}\n\nHis words, not mine.");
     check(&[&around("@"), &around("Me: &"), &around("My take: &"), &around("Reply on [[boats]]: &")]);
+}
+
+#[test]
+fn a_tag_does_not_change_whose_a_sentence_is() {
+    for shape in ["The fog lifted at noon.%\n\n&%", "@%\n\nHer words, not mine.%"] {
+        check(&[&shape.replace('%', ""), &shape.replace('%', " #boats"), &shape.replace('%', " #boats #sea/north")]);
+    }
 }
 
 #[test]

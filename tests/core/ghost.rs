@@ -195,8 +195,9 @@ fn stances_are_recognised_in_every_listed_language() {
     ] {
         let mut only_plain = pair(&format!("{plain} #car"), "#car").set("minStrength", "position");
         assert_eq!(only_plain.ghost().outcome, Outcome::NoQuote, "{plain}");
-        let mut both = pair(&format!("{plain}\n\n{stance} #car"), "Bought one from the dealer in town. #car")
-            .set("minStrength", "firm");
+        let mut both =
+            pair(&format!("{plain}\n\n## Later\n\n{stance} #car"), "Bought one from the dealer in town. #car")
+                .set("minStrength", "firm");
         assert_eq!(quotes(&both.ghost()), [stance]);
     }
 }

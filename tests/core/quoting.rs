@@ -31,6 +31,16 @@ fn sentences_end_where_a_reader_would_end_them() {
 }
 
 #[test]
+fn a_line_that_looks_wrapped_still_ends_at_a_colon_or_before_a_word_that_opens_a_sentence() {
+    let line = "Walked the whole length of the harbour wall this morning";
+    assert_eq!(quotable(&format!("{line}\nWe will never own a boat.")), [line, "We will never own a boat."]);
+    assert_eq!(quotable(&format!("{line}, and decided:\nI will never own a boat.")), ["I will never own a boat."]);
+    for rest in ["The Hague being so close.", "I think, or most of it."] {
+        assert_eq!(quotable(&format!("{line}\n{rest}")), [format!("{line} {rest}")]);
+    }
+}
+
+#[test]
 fn only_the_authors_own_prose_is_quotable() {
     let wrappers = [
         "> @",

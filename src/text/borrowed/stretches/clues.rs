@@ -39,9 +39,9 @@ static CLASSES: LazyLock<FxHashMap<&str, SmallVec<[&str; 2]>>> = LazyLock::new(|
     classes
 });
 
-/// The clues of the sentence at `index`. One may come more than once, and counts once.
+/// The clues of the sentence with the setting at `index`. One may come more than once, and counts once.
 pub fn each<'a>(passages: &'a [Passage], settings: &[Setting], index: usize, mut note: impl FnMut(Clue<'a>)) {
-    let (passage, setting) = (&passages[index], &settings[index]);
+    let (passage, setting) = (&passages[settings[index].passage], &settings[index]);
     of_words(&passage.phrase, &mut note);
     of_shape(passage, setting, &mut note);
     let before = setting.seam.name();

@@ -55,8 +55,8 @@ pub fn withhold(passages: &mut [Passage], settings: &[Setting]) {
         let sum = |place: usize| rows.iter().map(|&row| f64::from(WEIGHTS.rows[row][place])).sum::<f64>();
         Link::new(&settings[index], std::array::from_fn(|place| sum(place) / SCALE))
     };
-    let links: Vec<Link> = (0..passages.len()).map(link).collect();
-    for (passage, chances) in passages.iter_mut().zip(chain::chances(&links)) {
-        passage.is_quotable &= chances[Place::Inside as usize] < TOO_LIKELY;
+    let links: Vec<Link> = (0..settings.len()).map(link).collect();
+    for (setting, chances) in settings.iter().zip(chain::chances(&links)) {
+        passages[setting.passage].is_quotable &= chances[Place::Inside as usize] < TOO_LIKELY;
     }
 }

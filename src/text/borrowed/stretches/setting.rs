@@ -5,6 +5,8 @@ use crate::text::layout::{Block, Role};
 
 #[derive(Debug)]
 pub struct Setting {
+    /// Its index among the note's passages. Tags alone have no setting, since they tell nothing of whose words they follow.
+    pub passage: usize,
     pub span: Span,
     pub block: usize,
     pub role: Role,
