@@ -25,6 +25,7 @@ const JOINTS: [&str; 10] = [
 const ENDS: [char; 9] = ['.', '!', '?', '。', '！', '？', '…', ',', ' '];
 /// After "I don't just like it," the point is still to come.
 const HALF_SAID: [&str; 6] = ["not just ", "n't just ", "n’t just ", "not only ", "n't only ", "n’t only "];
+const USED_TO: &str = "I used to ";
 /// A qualifier this many words after a clause belongs to something else.
 const REACH_OF_A_QUALIFIER: usize = 2;
 /// In words, before "and I": "the rest of the team".
@@ -194,7 +195,7 @@ pub fn ends_in_an_aside(phrase: &Phrase, clause: &Span) -> bool {
     let is_listed = phrase.is_linked(first) || (first..words.end).any(|word| phrase.is_one_of(word, "and or etc"));
     let is_attached = opens_with("attached", phrase, first) && !opens_with("loose", phrase, first);
     let is_the_statement = grammar::verb(phrase, words.clone()).is_some_and(|verb| verb.word >= first);
-    !(is_listed || is_attached || is_the_statement || phrase.written(first).ends_with("ing"))
+    !(is_listed || is_attached || is_the_statement)
 }
 
 /// Whether a word, such as "anyway", adds nothing to the clause that it opens.
@@ -202,11 +203,18 @@ pub fn is_an_opener(word: &str) -> bool {
     LISTS.has("openers", &word.to_lowercase())
 }
 
+/// In "so far" and "so tired", the "so" is no opener.
+fn is_a_degree(rest: &str) -> bool {
+    rest.strip_prefix(' ')
+        .and_then(|rest| rest.split([' ', ',']).next())
+        .is_some_and(|next| LISTS.has("after so", next))
+}
+
 fn without_openers(phrase: &Phrase, clause: Span) -> Span {
     let text = &phrase.text[clause.clone()];
     let length = LISTS.entries("openers").find_map(|opener| {
         let rest = text.get(opener.len()..).filter(|_| text[..opener.len()].eq_ignore_ascii_case(opener))?;
-        let is_whole = rest.is_empty() || (rest.starts_with([' ', ',']) && !rest.starts_with(" far"));
+        let is_whole = rest.is_empty() || (rest.starts_with([' ', ',']) && !is_a_degree(rest));
         is_whole.then(|| text.len() - rest.trim_start_matches([' ', ',']).len())
     });
     length.map_or(clause.clone(), |length| without_openers(phrase, clause.start + length..clause.end))
@@ -240,8 +248,15 @@ pub fn standing_alone(sentence: &Passage, position: usize) -> Option<Span> {
         && !is_qualified
         && !leans(phrase, &clause)
         && !is_introduced
+        && !is_still_of_the_past(phrase, &clause)
         && !is_in_brackets(&phrase.text, position))
     .then_some(clause)
+}
+
+/// Whether "I used to" stands before a clause, and nothing has come back to the present.
+fn is_still_of_the_past(phrase: &Phrase, clause: &Span) -> bool {
+    let returns = |word: usize| opens_with("the present", phrase, word) || opens_with("contrasts", phrase, word);
+    phrase.text[..clause.start].rfind(USED_TO).is_some_and(|start| !phrase.words_in(&(start..clause.end)).any(returns))
 }
 
 /// Whether a clause opens with a word that ties it to another. "Not sure" and "Not going" have only lost their "I am".
@@ -282,7 +297,8 @@ fn completes_its_opening(sentence: &Passage, clause: &Span) -> bool {
 /// Whether a clause only grants something, and the point comes after it: "The pay is good, but…", "I used to row; …".
 pub fn is_conceded(sentence: &Passage, clause: &Span) -> bool {
     let (phrase, next) = (&sentence.phrase, sentence.phrase.word_at(clause.end));
-    let is_outdated = sentence.text()[clause.clone()].contains("I used to ") && next < phrase.words.len();
+    let is_replaced = || (next..phrase.words.len()).any(|word| opens_with("the present", phrase, word));
+    let is_outdated = sentence.text()[clause.clone()].contains(USED_TO) && is_replaced();
     is_outdated || opens_with("contrasts", phrase, next)
 }
 

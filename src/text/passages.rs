@@ -64,8 +64,7 @@ pub fn above(passages: &[Passage], index: usize) -> impl Iterator<Item = &Passag
 /// For each passage, whether its paragraph holds one of `quotes`, which the user says are not their words.
 pub fn disowned(passages: &[Passage], quotes: &[String]) -> Vec<bool> {
     let quotes: Vec<String> = quotes.iter().map(|quote| collapse_whitespace(quote)).collect();
-    let is_disowned =
-        |passage: &Passage| passage.is_quotable && quotes.iter().any(|quote| quote.contains(passage.text()));
+    let is_disowned = |passage: &Passage| passage.is_whole && quotes.iter().any(|quote| quote.contains(passage.text()));
     let paragraphs = passages.chunk_by(|_, next| next.gap.is_some());
     paragraphs.flat_map(|paragraph| std::iter::repeat_n(paragraph.iter().any(is_disowned), paragraph.len())).collect()
 }
@@ -194,19 +193,21 @@ impl Reader<'_> {
         let (role, is_whole) = (self.layout.blocks[block].role, is_whole_sentence(&phrase, language));
         let opens_jottings =
             self.passages.last().is_some_and(|above| !above.is_quotable && borrowed::heads_jottings(above.text()));
-        let setting = Setting {
+        let setting = || Setting {
             passage: self.passages.len(),
             seam: Seam::after(self.settings.last(), self.body, &self.layout.blocks, block, span.start),
             is_doubted: role == Role::Prose && !is_own_prose,
             is_claimed: opens_jottings || overlaps(&self.signed.claimed, &span),
-            span,
+            span: span.clone(),
             block,
             role,
         };
-        self.settings.extend((!written.split_whitespace().all(is_a_tag)).then_some(setting));
+        let setting = (!written.split_whitespace().all(is_a_tag)).then(setting);
+        self.settings.extend(setting);
         let is_quotable = is_own_prose
             && cut == written.len()
             && is_whole
+            && !sentences::runs_on(written)
             && !live::is_live(&phrase.text)
             && !stance.has(Cue::Reported);
         let is_under_a_name =

@@ -1,4 +1,5 @@
 //! Splits a paragraph into sentences. Unicode's rules would break after "Dr." and at every wrapped line.
+//! The assistant's sentences are stored as hashes, so a change to where one ends would make them the user's.
 
 use super::calendar::{self, MONTHS};
 use super::words::is_ideographic;
@@ -112,9 +113,16 @@ fn line_ends_sentence(line: &str, after: &str) -> bool {
     {
         return false;
     }
-    line.ends_with(|c| is_ideographic(c) || ":：".contains(c))
-        || !WRAPPED_WIDTHS.contains(&line.chars().take(200).count())
-        || opens_a_sentence(next)
+    line.ends_with(is_ideographic) || !WRAPPED_WIDTHS.contains(&line.chars().take(200).count())
+}
+
+/// Whether a sentence that seems wrapped is likely two lines of their own, of which the second may be pasted.
+pub fn runs_on(sentence: &str) -> bool {
+    sentence.match_indices('\n').any(|(at, _)| {
+        let next = sentence[at..].trim_start();
+        let is_introduced = sentence[..at].trim_end().ends_with([':', '：']) && next.starts_with(char::is_uppercase);
+        is_introduced || opens_a_sentence(next)
+    })
 }
 
 /// In mid-sentence, "We" or "The" has no capital, unless it is part of a name such as "The Hague".

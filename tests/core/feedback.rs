@@ -36,6 +36,14 @@ fn not_my_words_covers_the_paragraph_and_no_more() {
 }
 
 #[test]
+fn not_my_words_still_covers_the_paragraph_when_the_quote_itself_is_no_longer_quotable() {
+    let reported = "Ana thinks that mail is a waste of time.";
+    let world = || World::new(PAIR).with("2025-01-14.md", format!("{STANCE} {reported} #hosting"));
+    assert_eq!(quotes(&world().ghost()), [STANCE]);
+    assert_eq!(world().set("notMyWords", reported).ghost().report.written, 0);
+}
+
+#[test]
 fn a_quote_that_is_disowned_during_the_preview_is_not_written() {
     let mut world = World::new(PAIR);
     let options = GhostOptions { preview: true, ..GhostOptions::default() };

@@ -31,10 +31,10 @@ fn sentences_end_where_a_reader_would_end_them() {
 }
 
 #[test]
-fn a_line_that_looks_wrapped_still_ends_at_a_colon_or_before_a_word_that_opens_a_sentence() {
+fn two_lines_that_only_look_like_one_wrapped_sentence_are_not_quoted() {
     let line = "Walked the whole length of the harbour wall this morning";
-    assert_eq!(quotable(&format!("{line}\nWe will never own a boat.")), [line, "We will never own a boat."]);
-    assert_eq!(quotable(&format!("{line}, and decided:\nI will never own a boat.")), ["I will never own a boat."]);
+    assert_eq!(quotable(&format!("{line}\nWe will never own a boat.")), [""; 0]);
+    assert_eq!(quotable(&format!("{line}. On the gate:\r\nI will never own a boat.")), [format!("{line}.")]);
     for rest in ["The Hague being so close.", "I think, or most of it."] {
         assert_eq!(quotable(&format!("{line}\n{rest}")), [format!("{line} {rest}")]);
     }

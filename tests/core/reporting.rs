@@ -1,11 +1,12 @@
 //! A clause must read as good English inside past-you's sentence.
 
-use crate::voice::{can_say, never_says, reactions_to};
+use crate::voice::{can_say, never_says, reactions, reactions_to};
 
 #[test]
 fn an_aside_after_a_comma_is_not_carried_into_a_report() {
     never_says("The boat is the best thing I own, not even close.", &["not even close"]);
     never_says("I hope the boat stays afloat, how embarrassing otherwise.", &["embarrassing"]);
+    never_says("The boat takes longer than the bus, abandoning ship.", &["abandoning"]);
     never_says("I want to paint the boat, same colour same brush.", &["same brush"]);
     never_says("I need to sell the boat, gotta be rid of the debt.", &["gotta"]);
     can_say("I need to sell the boat, gotta be rid of the debt.", "I said I needed to sell the boat.");
@@ -23,7 +24,9 @@ fn will_becomes_would_after_a_verb_in_the_past() {
     can_say("I worry I'll never finish the boat.", "I worried that I would never finish the boat");
     can_say("I doubt we shall use the boat much.", "I doubted that we would use the boat much");
     can_say("I wonder if the boat will float.", "I wondered if the boat would float");
-    can_say("I want to put the boat in my will.", "I wanted to put the boat in my will");
+    can_say("I suspect the boat will be sold.", "that the boat would be sold");
+    can_say("I want to put the boat in a new will.", "I wanted to put the boat in a new will");
+    can_say("I worry that Mum's will leaves me the boat.", "I worried that Mum's will leaves me the boat");
     can_say("I hope the boat will float.", "I wrote that I hope the boat will float");
 }
 
@@ -33,6 +36,8 @@ fn either_note_can_show_whether_an_opening_word_is_a_name() {
     assert!(says("Canoes are better than any boat.", "Looked at two canoes.", "that canoes are better"));
     assert!(says("Danes are fond of a boat.", "Sailed with two Danes.", "that Danes are fond"));
     never_says("Danes are fond of a boat.", &["danes"]);
+    assert!(!says("Ben is right about the boat.", "Sat on the bench.", "ben is"));
+    never_says("Inverness is too far from the boat.", &["inverness"]);
     never_says("Sunday racing is hard on the boat.", &["sunday"]);
     never_says("Lending Ana the boat was daft.", &["that Lending", "that lending ana"]);
 }
@@ -40,6 +45,7 @@ fn either_note_can_show_whether_an_opening_word_is_a_name() {
 #[test]
 fn what_the_author_used_to_think_is_not_given_without_what_replaced_it() {
     never_says("I used to think a boat was freedom; these days a boat is a chore.", &["was freedom"]);
+    never_says("I used to think that a boat is freedom, and a house is a trap.", &["that a house is"]);
 }
 
 #[test]
@@ -55,8 +61,22 @@ fn an_opening_remark_is_not_taken_for_part_of_the_subject() {
 }
 
 #[test]
-fn a_plan_is_asked_about_without_its_someday() {
-    can_say("I want to live on a boat eventually.", "Did you ever live on a boat?");
+fn a_time_that_meant_something_else_then_is_not_repeated_as_it_stands() {
+    never_says("I want to live on a boat eventually.", &["you live on a boat eventually"]);
+    never_says("A wooden boat needs a new keel eventually.", &["new keel?"]);
+    can_say("I will paint the boat next January.", "I said I would paint the boat the January after");
+}
+
+#[test]
+fn a_so_that_means_very_is_not_cut_off() {
+    for prose in reactions("so over the boat, it's a hole in the water") {
+        assert!(!prose.contains("\"over the boat"), "{prose}");
+    }
+}
+
+#[test]
+fn a_noun_that_lost_its_article_is_not_asked_about_bare() {
+    never_says("Did the sums, boat pays for itself by June.", &["with boat", "about boat", "of boat", "up boat"]);
 }
 
 #[test]
@@ -69,6 +89,9 @@ fn a_plan_may_be_shared_or_open_with_its_time() {
 #[test]
 fn not_doing_a_thing_is_a_refusal_only_where_it_is_a_choice() {
     can_say("I am not selling the boat.", "Is that still your answer");
-    never_says("I am not paying attention to the boat.", &["line"]);
-    never_says("I am not selling many boat prints.", &["line"]);
+    never_says("I am not paying attention to the boat.", &["drew that line", "your answer"]);
+    never_says("Not selling the boat was a mistake.", &["drew that line", "your answer", "I was not selling"]);
+    never_says("Never again will the town have a boat.", &["drew that line", "your answer"]);
+    never_says("Next year I will not keep the boat.", &["waiting?", "How far", "the idea"]);
+    never_says("I am not selling many boat prints.", &["drew that line", "your answer"]);
 }

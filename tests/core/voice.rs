@@ -290,7 +290,7 @@ fn a_set_phrase_gives_its_kind_to_words_that_cannot_be_reported() {
     can_say("From now on the boat comes out of the water every October.", "Did that last?");
     can_say("Lovely hull, and I give it until summer before that boat is for sale.", "Would you make the same bet");
     can_say("She will never sell that boat, whatever the yard offers.", "Did it turn out that way?");
-    can_say("My bet is the boat will outlast the car.", "I predicted that the boat will outlast the car");
+    can_say("My bet is the boat will outlast the car.", "I predicted that the boat would outlast the car");
     for doubtful in [
         "Maybe from now on the boat comes out of the water every October.",
         "From now on the boat comes out of the water every October?",

@@ -5,8 +5,8 @@ use crate::text::language::Language;
 use crate::text::phrases::Phrase;
 use chrono::{Month, Weekday};
 
-/// No name ends in one of these, after a few letters.
-const COMMON_ENDINGS: [&str; 8] = ["ing", "ly", "tion", "ies", "ness", "ment", "ship", "tude"];
+/// Few names end in one of these, after a few letters.
+const COMMON_ENDINGS: [&str; 7] = ["ing", "ly", "tion", "ies", "ment", "ship", "tude"];
 const LONGEST_DOUBTFUL: usize = "Beijing".len();
 
 /// The old note and the current one, which show how their author spells a word.
@@ -37,7 +37,8 @@ impl Spelling<'_> {
     fn has_mid_sentence(self, word: &str) -> bool {
         self.0.iter().any(|note| {
             let follows_a_word = |at: usize| note[..at].ends_with(|c: char| c.is_lowercase() || c == ',');
-            note.match_indices(&format!(" {word}")).any(|(at, _)| follows_a_word(at))
+            note.match_indices(&format!(" {word}"))
+                .any(|(at, found)| follows_a_word(at) && !note[at + found.len()..].starts_with(char::is_alphabetic))
         })
     }
 }

@@ -133,7 +133,8 @@ fn own_deed(sentence: &Passage, clause: &Span) -> Option<Lead> {
 /// In "Ana is ill but would like to come" the missing subject is Ana, and in "Thinking of the sea calms me" none is missing.
 fn lacks_only_the_author(sentence: &Passage, first: usize, rest: Span) -> bool {
     let phrase = &sentence.phrase;
-    let opening = phrase.written(first);
+    let is_denied = phrase.is_one_of(first, "not never") && phrase.written(first + 1).ends_with("ing");
+    let opening = phrase.written(first + usize::from(is_denied));
     let may_be_a_subject =
         (opening.ends_with("ing") || opening.ends_with("ed") || LISTS.has("also nouns", &opening.to_lowercase()))
             && !LISTS.has("feelings", &opening.to_lowercase());

@@ -80,9 +80,10 @@ pub fn of(sentence: &Passage, clause: Span, spelling: Spelling) -> Option<Restat
     Some(Restatement { kind, slots })
 }
 
-/// After "I worried that", "will" becomes "would". After "I wrote that", the words may stay as they were.
+/// After "I worried that" or "I wondered if", "will" becomes "would".
 fn in_step_with(lead: &Lead, told: String) -> String {
-    if lead.reported.starts_with("I wrote") { told } else { viewpoint::with_would(&told) }
+    let opens_a_clause = ["that", "if", "whether", "why", "how"].iter().any(|word| lead.reported.ends_with(word));
+    if opens_a_clause { viewpoint::with_would(&told) } else { told }
 }
 
 /// Whether a clause is in English, and has no word like "here".
@@ -119,6 +120,7 @@ fn kind_after(lead: &Lead, sentence: &Passage, clause: &Span) -> Option<&'static
     // "I will have left" and "I should have gone" are no plans.
     let verb = words.clone().find(|&word| !grammar::is_adverb(phrase.written(word)));
     let is_perfect = is_modal && verb.is_some_and(|verb| bare_word(phrase, verb) == "have");
+    let is_denied = is_modal && lead.kind != "refusal" && ["not", "never"].contains(&first.as_str());
     let follows_directly = !words.is_empty() && phrase.text[lead.end..].starts_with(' ');
     // In "I will row or I will swim", the lead governs only the first half.
     let starts_anew =
@@ -138,7 +140,7 @@ fn kind_after(lead: &Lead, sentence: &Passage, clause: &Span) -> Option<&'static
         () if is_a_taste => "preference",
         () => lead.kind,
     };
-    (follows_directly && !is_softened && !is_perfect && !has_second_clause && !is_open).then_some(kind)
+    (follows_directly && !is_softened && !is_denied && !is_perfect && !has_second_clause && !is_open).then_some(kind)
 }
 
 /// Whether a verb tells what happens to someone, and not what they choose: "regret", "get fired".

@@ -65,7 +65,9 @@ pub fn of(sentence: &Passage, clause: Span, spelling: Spelling, kind: Option<&'s
             Some(habit) => Some(("still", format!("Do you still {habit}"))),
             None => yours.map(|yours| ("your claim", yours)),
         });
-        slots.extend(told.map(|told| ("claim", told)));
+        // "If it rains, it would sink" would be out of step.
+        let looks_ahead = ["hunch", "prediction"].contains(&kind) && has_one_verb && !sets_the_scene;
+        slots.extend(told.map(|told| ("claim", if looks_ahead { viewpoint::with_would(&told) } else { told })));
         if slots.is_empty() {
             return None;
         }

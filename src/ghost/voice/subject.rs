@@ -121,7 +121,9 @@ fn name_at(sentence: &Passage, span: &Span, is_known: bool) -> Option<String> {
     }
     // In "this kind of boat" the noun has lost its article.
     let is_a_sort = first > 1 && ["kind", "sort", "type"].contains(&phrase.written(first - 2).trim_end_matches('s'));
-    let stands_as_a_noun = !is_a_sort && before.as_deref().is_none_or(|word| BEFORE_A_NOUN.contains(&word));
+    // After a comma, a diary leaves out the article.
+    let may_stand_bare = name.ends_with('s') || name.ends_with("ing");
+    let stands_as_a_noun = !is_a_sort && before.as_deref().map_or(may_stand_bare, |word| BEFORE_A_NOUN.contains(&word));
     let may_be_no_noun = before.as_deref().is_some_and(|word| {
         ["to", "i", "we", "will", "should", "can", "is", "are", "be", "it", "very", "more", "so", "by"].contains(&word)
     });

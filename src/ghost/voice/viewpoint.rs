@@ -72,15 +72,19 @@ pub fn in_the_past(verb: &Verb) -> Option<&'static str> {
     LISTS.replacement("in the past", &verb.written)
 }
 
-/// With "would" for each "will" that is a verb, as "my will" and "free will" are not.
+/// With "would" for each "will" that is surely a verb, as it is not in "my will" or "the new will is".
 pub fn with_would(text: &str) -> String {
-    let mut previous = "";
-    let words = text.split(' ').map(|word| {
-        let is_a_noun = language::is_determiner(previous) || LISTS.has("before the noun will", previous);
-        previous = word;
-        LISTS.replacement("with would", &word.replace('’', "'")).filter(|_| !is_a_noun).unwrap_or(word)
+    let words: Vec<&str> = text.split(' ').collect();
+    let is_a_verb = |at: usize| {
+        let before = at.checked_sub(1).map_or("", |before| words[before]);
+        let is_owned = language::is_determiner(before) || before.ends_with("'s") || before.ends_with("’s");
+        let leads_on = words.get(at + 1).is_some_and(|next| !LISTS.has("after the noun will", next));
+        words[at] != "will" || (leads_on && !is_owned && !LISTS.has("before the noun will", before))
+    };
+    let told = words.iter().enumerate().map(|(at, word)| {
+        LISTS.replacement("with would", &word.replace('’', "'")).filter(|_| is_a_verb(at)).unwrap_or(word)
     });
-    if text.contains("[[") { text.into() } else { words.collect::<Vec<_>>().join(" ") }
+    if text.contains("[[") { text.into() } else { told.collect::<Vec<_>>().join(" ") }
 }
 
 /// A diary's "i" would look like a slip beside the "I" of a report. Links keep their spelling.
