@@ -75,6 +75,13 @@ fn a_so_that_means_very_is_not_cut_off() {
 }
 
 #[test]
+fn any_other_opener_is_cut_off_before_the_same_words() {
+    can_say("But many boats are slow in a calm.", "that many boats are slow in a calm");
+    never_says("And good boats are rare on this coast.", &["that and"]);
+    never_says("Anyway good boats are rare on this coast.", &["that anyway"]);
+}
+
+#[test]
 fn a_noun_that_lost_its_article_is_not_asked_about_bare() {
     never_says("Did the sums, boat pays for itself by June.", &["with boat", "about boat", "of boat", "up boat"]);
 }

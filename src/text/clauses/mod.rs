@@ -185,7 +185,8 @@ fn without_openers(phrase: &Phrase, clause: Span) -> Span {
     let text = &phrase.text[clause.clone()];
     let length = LISTS.entries("openers").find_map(|opener| {
         let rest = text.get(opener.len()..).filter(|_| text[..opener.len()].eq_ignore_ascii_case(opener))?;
-        let is_whole = rest.is_empty() || (rest.starts_with([' ', ',']) && !is_a_degree(rest));
+        let goes_on = rest.starts_with(" far") || (opener == "so" && is_a_degree(rest));
+        let is_whole = rest.is_empty() || (rest.starts_with([' ', ',']) && !goes_on);
         is_whole.then(|| text.len() - rest.trim_start_matches([' ', ',']).len())
     });
     length.map_or(clause.clone(), |length| without_openers(phrase, clause.start + length..clause.end))
