@@ -122,8 +122,8 @@ fn name_at(sentence: &Passage, span: &Span, is_known: bool) -> Option<String> {
     // In "this kind of boat" the noun has lost its article.
     let is_a_sort = first > 1 && ["kind", "sort", "type"].contains(&phrase.written(first - 2).trim_end_matches('s'));
     // After a comma, a diary leaves out the article.
-    let may_stand_bare = name.ends_with('s') || name.ends_with("ing");
-    let stands_as_a_noun = !is_a_sort && before.as_deref().map_or(may_stand_bare, |word| BEFORE_A_NOUN.contains(&word));
+    let stands_as_a_noun =
+        !is_a_sort && before.as_deref().map_or(may_stand_bare(&name), |word| BEFORE_A_NOUN.contains(&word));
     let may_be_no_noun = before.as_deref().is_some_and(|word| {
         ["to", "i", "we", "will", "should", "can", "is", "are", "be", "it", "very", "more", "so", "by"].contains(&word)
     });
@@ -143,18 +143,22 @@ fn name_at(sentence: &Passage, span: &Span, is_known: bool) -> Option<String> {
     }
 }
 
+/// A plural or an -ing form needs no article.
+fn may_stand_bare(noun: &str) -> bool {
+    noun.ends_with('s') || noun.ends_with("ing")
+}
+
 /// Whether the words before a noun show that it cannot stand bare: "Ana's", "that", "a ten year".
 fn needs_an_article(phrase: &Phrase, noun: Span) -> bool {
     let (before, last) = (noun.start - 1, phrase.written(noun.end - 1));
     let written = phrase.written(before);
     let is_an_owner = written.starts_with(char::is_uppercase) && ["'s", "’s"].iter().any(|end| written.ends_with(end));
-    let may_stand_bare = last.ends_with('s') || last.ends_with("ing");
     // In "I think that rum is", it points at nothing.
     let points_at_it = before == 0 || !grammar::holds_a_verb(phrase, noun.end..phrase.words.len());
     let mut adjectives = (1..=before).rev().take(MOST_ADJECTIVES).take_while(|&word| may_describe(phrase, word));
     (is_an_owner && phrase.words[before].term.is_some())
         || phrase.is_one_of(before, "his her their")
-        || (phrase.is_one_of(before, "no any") && !may_stand_bare)
+        || (phrase.is_one_of(before, "no any") && !may_stand_bare(last))
         || (phrase.is_one_of(before, "this that") && points_at_it)
         || adjectives.any(|word| phrase.is_one_of(word - 1, "the my our a an his her their"))
 }

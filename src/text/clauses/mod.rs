@@ -154,19 +154,25 @@ fn comma_ends_clause(phrase: &Phrase, before: Span, has_comma: bool) -> bool {
     }
 }
 
+/// Whether some words hold one such as "if", so that their main clause is still to come.
+fn awaits_a_clause(phrase: &Phrase, mut words: Span) -> bool {
+    words.any(|word| LISTS.has("subordinate", &bare_word(phrase, word)))
+}
+
 /// Whether a statement of its own follows some words, with only a comma between: "Staying put, the rent is low".
 fn is_spliced(phrase: &Phrase, before: Span) -> bool {
-    let awaits_it = before.clone().any(|word| LISTS.has("subordinate", &bare_word(phrase, word)));
     // In "I think that cost, speed and size are all", the subject began before the comma.
     let is_listed = |mut subject: Span| subject.any(|word| ["and", "or"].contains(&phrase.written(word)));
-    !awaits_it && grammar::verb(phrase, before.end..phrase.words.len()).is_some_and(|verb| !is_listed(verb.subject))
+    !awaits_a_clause(phrase, before.clone())
+        && grammar::verb(phrase, before.end..phrase.words.len()).is_some_and(|verb| !is_listed(verb.subject))
 }
 
 /// Whether a verb without its subject follows a whole statement: "I need a rest, can't go on".
 fn is_a_new_predicate(phrase: &Phrase, before: Span) -> bool {
     let next = phrase.written(before.end).to_lowercase().replace('’', "'");
-    let awaits_it = before.clone().any(|word| LISTS.has("subordinate", &bare_word(phrase, word)));
-    LISTS.has("opens a predicate", &next) && !awaits_it && grammar::verb(phrase, before).is_some()
+    LISTS.has("opens a predicate", &next)
+        && !awaits_a_clause(phrase, before.clone())
+        && grammar::verb(phrase, before).is_some()
 }
 
 /// Whether a word, such as "anyway", adds nothing to the clause that it opens.
