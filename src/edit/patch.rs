@@ -1,8 +1,8 @@
 //! Carries a change over to a text that may itself have changed since, line by line.
 
 use crate::error::Error;
-use crate::text::Span;
-use similar::{Algorithm, DiffTag, capture_diff_slices};
+use crate::text::{Span, line_diff};
+use similar::DiffTag;
 
 /// `present` with the changes from `base` to `wanted`. Its other lines keep their bytes, and new ones get `ending`.
 pub fn merged(base: &str, wanted: &str, present: &str, ending: &str) -> Result<String, Error> {
@@ -20,7 +20,7 @@ pub fn merged(base: &str, wanted: &str, present: &str, ending: &str) -> Result<S
     let kept = |index: usize| (now[index], written.get(index).map_or("", |line| &line[now[index].len()..]));
     let mut lines: Vec<(&str, &str)> = Vec::new();
     let mut copied = 0;
-    for change in capture_diff_slices(Algorithm::Myers, &base, &wanted) {
+    for change in line_diff::between(&base, &wanted) {
         let (tag, old, new) = change.as_tag_tuple();
         if tag == DiffTag::Equal {
             continue;
@@ -61,7 +61,7 @@ fn place_of(old: Span, base: &[&str], now: &[&str], places: &[Option<usize>], fi
 /// For each line of `base`, where it stands in `now`, unless it was changed.
 fn places_of(base: &[&str], now: &[&str]) -> Vec<Option<usize>> {
     let mut places = vec![None; base.len()];
-    for change in capture_diff_slices(Algorithm::Myers, base, now) {
+    for change in line_diff::between(base, now) {
         if let (DiffTag::Equal, old, new) = change.as_tag_tuple() {
             old.zip(new).for_each(|(line, place)| places[line] = Some(place));
         }

@@ -1,8 +1,9 @@
 //! What a conversation shows to the user and asks of them.
 
+use crate::text::line_diff;
 use crate::text::rendered::Node;
 use serde::{Deserialize, Serialize};
-use similar::{ChangeTag, TextDiff};
+use similar::{ChangeTag, DiffableStr, group_diff_ops};
 use tsify::Tsify;
 
 const LINES_OF_CONTEXT: usize = 2;
@@ -31,11 +32,11 @@ pub struct Diff {
 
 impl Diff {
     pub fn between(title: String, path: Option<String>, before: &str, after: &str) -> Self {
-        let diff = TextDiff::from_lines(before, after);
+        let (old, new) = (before.tokenize_lines(), after.tokenize_lines());
         let mut lines = Vec::new();
-        for group in diff.grouped_ops(LINES_OF_CONTEXT) {
+        for group in group_diff_ops(line_diff::between(&old, &new), LINES_OF_CONTEXT) {
             lines.extend((!lines.is_empty()).then(|| "…".to_owned()));
-            lines.extend(group.iter().flat_map(|op| diff.iter_changes(op)).map(|change| {
+            lines.extend(group.iter().flat_map(|op| op.iter_changes(&old, &new)).map(|change| {
                 let mark = match change.tag() {
                     ChangeTag::Insert => '+',
                     ChangeTag::Delete => '-',

@@ -1,5 +1,7 @@
 //! Reads text eight bytes at a time. Byte by byte, finding and hashing words is a quarter of indexing.
 
+use std::cmp::Ordering;
+
 const ONES: u64 = u64::MAX / 0xff;
 const HIGH_BITS: u64 = ONES * 0x80;
 /// Set in every ASCII digit and small letter.
@@ -9,6 +11,18 @@ const CASE_BITS: u64 = ONES * 0x20;
 pub fn digest(text: &str) -> u64 {
     let bytes = text.as_bytes();
     (0..bytes.len()).step_by(8).fold(bytes.len() as u64, |digest, at| mixed(digest, eight_at(bytes, at)))
+}
+
+/// The order of `str`, which in wasm compares one byte at a time.
+pub fn order(one: &str, other: &str) -> Ordering {
+    let (one, other) = (one.as_bytes(), other.as_bytes());
+    for at in (0..one.len().min(other.len())).step_by(8) {
+        let (first, second) = (eight_at(one, at), eight_at(other, at));
+        if first != second {
+            return first.swap_bytes().cmp(&second.swap_bytes());
+        }
+    }
+    one.len().cmp(&other.len())
 }
 
 /// Where the ASCII letters and digits from `start` end, and a hash of them that ignores their case.

@@ -1,19 +1,23 @@
 //! The ways in which two spellings count as the same.
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 /// Lower case with composed accents: the form in which names, tags and keys are compared.
 pub fn fold(text: &str) -> String {
     let has_no_case_or_accent = |c| matches!(c, '\0'..='\x7f' | '‐'..='…' | '、'..='】' | '\u{4e00}'..='\u{9fff}' | '！'..='？' | '\u{1f300}'..='\u{1faff}');
     if text.is_ascii() || text.chars().all(has_no_case_or_accent) {
-        text.to_ascii_lowercase()
-    } else {
-        text.to_lowercase().nfc().collect()
+        return text.to_ascii_lowercase();
     }
+    let lower = text.to_lowercase();
+    if is_nfc_quick(lower.chars()) == IsNormalized::Yes { lower } else { lower.nfc().collect() }
 }
 
 /// Every run of whitespace as one space. The only change that the quote guard allows.
 pub fn collapse_whitespace(text: &str) -> String {
+    let is_tidy = |word: &[u8]| !word.is_empty() && word.iter().all(u8::is_ascii_graphic);
+    if text.as_bytes().split(|&byte| byte == b' ').all(is_tidy) {
+        return text.into();
+    }
     let mut collapsed = String::with_capacity(text.len());
     for word in text.split_whitespace() {
         collapsed.extend((!collapsed.is_empty()).then_some(' '));

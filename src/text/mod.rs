@@ -9,7 +9,7 @@ pub mod date_format;
 pub mod date_value;
 pub mod decode;
 pub mod deeds;
-mod eights;
+pub(crate) mod eights;
 pub mod entries;
 pub mod escape;
 pub mod fold;
@@ -18,6 +18,7 @@ pub mod grammar;
 pub mod json;
 pub mod language;
 pub mod layout;
+pub mod line_diff;
 pub mod links;
 pub mod live;
 pub mod passages;
@@ -61,6 +62,13 @@ pub fn merged(mut spans: Vec<Span>) -> Vec<Span> {
         joins
     });
     spans
+}
+
+/// In order, and each once.
+pub fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
+    items.sort_unstable();
+    items.dedup();
+    items
 }
 
 /// Each line with its line ending, and the offset at which it starts.

@@ -1,7 +1,8 @@
 //! Which notes hold each term, and how many notes inside the boundary hold each term and each line.
 
-use super::note::{Note, Tokens};
+use super::note::Note;
 use super::term_map::TermMap;
+use super::tokens::Tokens;
 use crate::text::words::Term;
 use smallvec::SmallVec;
 use std::rc::Rc;
@@ -62,23 +63,19 @@ impl Index {
         if slot.index() == self.slots.len() {
             self.slots.push(None);
         }
-        self.slots[slot.index()] = Some(Indexed { note, length: tokens.words.len() as u32, is_sealed });
-        for &term in &tokens.words {
+        self.slots[slot.index()] = Some(Indexed { note, length: tokens.length, is_sealed });
+        for &(term, uses) in &tokens.terms {
             let postings = self.terms.or_default(term);
-            if let Some(own) = postings.list.last_mut().filter(|last| last.slot() == slot) {
-                own.0 += u32::from(own.uses() < u8::MAX);
-                continue;
-            }
             // Doubling would leave a third of the index empty.
             if postings.list.len() == postings.list.capacity() {
                 postings.list.reserve_exact(postings.list.len() / 3 + 3);
             }
-            postings.list.push(Posting(slot.0 << 8 | 1));
+            postings.list.push(Posting(slot.0 << 8 | u32::from(uses)));
             postings.inside += u32::from(is_inside);
         }
         if is_inside {
             self.notes_inside += 1;
-            self.words_inside += tokens.words.len() as u64;
+            self.words_inside += u64::from(tokens.length);
             tokens.lines.iter().for_each(|line| *self.lines.or_default(*line) += 1);
         }
         slot
@@ -88,10 +85,8 @@ impl Index {
     pub fn remove(&mut self, slot: Slot, was_inside: bool) {
         let Some(Indexed { note, length, .. }) = self.slots[slot.index()].take() else { return };
         self.free.push(slot);
-        let Tokens { mut words, lines } = note.tokens();
-        words.sort_unstable();
-        words.dedup();
-        for term in words {
+        let Tokens { terms, lines, .. } = note.tokens();
+        for (term, _) in terms {
             self.terms.keep_if(term, |postings| {
                 if let Some(place) = postings.list.iter().rposition(|posting| posting.slot() == slot) {
                     postings.list.swap_remove(place);

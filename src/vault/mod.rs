@@ -15,6 +15,7 @@ pub mod resolve;
 pub mod rules;
 pub mod search;
 mod term_map;
+pub mod tokens;
 pub mod topics;
 
 pub use path::VaultPath;
@@ -28,12 +29,13 @@ use crate::text::words::Term;
 use boundary::Exclusion;
 use dates::Dates;
 use index::{Index, Slot};
-use note::{Note, Tokens, Unreadable};
+use note::{Note, Unreadable};
 use rules::{Reading, Rules};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
+use tokens::Tokens;
 
 #[derive(Clone, Debug)]
 pub struct Record {

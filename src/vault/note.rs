@@ -2,15 +2,16 @@
 
 use super::VaultPath;
 use super::boundary;
+use super::tokens::Tokens;
 use crate::text::decode::decode;
 use crate::text::entries::{self, Entry};
 use crate::text::fold::{Fingerprint, fold};
 use crate::text::frontmatter::{self, Limit, Properties};
-use crate::text::layout::{Layout, Role};
+use crate::text::layout::Layout;
 use crate::text::links::{self, Link};
 use crate::text::passages::{self, Passage};
 use crate::text::words::{self, Term};
-use crate::text::{overlaps, tags};
+use crate::text::{sorted, tags};
 use rustc_hash::FxHashSet;
 use std::borrow::Cow;
 use std::cell::OnceCell;
@@ -155,50 +156,6 @@ impl Note {
     pub fn has_tag_within(&self, parent: &str) -> bool {
         self.tags.iter().any(|tag| tags::is_within(tag, parent))
     }
-}
-
-/// What the index takes from a note.
-pub struct Tokens {
-    /// With repeats.
-    pub words: Vec<Term>,
-    /// Of its lines of prose. Sorted and unique.
-    pub lines: Vec<Term>,
-}
-
-impl Tokens {
-    /// A word of the note's name or aliases counts as this many.
-    const TITLE_WEIGHT: usize = 4;
-
-    fn of(path: &VaultPath, properties: &Properties, body: &str, layout: &Layout) -> Self {
-        let mut words = Vec::with_capacity(body.len() / 8 + 16);
-        for title in std::iter::once(path.name()).chain(properties.values("aliases")).chain(properties.values("title"))
-        {
-            words::each(title, |word| {
-                words.extend(word.search_term().into_iter().flat_map(|term| [term; Self::TITLE_WEIGHT]))
-            });
-        }
-        let values =
-            properties.iter().map(|(_, value)| value).filter(|value| !value.starts_with(|c: char| c.is_ascii_digit()));
-        let inline_code = layout
-            .opaque
-            .iter()
-            .filter(|span| body[span.start..].starts_with('`') && !body[span.start..].starts_with("```"));
-        for text in layout.text.iter().chain(inline_code).map(|span| &body[span.clone()]).chain(values) {
-            words::each(text, |word| words.extend(word.search_term()));
-        }
-        let is_hidden = |start: usize| overlaps(&layout.hidden, &(start..start + 1));
-        let prose = layout.blocks.iter().filter(|block| block.role == Role::Prose && !is_hidden(block.span.start));
-        Self {
-            words,
-            lines: sorted(prose.flat_map(|block| body[block.span.clone()].lines()).map(passages::line_print).collect()),
-        }
-    }
-}
-
-fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
-    items.sort_unstable();
-    items.dedup();
-    items
 }
 
 fn unique_links(lists: [Vec<Link>; 2]) -> Box<[NoteLink]> {

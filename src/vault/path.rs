@@ -2,15 +2,16 @@
 
 use crate::error::Error;
 use crate::text::fold::fold;
-use crate::text::links;
+use crate::text::{eights, links};
 use serde::Serialize;
+use std::cmp::Ordering;
 use std::fmt;
 use std::rc::Rc;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 /// The path of a file. It cannot leave the vault or enter a dot-folder, which every config folder is.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct VaultPath(Rc<str>);
 
 impl VaultPath {
@@ -63,6 +64,18 @@ impl VaultPath {
 
     pub fn without_extension(&self) -> &str {
         links::without_extension(&self.0)
+    }
+}
+
+impl Ord for VaultPath {
+    fn cmp(&self, other: &Self) -> Ordering {
+        eights::order(&self.0, &other.0)
+    }
+}
+
+impl PartialOrd for VaultPath {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

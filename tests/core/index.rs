@@ -2,9 +2,12 @@ use crate::world::{World, quotes};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use revenant::engine::{Answer, Command};
+use revenant::text::fold::{collapse_whitespace, fold};
 use revenant::text::frontmatter::Properties;
 use revenant::text::words::{self, Term};
+use revenant::vault::VaultPath;
 use rust_stemmers::{Algorithm, Stemmer};
+use unicode_normalization::UnicodeNormalization;
 
 fn found(world: &mut World, query: &str) -> Vec<String> {
     let Ok(Answer::Search(hits)) = world.run(Command::Search { query: query.into() }) else { panic!("{query}") };
@@ -29,6 +32,13 @@ fn search_ranks_by_words_and_shows_where_they_stand() {
     for query in ["自行车", "链"] {
         assert_eq!(found(&mut world, query), ["笔记.md:0: 今天修好了自行车的链条。"]);
     }
+}
+
+#[test]
+fn a_word_used_more_often_than_the_index_counts_still_ranks_first() {
+    let note = |kilns: usize| "kiln ".repeat(kilns) + &"glaze ".repeat(300 - kilns);
+    let mut world = World::new("").with("A.md", note(2)).with("B.md", note(257));
+    assert!(found(&mut world, "kiln")[0].starts_with("B.md"));
 }
 
 #[test]
@@ -102,6 +112,19 @@ proptest! {
     ) {
         let word = start + &endings.concat();
         prop_assert_eq!(words::of(&word)[0].stem, Term::of(&Stemmer::create(Algorithm::English).stem(&word)));
+    }
+
+    #[test]
+    fn paths_are_ordered_as_their_texts_are(start in "[a/é]{0,20}", ends in prop::array::uniform2("[ab /é自]{0,10}")) {
+        let [one, other] = ends.map(|end| format!("a{start}a{end}a").replace("//", "/a").replace("//", "/a"));
+        let path = |text: &str| VaultPath::of_file(text).unwrap();
+        prop_assert_eq!(path(&one).cmp(&path(&other)), one.cmp(&other));
+    }
+
+    #[test]
+    fn the_quick_ways_to_fold_and_collapse_agree_with_the_full_ones(text in "[aEΣİé\u{301}\u{323}\u{3099}か자\u{1161}ᄀ—自 \t\n\u{b}\u{a0}]{0,8}") {
+        prop_assert_eq!(fold(&text), text.to_lowercase().nfc().collect::<String>());
+        prop_assert_eq!(collapse_whitespace(&text), text.split_whitespace().collect::<Vec<_>>().join(" "));
     }
 
     #[test]
