@@ -32,8 +32,11 @@ pub fn missing(typed: &str) -> Error {
 }
 
 pub fn may_see(vault: &Vault, record: &Record) -> bool {
-    let is_hidden_memory = vault.settings().memory == MemoryMode::Off && is_same(&record.note.path, memory::PATH);
-    !record.is_sealed() && !is_hidden_memory
+    !record.is_sealed() && !is_hidden_memory(vault, &record.note.path)
+}
+
+pub fn is_hidden_memory(vault: &Vault, path: &VaultPath) -> bool {
+    vault.settings().memory == MemoryMode::Off && is_same(path, memory::PATH)
 }
 
 pub fn note<'a>(vault: &'a Vault, typed: &str) -> Result<&'a Record, Error> {

@@ -10,6 +10,7 @@ use crate::text::fold::{Fingerprint, fold, shortened};
 use crate::text::links::{base_name, unwrap};
 use crate::text::words;
 use crate::vault::boundary::label;
+use crate::vault::note::Note;
 use crate::vault::path::Folder;
 use crate::vault::search::{Pattern, SearchHit};
 use crate::vault::{Record, Vault, VaultPath};
@@ -39,16 +40,13 @@ pub async fn hits(host: &Host, search: &Search, on_miss: OnMiss) -> Result<Vec<S
             return Ok(ranked);
         }
     }
-    let mut records: Vec<&Record> = vault.records().collect();
-    if query.is_empty() || pattern.is_some() {
-        records
-            .sort_by_key(|record| std::cmp::Reverse(record.reading.dates.as_ref().ok().map(|dates| dates.effective)));
-    }
+    let records: Box<dyn Iterator<Item = &Record>> =
+        if query.is_empty() || pattern.is_some() { Box::new(latest_first(&vault)) } else { Box::new(vault.records()) };
     // Letter for letter, it finds what is no word of the index: small words, or one Chinese character.
     let pattern = pattern
         .unwrap_or_else(|| Pattern::Literal(fold(if query.is_empty() { unwrap(&search.links_to) } else { query })));
     let (mut hits, mut bytes) = (Vec::new(), 0);
-    for note in records.into_iter().filter(|record| is_wanted(record)).map(|record| &record.note) {
+    for note in records.filter(|record| !record.is_sealed() && is_wanted(&record.note)).map(|record| &record.note) {
         hits.extend(pattern.hit(note).or_else(|| query.is_empty().then(|| SearchHit::opening(note))));
         bytes += note.text().len();
         if hits.len() == MOST_HITS {
@@ -64,19 +62,25 @@ pub async fn hits(host: &Host, search: &Search, on_miss: OnMiss) -> Result<Vec<S
     Ok(hits)
 }
 
-fn filter<'a>(vault: &'a Vault, search: &Search) -> impl Fn(&Record) -> bool + use<'a> {
+fn latest_first(vault: &Vault) -> impl Iterator<Item = &Record> {
+    let mut records: Vec<&Record> = vault.records().collect();
+    records.sort_by_key(|record| std::cmp::Reverse(record.reading.dates.as_ref().ok().map(|dates| dates.effective)));
+    records.into_iter()
+}
+
+/// For notes that are not sealed.
+fn filter<'a>(vault: &'a Vault, search: &Search) -> impl Fn(&Note) -> bool + use<'a> {
     let (tag, folder) = (label(&search.tag), Folder::anywhere(&search.folder));
     let linked = access::target(&search.links_to);
     let name = (!linked.is_empty()).then(|| Fingerprint::of(&fold(base_name(linked))));
     let target = vault.resolve(linked, "").map(|note| &note.path);
-    move |record| {
-        let note = &record.note;
+    move |note| {
         let links_there = |name| {
             note.links.iter().any(|link| {
                 link.name == name && vault.resolve(&link.target, note.path.folder()).map(|note| &note.path) == target
             })
         };
-        access::may_see(vault, record)
+        !access::is_hidden_memory(vault, &note.path)
             && (tag.is_empty() || note.has_tag_within(&tag))
             && folder.holds(&note.key)
             && name.is_none_or(links_there)

@@ -1,9 +1,9 @@
 //! Ranked search, by BM25. Flagged and muted notes are never found.
 
+use super::Vault;
 use super::boundary::fold_literals;
 use super::index::Indexed;
 use super::note::Note;
-use super::{Record, Vault};
 use crate::text::fold::{fold, shortened};
 use crate::text::words::{self, Term};
 use crate::text::{frontmatter, lines_with_offsets, start_of};
@@ -106,7 +106,7 @@ impl Pattern {
 
 impl Vault {
     /// The best `limit` notes that `is_wanted`, those with more of the query's words first.
-    pub fn search(&self, query: &str, limit: usize, is_wanted: &dyn Fn(&Record) -> bool) -> Vec<SearchHit> {
+    pub fn search(&self, query: &str, limit: usize, is_wanted: &dyn Fn(&Note) -> bool) -> Vec<SearchHit> {
         let mut terms: Vec<Term> = Vec::new();
         words::each(query, |word| terms.extend(word.search_term().filter(|term| !terms.contains(term))));
         let mut ranked = self.scored(&terms);
@@ -122,8 +122,7 @@ impl Vault {
             }
             let (best, others) = rest.split_at_mut(batch.min(rest.len()));
             best.sort_unstable_by(order);
-            let wanted =
-                best.iter().filter(|(_, note)| self.record(&note.path).is_some_and(is_wanted)).take(limit - hits.len());
+            let wanted = best.iter().filter(|(_, note)| is_wanted(note)).take(limit - hits.len());
             hits.extend(wanted.map(|(_, note)| SearchHit::at(note, best_place(note, query))));
             (rest, batch) = (others, batch * 4);
         }
