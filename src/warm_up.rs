@@ -4,6 +4,8 @@
 use crate::text::frontmatter::Properties;
 use crate::text::language::Language;
 use crate::text::layout::Layout;
+use crate::text::phrases::Phrase;
+use crate::text::stance::Stance;
 use crate::text::{cues, links, passages, words};
 use crate::vault::{Vault, VaultPath};
 use std::hint::black_box;
@@ -16,7 +18,7 @@ const PASTED: &str = "Hi Ana,\n\nWhat Ana wrote:\n\n3 boats\n\nAna 9:14\nNo.\n";
 /// Has a sentence to weigh for whose it is.
 const OWN: &str = "I will never sail again.";
 
-const STEPS: [fn(); 11] = [
+const STEPS: [fn(); 14] = [
     || drop(black_box(words::of(SAMPLE))),
     || drop(black_box(Layout::of("A"))),
     || drop(black_box(Layout::of(SAMPLE))),
@@ -25,6 +27,9 @@ const STEPS: [fn(); 11] = [
     || VaultPath::new("2020-01-02.md").iter().for_each(|path| Vault::default().put(path, SAMPLE.into())),
     || drop(black_box(cues::pattern(SAMPLE, Language::English))),
     || drop(black_box(cues::find("", &[], Language::English))),
+    || drop(black_box(Stance::of(&Phrase::new(SAMPLE.into()), Language::English))),
+    || drop(black_box(passages::of(""))),
+    || drop(black_box(passages::of("# A"))),
     || drop(black_box(passages::of(SAMPLE))),
     || drop(black_box(passages::of(PASTED))),
     || drop(black_box(passages::of(OWN))),

@@ -1,6 +1,7 @@
 //! The words and names that an old sentence has in common with sentences of the present.
 
 use super::aboutness;
+use crate::run::Host;
 use crate::text::Span;
 use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
@@ -60,9 +61,10 @@ pub struct Echoes<'a> {
 
 impl<'a> Echoes<'a> {
     /// `present` is in the order of its places.
-    pub fn new(vault: &'a Vault, present: impl Iterator<Item = (Place, &'a Passage)>) -> Self {
+    pub async fn new(host: &Host, vault: &'a Vault, present: impl Iterator<Item = (Place, &'a Passage)>) -> Self {
         let mut by_term = FxHashMap::<Term, Vec<_>>::default();
-        for (place, passage) in present {
+        for (count, (place, passage)) in present.enumerate() {
+            host.pause_at_times(count).await;
             let (phrase, names) = (&passage.phrase, names(passage));
             for (term, usage, word) in uses(passage, &names) {
                 let name = name_at(&names, word);
@@ -83,22 +85,23 @@ impl<'a> Echoes<'a> {
         let (phrase, names) = (&passage.phrase, names(passage));
         let uses = uses(passage, &names);
         let likeness = 1.0 / uses.len().max(3) as f32;
-        let whole: f32 = 0.1 + uses.iter().map(|(term, ..)| term_weight(self.vault, *term)).sum::<f32>();
+        let weights: Vec<f32> = uses.iter().map(|(term, ..)| term_weight(self.vault, *term)).collect();
+        let whole = 0.1 + weights.iter().sum::<f32>();
         let mut echoes = Vec::new();
-        for &(term, then, word) in &uses {
+        for (&(term, then, word), weight) in uses.iter().zip(weights) {
             let Some(places) = self.by_term.get(&term) else { continue };
-            let weight = term_weight(self.vault, term);
+            let (is_han, own_name) = (phrase.is_han(word), name_at(&names, word));
             // Most places share the same words.
             let mut rated = (0..0, 0.0);
             for now in places {
                 let share = match then {
                     // Han terms overlap, and many straddle two words.
-                    Use::Word if phrase.is_han(word) => 0.15,
+                    Use::Word if is_han => 0.15,
                     Use::Word if now.usage == Use::Word => 0.3,
                     Use::Word => 0.6,
                     _ => 1.0,
                 };
-                let shared = self.shared_name(phrase, (then, word, name_at(&names, word)), now);
+                let shared = self.shared_name(phrase, (then, word, own_name.clone()), now);
                 let (words, certainty) = shared.clone().unwrap_or((word..word + 1, share * MERE_WORD));
                 let span = phrase.span_of(words.clone());
                 if rated.0 != words {
@@ -141,12 +144,12 @@ impl<'a> Echoes<'a> {
                 let is_spelled_out = phrase.words.get(words.clone())?.iter().zip(named).all(|(a, b)| a.stem == b.stem);
                 return is_spelled_out.then_some((words, 0.75));
             }
+            (Use::Word | Use::Noun, Use::Word | Use::Noun) => return None,
             // One stem is not one name: "donated" and "donations".
             _ if !now.phrase.written(now.word).eq_ignore_ascii_case(phrase.written(word)) => return None,
             (Use::Name, Use::Name) => 1.0,
             // A word that only one side treats as a name may be an ordinary word on the other.
             (Use::Name, _) | (_, Use::Name) => 0.75,
-            _ => return None,
         };
         Some((name, certainty))
     }

@@ -97,7 +97,7 @@ impl<'a> Present<'a> {
         let places = sides.current.iter().zip(&own).enumerate().flat_map(|(current, (record, own))| {
             own.iter().map(move |&index| ((current, index), &record.note.passages()[index]))
         });
-        let echoes = Echoes::new(vault, places);
+        let echoes = Echoes::new(host, vault, places).await;
         let mut overlaps = Overlaps::new(vault);
         if vault.settings().mentions {
             for (current, (record, own)) in sides.current.iter().zip(&own).enumerate() {

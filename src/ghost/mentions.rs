@@ -7,7 +7,7 @@ use crate::run::Host;
 use crate::text::fold::fold;
 use crate::text::links::base_name;
 use crate::text::phrases::Phrase;
-use crate::text::words::{self, Term, is_ideographic, letters};
+use crate::text::words::{self, Term, as_letters, is_ideographic, letters};
 use crate::text::{Span, escape, language};
 use crate::vault::daily::Boilerplate;
 use crate::vault::note::Note;
@@ -61,13 +61,17 @@ pub async fn join(host: &Host, loom: &mut Loom<'_>, shortlist: &Shortlist<'_>) {
     let is_read = shortlist.closest(MOST_NOTES_READ);
     for (past, record) in loom.sides.past.iter().enumerate() {
         let note = &record.note;
-        let by_label = labels(loom, note).into_iter().filter_map(|label| by_letters.get(&letters(&label)));
+        let mention_of = |label: &str| by_letters.get(&*as_letters(label));
+        let by_label = labels(loom, note, |label| mention_of(label).is_some()).filter_map(mention_of);
         let terms = if is_read[past] { note.terms() } else { &[] };
         let in_words = terms.iter().filter_map(|term| by_rarest_term.get(term)).flatten();
         if in_words.clone().any(|&index| has_terms_of(&mentions[index], note)) {
             host.analyse(note).await;
         }
-        host.pause().await;
+        match is_read[past] {
+            true => host.pause().await,
+            false => host.pause_at_times(past).await,
+        }
         let used: Vec<usize> =
             in_words.filter(|&&index| is_used_in(&mentions[index], note)).chain(by_label).copied().collect();
         for &index in &used {
@@ -112,7 +116,7 @@ async fn in_present(host: &Host, loom: &Loom<'_>, limit: u32) -> (Vec<Mention>, 
             mentions[index].usage = mentions[index].usage.max(usage);
             mentions[index].thread.join(current);
         };
-        labels(loom, &record.note).iter().for_each(|label| add(label, Usage::Name));
+        labels(loom, &record.note, |_| true).for_each(|label| add(label, Usage::Name));
         for passage in record.note.passages().iter().filter(|passage| !boilerplate.holds(passage)) {
             let phrase = &passage.phrase;
             let is_vague = |run: &Span| run.len() == 1 && language::is_vague(phrase.words[run.start].stem);
@@ -125,11 +129,12 @@ async fn in_present(host: &Host, loom: &Loom<'_>, limit: u32) -> (Vec<Mention>, 
     (mentions, by_letters)
 }
 
-/// A note's topic tags and the names of what it links to.
-fn labels(loom: &Loom, note: &Note) -> Vec<String> {
-    let is_topic = |link| loom.topics.topic_target(link, note).is_some_and(|target| !loom.topics.is_date(&target));
-    let links = note.links.iter().filter(|link| is_topic(link)).map(|link| base_name(&link.target));
-    loom.topics.tags(note).chain(links).map(String::from).collect()
+/// A note's topic tags and the names of what it links to. `is_wanted` is asked first, since following a link is slow.
+fn labels<'a>(loom: &Loom, note: &'a Note, is_wanted: impl Fn(&str) -> bool + Copy) -> impl Iterator<Item = &'a str> {
+    let is_topic = move |link| loom.topics.topic_target(link, note).is_some_and(|target| !loom.topics.is_date(&target));
+    let links = note.links.iter().filter(move |link| is_wanted(base_name(&link.target)) && is_topic(link));
+    let tags = note.tags.iter().map(|tag| &**tag).filter(move |tag| is_wanted(tag) && loom.topics.is_topic_tag(tag));
+    tags.chain(links.map(|link| base_name(&link.target)))
 }
 
 /// Every short run of adjacent words that are neither common nor part of a link or tag.

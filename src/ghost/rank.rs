@@ -68,7 +68,9 @@ impl<'a> Ranker<'a> {
         if vault.settings().mentions {
             mentions::join(host, &mut loom, &shortlist).await;
         }
+        host.pause().await;
         let threads = loom.finish();
+        host.pause().await;
         let present = Present::new(host, vault, sides, &threads, NOTES_PER_THREAD).await;
         let name_weight = threads.all.iter().map(|thread| name_weight(vault, &thread.key)).collect();
         let specificity = threads.all.iter().map(|thread| specificity(vault, thread)).collect();

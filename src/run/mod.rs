@@ -16,6 +16,8 @@ use std::cell::{Cell, Ref, RefCell, RefMut};
 use std::rc::Rc;
 use std::task::Poll;
 
+const TURNS_PER_PAUSE: usize = 64;
+
 /// The vault, which is copied only if it changes while a run holds a snapshot of it.
 #[derive(Clone, Default)]
 pub struct SharedVault(Rc<RefCell<Rc<Vault>>>);
@@ -96,6 +98,13 @@ impl Host {
     /// Cheap, since the host yields only when it has worked for a while.
     pub async fn pause(&self) {
         self.ask(Effect::Pause).await;
+    }
+
+    /// For the turn of a loop, counted from 0, that costs less than a pause does.
+    pub async fn pause_at_times(&self, turn: usize) {
+        if turn.is_multiple_of(TURNS_PER_PAUSE) {
+            self.pause().await;
+        }
     }
 
     /// Works out a note's passages, with room to breathe.

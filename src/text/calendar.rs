@@ -33,7 +33,7 @@ pub fn leading<'a>(names: &'static [Name], text: &'a str) -> Option<(&'static Na
     if !text.starts_with(char::is_alphabetic) {
         return None;
     }
-    names.iter().find_map(|name| {
+    names.iter().filter(|name| name.text.bytes().next() == text.bytes().next()).find_map(|name| {
         let rest = text.strip_prefix(name.text).filter(|rest| !rest.starts_with(char::is_alphabetic))?;
         Some((name, rest.strip_prefix('.').unwrap_or(rest)))
     })

@@ -5,6 +5,7 @@ use super::language::Language;
 use super::words::{self, Word, is_ideographic};
 use aho_corasick::AhoCorasick;
 use rustc_hash::FxHashMap;
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
 /// What a phrase signals. Each is a section of the files in `languages/`.
@@ -140,12 +141,13 @@ pub struct Canonical {
 impl Canonical {
     pub fn of(sentence: &str, words: &[Word], language: Language) -> Self {
         let rewrites = rewrites(language);
-        let mut text = String::from("^");
+        let mut text = String::with_capacity(sentence.len() + "^  $".len());
+        text.push('^');
         let mut origins = Vec::with_capacity(words.len());
         for word in words {
             let written = &sentence[word.span.clone()];
             let spelling = spelling(written);
-            let spelling = rewrites.get(&spelling).map_or(spelling.as_str(), |full| full);
+            let spelling = rewrites.get(&*spelling).map_or(&*spelling, |full| full);
             if spelling.is_empty() {
                 continue;
             }
@@ -185,11 +187,13 @@ impl Canonical {
 }
 
 /// An apostrophe divides words, so that French "j'ai" holds "j" and "ai".
-fn spelling(written: &str) -> String {
-    if !written.contains(['\'', '’']) {
-        return words::letters(written);
+fn spelling(written: &str) -> Cow<'_, str> {
+    match words::as_letters(written) {
+        Cow::Owned(_) if written.contains(['\'', '’']) => {
+            written.split(['\'', '’']).map(words::letters).collect::<Vec<_>>().join(" ").into()
+        }
+        letters => letters,
     }
-    written.split(['\'', '’']).map(words::letters).collect::<Vec<_>>().join(" ")
 }
 
 fn rewrites(language: Language) -> &'static FxHashMap<String, &'static str> {
@@ -199,7 +203,7 @@ fn rewrites(language: Language) -> &'static FxHashMap<String, &'static str> {
         let short_forms = entries("short forms").filter_map(|entry| entry.split_once(" = "));
         short_forms
             .chain(entries("filler").map(|word| (word, "")))
-            .map(|(short, full)| (spelling(short), full))
+            .map(|(short, full)| (spelling(short).into_owned(), full))
             .collect()
     })
 }

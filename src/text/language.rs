@@ -1,7 +1,7 @@
 //! The languages whose cues Revenant knows, and their grammatical and common words.
 
 use super::word_list::WordLists;
-use super::words::{self, Term, Word, is_ideographic, is_kana, letters};
+use super::words::{self, Term, Word, as_letters, is_ideographic, is_kana, letters};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::sync::LazyLock;
 
@@ -37,7 +37,7 @@ impl Language {
 
     /// By script, else by whose grammatical words a text uses most. English wins a tie.
     pub fn of(text: &str, words: &[Word]) -> Self {
-        let ideographs = text.chars().filter(|&c| is_ideographic(c)).count();
+        let ideographs = if text.is_ascii() { 0 } else { text.chars().filter(|&c| is_ideographic(c)).count() };
         if ideographs * 3 > words.len() {
             return if text.contains(is_kana) { Japanese } else { Chinese };
         }
@@ -125,12 +125,12 @@ pub fn is_vague(stem: Term) -> bool {
 
 /// Whether a noun follows this word, as it does "the" or "my".
 pub fn is_determiner(written: &str) -> bool {
-    DETERMINERS.contains(&letters(written))
+    DETERMINERS.contains(&*as_letters(written))
 }
 
 /// Whether a sentence cannot end with this word.
 pub fn is_connective(written: &str) -> bool {
-    written.ends_with(char::is_alphabetic) && (is_determiner(written) || CONNECTIVES.contains(&letters(written)))
+    written.ends_with(char::is_alphabetic) && (is_determiner(written) || CONNECTIVES.contains(&*as_letters(written)))
 }
 
 /// Whether a Han character is grammar rather than part of a word.

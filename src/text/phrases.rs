@@ -186,8 +186,9 @@ impl Phrase {
 }
 
 fn links_and_tags(text: &str) -> Vec<Span> {
+    let destinations = text.match_indices(']').filter(|(at, _)| text[*at..].starts_with("]("));
     let markdown_links =
-        text.match_indices("](").filter_map(|(at, _)| Some(text[..at].rfind('[')?..at + text[at..].find(')')? + 1));
+        destinations.filter_map(|(at, _)| Some(text[..at].rfind('[')?..at + text[at..].find(')')? + 1));
     let tags = text.match_indices('#').filter(|(at, _)| *at == 0 || text[..*at].ends_with(' '));
     let tags = tags.filter_map(|(at, _)| Some(at..at + 1 + tags::leading(&text[at + 1..])?.len()));
     merged(links::wikilinks(text).chain(markdown_links).chain(tags).collect())

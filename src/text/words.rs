@@ -5,7 +5,11 @@ use super::Span;
 use super::eights;
 use super::language::{self, Language, Languages};
 use super::spellings::{Meaning, Spellings, with_spellings};
+use std::borrow::Cow;
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
+
+/// With the space after it.
+const USUAL_WORD_BYTES: usize = 5;
 
 /// A word without its case, accents and ending.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -78,7 +82,7 @@ pub fn is_kana(c: char) -> bool {
 
 /// The words of `text`, leaving out web addresses and link destinations.
 pub fn of(text: &str) -> Vec<Word> {
-    let mut words = Vec::new();
+    let mut words = Vec::with_capacity(text.len() / USUAL_WORD_BYTES);
     each(text, |word| words.push(word));
     words
 }
@@ -192,9 +196,16 @@ pub fn letters(text: &str) -> String {
     letters
 }
 
+/// As [`letters`], without a copy for the many words that are in that form already.
+pub fn as_letters(text: &str) -> Cow<'_, str> {
+    if text.bytes().all(|byte| byte.is_ascii_lowercase()) { text.into() } else { letters(text).into() }
+}
+
 pub fn push_letters(letters: &mut String, text: &str) {
-    if text.bytes().all(|byte| byte.is_ascii_lowercase()) {
-        return letters.push_str(text);
+    if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        let start = letters.len();
+        letters.push_str(text);
+        return letters[start..].make_ascii_lowercase();
     }
     for c in text.chars() {
         if c.is_ascii() {

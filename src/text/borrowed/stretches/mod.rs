@@ -9,6 +9,7 @@ mod setting;
 
 pub use setting::{Seam, Setting};
 
+use crate::text::eights;
 use crate::text::passages::Passage;
 use chain::{Link, PLACES, Place};
 use clues::Clue;
@@ -22,7 +23,7 @@ pub const SCALE: f64 = 100.0;
 
 struct Weights {
     rows: Vec<[i16; PLACES]>,
-    row_of: FxHashMap<Clue<'static>, usize>,
+    row_of: FxHashMap<u64, usize>,
 }
 
 static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
@@ -31,11 +32,15 @@ static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
     Weights { rows, row_of }
 });
 
-fn read_row((row, line): (usize, &'static str)) -> ((Clue<'static>, usize), [i16; PLACES]) {
+fn read_row((row, line): (usize, &'static str)) -> ((u64, usize), [i16; PLACES]) {
     let mut fields = line.split_ascii_whitespace();
     let mut parts = fields.next().unwrap_or_default().split('/');
     let clue = std::array::from_fn(|_| parts.next().unwrap_or_default());
-    ((clue, row), std::array::from_fn(|_| fields.next().and_then(|weight| weight.parse().ok()).unwrap_or(0)))
+    ((digest(clue), row), std::array::from_fn(|_| fields.next().and_then(|weight| weight.parse().ok()).unwrap_or(0)))
+}
+
+fn digest(clue: Clue) -> u64 {
+    clue.into_iter().map(eights::digest).fold(0, eights::mixed)
 }
 
 /// Takes the sentences that are likely someone else's out of those that may be quoted.
@@ -43,17 +48,17 @@ pub fn withhold(passages: &mut [Passage], settings: &[Setting]) {
     if !passages.iter().any(|passage| passage.is_quotable) {
         return;
     }
-    let mut rows = Vec::new();
+    let (weights, mut rows) = (&*WEIGHTS, Vec::new());
     let link = |index: usize| {
         rows.clear();
-        clues::each(passages, settings, index, |clue| {
-            let row_of: &FxHashMap<Clue, usize> = &WEIGHTS.row_of;
-            rows.extend(row_of.get(&clue).copied());
-        });
+        clues::each(passages, settings, index, |clue| rows.extend(weights.row_of.get(&digest(clue)).copied()));
         rows.sort_unstable();
         rows.dedup();
-        let sum = |place: usize| rows.iter().map(|&row| f64::from(WEIGHTS.rows[row][place])).sum::<f64>();
-        Link::new(&settings[index], std::array::from_fn(|place| sum(place) / SCALE))
+        let mut sums = [0; PLACES];
+        for &row in &rows {
+            sums.iter_mut().zip(weights.rows[row]).for_each(|(sum, weight)| *sum += i32::from(weight));
+        }
+        Link::new(&settings[index], sums.map(|sum| f64::from(sum) / SCALE))
     };
     let links: Vec<Link> = (0..settings.len()).map(link).collect();
     for (setting, chances) in settings.iter().zip(chain::chances(&links)) {
