@@ -7,6 +7,9 @@ import { build } from "./lib/build.mjs";
 import { fail, output, root } from "./lib/shell.mjs";
 import { compileCrate, pkg } from "./lib/wasm.mjs";
 
+/** Left alone, Node compiles on four threads however few cores there are, and they crowd out the one that is measured. */
+const NODE_FLAGS = ["--expose-gc", "--max-old-space-size=8192", "--v8-pool-size=0"];
+
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: {
@@ -35,7 +38,7 @@ function measure(subject, vault, { runs = Number(options.runs), onlyIndex = fals
     own: options.own,
     mentions: options.mentions,
   });
-  const args = ["--expose-gc", "--max-old-space-size=8192", join(root, "scripts/bench/subject.mjs"), task];
+  const args = [...NODE_FLAGS, join(root, "scripts/bench/subject.mjs"), task];
   const results = Array.from({ length: runs }, () =>
     JSON.parse(
       output(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] }) ?? fail(`Measuring ${subject} failed.`),
