@@ -1,7 +1,7 @@
 import { isAscii } from "node:buffer";
 import { chmodSync, copyFileSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { deflateRawSync } from "node:zlib";
+import { deflateSync } from "node:zlib";
 import { build } from "esbuild";
 import { fail, root } from "./shell.mjs";
 import { pkg } from "./wasm.mjs";
@@ -17,7 +17,7 @@ const PIECE_BYTES = 8 * 1024;
 
 function packed({ path }) {
   const wasm = readFileSync(path);
-  const deflated = deflateRawSync(wasm, { level: 9 });
+  const deflated = deflateSync(wasm, { level: 9 });
   const pieces = Array.from({ length: Math.ceil(deflated.length / PIECE_BYTES) }, (_, index) =>
     deflated.toString("base64", index * PIECE_BYTES, (index + 1) * PIECE_BYTES),
   );
@@ -45,7 +45,15 @@ export async function bundle(wasmFolder) {
   const shared = { ...bundling(wasmFolder), format: "cjs" };
   await Promise.all([
     build({ ...bundling(wasmFolder), entryPoints: ["styles.css"], outdir: dist, target: OLDEST_BROWSERS }),
-    build({ ...shared, entryPoints: ["plugin/main.ts"], outfile: plugin, target: "es2020", external: ["obsidian"] }),
+    build({
+      ...shared,
+      entryPoints: ["plugin/main.ts"],
+      outfile: plugin,
+      target: "es2020",
+      external: ["obsidian"],
+      // The app parses all of it in one task, at every start.
+      minify: true,
+    }),
     build({
       ...shared,
       entryPoints: ["plugin/cli/main.ts"],

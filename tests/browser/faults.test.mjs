@@ -39,6 +39,12 @@ test("an engine that could not start is tried again", async ({ start }) => {
   expect(await obsidian.run("Summon ghost-self")).toContain("entries written: 1");
 });
 
+test("the engine starts in a browser that cannot inflate by itself", async ({ start }) => {
+  const obsidian = await start(SAILING);
+  await obsidian.page.evaluate(() => delete window.DecompressionStream);
+  expect(await obsidian.run("Summon ghost-self")).toContain("entries written: 1");
+});
+
 test("an unreadable note is listed, stops nothing, and is tried again", async ({ start }) => {
   const obsidian = await start({ ...SAILING, ...PIANO });
   await obsidian.fail(`read ${PAST}`, "EACCES: permission denied");
