@@ -2,18 +2,27 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { Obsidian, launchBrowser } from "../../tests/browser/obsidian.mjs";
 import { stored } from "../../tests/browser/vaults.mjs";
 import { root } from "../lib/shell.mjs";
+import { pkg } from "../lib/wasm.mjs";
 
 const SLOWDOWN = 4;
 const PATIENCE_MS = 600_000;
+
+/** Once one setting is changed, the file holds them all. */
+async function savedSettings() {
+  const glue = await import(pathToFileURL(join(pkg, "revenant.js")));
+  glue.initSync({ module: readFileSync(join(pkg, "revenant_bg.wasm")) });
+  return JSON.parse(new glue.Engine().storedSettings());
+}
 
 /** In milliseconds. Chromium reports only tasks over 50 ms, so each phase has a list of those. */
 export async function longTasks(notes, { today, mentions }) {
   const browser = await launchBrowser();
   const files = Object.fromEntries(notes.map(([path, bytes]) => [path, String(bytes)]));
-  Object.assign(files, stored({ version: 1, mentions }));
+  Object.assign(files, stored({ ...(await savedSettings()), mentions }));
   const obsidian = await Obsidian.start(browser, files, {
     now: `${today}T12:00Z`,
     hasRealTimers: true,

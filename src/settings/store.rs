@@ -7,6 +7,7 @@ use crate::text::fold::fold;
 use crate::text::links;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use std::collections::BTreeMap;
 use tsify::Tsify;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
@@ -62,11 +63,16 @@ impl Settings {
             Some(_) => {}
         }
         let mut settings = Self::default();
-        let known = settings.fields();
+        let mut fields = settings.fields();
+        let names: BTreeMap<String, String> = fields.keys().map(|name| (squeezed(name), name.clone())).collect();
         for (key, value) in stored {
-            match known.keys().find(|name| squeezed(name) == squeezed(&key)) {
-                Some(_) if value.is_null() => {}
-                Some(name) => settings = settings.with(name, value).map_err(|error| damaged(error.to_string()))?,
+            match names.get(&squeezed(&key)) {
+                // A file holds every setting, and checking each would stall a phone.
+                Some(name) if value.is_null() || fields.get(name) == Some(&value) => {}
+                Some(name) => {
+                    settings = settings.with(name, value).map_err(|error| damaged(error.to_string()))?;
+                    fields = settings.fields();
+                }
                 None => drop(settings.unknown.insert(key, value)),
             }
         }
