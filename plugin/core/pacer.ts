@@ -1,7 +1,7 @@
 import type { Host } from "./host";
 
-/** How long to work before letting the interface draw. */
-const SLICE_MS = 10;
+/** How long to work before letting the interface draw. The step that runs over it may also have code to compile. */
+const SLICE_MS = 6;
 
 /** Cuts long work into slices, so that a phone stays responsive. */
 export class Pacer {

@@ -15,6 +15,7 @@ import {
 import { editingView, markdownViews } from "./open-notes";
 import { Streams, sendWhole } from "./requests";
 import { withTemplater } from "./templater";
+import { Turns } from "./turns";
 import { VaultFiles } from "./vault-files";
 
 /** A vault through Obsidian's public API alone, so that it works on phones too. */
@@ -22,6 +23,7 @@ export class ObsidianHost implements Host {
   private readonly app: App;
   private readonly files: VaultFiles;
   private readonly streams = new Streams();
+  private readonly turns = new Turns();
 
   constructor(private readonly plugin: Plugin) {
     this.app = plugin.app;
@@ -149,15 +151,7 @@ export class ObsidianHost implements Host {
     });
   }
 
-  /** A timer would be slowed to one a second in a window that is not in front. */
   pause(): Promise<void> {
-    return new Promise((resolve) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => {
-        port1.close();
-        resolve();
-      };
-      port2.postMessage(undefined);
-    });
+    return this.turns.next();
   }
 }

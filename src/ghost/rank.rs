@@ -72,6 +72,7 @@ impl<'a> Ranker<'a> {
         let threads = loom.finish();
         host.pause().await;
         let present = Present::new(host, vault, sides, &threads, NOTES_PER_THREAD).await;
+        host.pause().await;
         let name_weight = threads.all.iter().map(|thread| name_weight(vault, &thread.key)).collect();
         let specificity = threads.all.iter().map(|thread| specificity(vault, thread)).collect();
         let own_prose = OwnProse::of(vault);

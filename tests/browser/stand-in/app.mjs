@@ -1,6 +1,6 @@
 import "./dom.mjs";
 import * as api from "./api.mjs";
-import { Disk } from "./disk.mjs";
+import { Disk, nextTask } from "./disk.mjs";
 import { FileManager } from "./file-manager.mjs";
 import { CommandPalette } from "./palette.mjs";
 import { SecretStorage } from "./secrets.mjs";
@@ -47,6 +47,8 @@ export class App {
     const dir = `${this.vault.configDir}/plugins/${manifest.id}`;
     this.plugin = new module.exports.default(this, { ...manifest, dir });
     await this.plugin.onload();
+    // The app reads the vault's folders after it has loaded its plugins.
+    await nextTask();
     for (const file of this.vault.getMarkdownFiles()) this.vault.trigger("create", file);
     this.workspace.finishLayout();
   }

@@ -49,6 +49,6 @@ export class Disk {
 }
 
 /** Real file access lets other work run in between. */
-function nextTask() {
+export function nextTask() {
   return scheduler.postTask(() => undefined);
 }
