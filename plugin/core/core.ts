@@ -194,6 +194,7 @@ export class Core {
       throw error;
     });
     this.feed = new Feed(this.host, engine);
+    await this.host.pause();
     return { engine, feed: this.feed };
   }
 

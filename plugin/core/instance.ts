@@ -1,12 +1,12 @@
 import init, { Engine, __wbg_reset_state as resetInstance } from "../../pkg/revenant.js";
 import type { Pacer } from "./pacer";
+import { unpacked } from "./unpack";
 
 let compiled: Promise<unknown> | undefined;
 
 /** The wasm is unpacked and compiled on first use, so that loading the plugin costs nothing. */
 export async function newEngine(pacer: Pacer): Promise<Engine> {
-  // Imported late, so that the browser only skims the packed wasm when it loads the plugin.
-  compiled ??= import("./unpack").then(async ({ unpacked }) => init({ module_or_path: await unpacked(pacer) }));
+  compiled ??= unpacked(pacer).then((bytes) => init({ module_or_path: bytes }));
   await compiled.catch((error: unknown) => {
     // A phone may be short of memory only for a moment.
     compiled = undefined;
