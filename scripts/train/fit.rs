@@ -45,7 +45,8 @@ pub fn fit(notes: &[&Note], names: &Names) -> Weights {
     weights
 }
 
-/// What a sentence says may clear it, but never counts against it. Else the author's firmest words would be the first to go.
+/// A sentence's words and stance may clear it, but never count against it. Else the author's firmest words would be the first
+/// to go. How it opens and ends, and its classes of words, still may: without them, more of both kinds are misjudged.
 fn is_content(clue: &str) -> bool {
     clue.starts_with("word/") || clue.starts_with("pair/") || clue == "has/position"
 }

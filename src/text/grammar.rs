@@ -198,6 +198,27 @@ pub fn holds_a_verb(phrase: &Phrase, mut words: Span) -> bool {
     words.any(|word| LISTS.has("finite", &plain(phrase, word)))
 }
 
+/// Whether the words may hold a verb in the present tense. It errs towards yes.
+pub fn may_hold_the_present(phrase: &Phrase, words: Span) -> bool {
+    let is_listed = |list: &str, word: usize| !phrase.is_linked(word) && LISTS.has(list, &plain(phrase, word));
+    let is_present = |word: usize| {
+        let is_joined_verb = ["'m", "'re", "'ve"].iter().any(|verb| plain(phrase, word).ends_with(verb));
+        let follows_to = word > 0 && phrase.written(word - 1) == "to";
+        is_joined_verb
+            || phrase.written(word) == "am"
+            || (!follows_to && (is_listed("finite", word) && !is_listed("not of the present", word)))
+    };
+    let opens_a_clause = |word: usize| {
+        let shows_one = |next: usize| {
+            (next == word + 1 && LISTS.has("subject pronouns", &bare_word(phrase, next)))
+                || (next <= word + REACH_OF_A_PRONOUN && phrase.written(next).ends_with('s'))
+        };
+        is_listed("before a clause", word)
+            || (is_listed("before a clause or noun", word) && (word + 1..words.end).any(shows_one))
+    };
+    words.clone().any(|word| is_present(word) || opens_a_clause(word))
+}
+
 /// Whether the words before a run are the start of a subject, whose verb is still to come: "Sailing | alone is dull".
 /// A verb after a word like "how" belongs to another clause.
 pub fn completes_a_subject(phrase: &Phrase, words: Span) -> bool {

@@ -25,9 +25,46 @@ fn will_becomes_would_after_a_verb_in_the_past() {
     can_say("I doubt we shall use the boat much.", "I doubted that we would use the boat much");
     can_say("I wonder if the boat will float.", "I wondered if the boat would float");
     can_say("I suspect the boat will be sold.", "that the boat would be sold");
-    can_say("I want to put the boat in a new will.", "I wanted to put the boat in a new will");
-    can_say("I worry that Mum's will leaves me the boat.", "I worried that Mum's will leaves me the boat");
+    can_say("I want to put the boat in a new will.", "to put the boat in a new will");
+    can_say("I worry that Mum's will leaves me the boat.", "that Mum's will leaves me the boat");
     can_say("I hope the boat will float.", "I wrote that I hope the boat will float");
+}
+
+#[test]
+fn a_clause_with_a_second_verb_in_the_present_keeps_its_own_tense() {
+    for quote in [
+        "We will keep the boat until the engine fails.",
+        "I have decided to sell the boat once Ana leaves.",
+        "I don't want the boat if it means more debt.",
+        "I am afraid that the boat will rot if we leave the cover off.",
+    ] {
+        can_say(quote, &format!("I wrote that {}", quote.replace("We", "we").trim_end_matches('.')));
+        never_says(quote, &["would keep", "had decided", "did not want", "was afraid", "Did you keep", "did you keep"]);
+    }
+    never_says("I have never liked the boat and am too old to pretend.", &["had never"]);
+    never_says("Going to paint the boat when the rain stops.", &["was going"]);
+    can_say("I will paint the boat before the winter.", "I said I would paint the boat before the winter");
+    can_say("I want to build a boat that is light.", "Did you ever build a boat that is light?");
+}
+
+#[test]
+fn a_plan_that_opens_with_its_terms_is_asked_about_as_a_plan() {
+    let iffy = "If the yard offers me the boat, I will take it.";
+    can_say(iffy, "\"If the yard offers me the boat\": did it come to that");
+    never_says(iffy, &["I would take", "Did it happen", "bring back"]);
+    let timed = "When the roof is done, I am going to buy a boat.";
+    can_say(timed, "Did it happen, or did you let it go?");
+    never_says(timed, &["come to that", "bring back", "I was going to"]);
+    never_says("If the boat sinks, I will be sorry.", &["what did you do"]);
+}
+
+#[test]
+fn a_clause_that_only_sets_the_terms_is_not_reported_alone() {
+    never_says("Whatever happens to the boat, I will not sell the house.", &["that whatever happens to the boat?"]);
+    for prose in reactions("Provided the boat can be fixed, I shall sail in May.") {
+        assert!(!prose.contains("read \"Provided the boat can be fixed\""), "{prose}");
+    }
+    never_says("I am dreading the boat trip, what if I fall in.", &["what if"]);
 }
 
 #[test]

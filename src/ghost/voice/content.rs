@@ -16,6 +16,7 @@ use crate::vault::note::Note;
 const FEW_WORDS: usize = 12;
 /// A "but" after one of these tells of an obstacle, and does not take it back.
 pub const AIMS: [&str; 4] = ["plan", "wish", "decision", "question"];
+const INTENTIONS: [&str; 4] = ["plan", "wish", "decision", "refusal"];
 /// These say nothing of the stance, so a set phrase may.
 const OPEN_KINDS: [&str; 4] = ["words", "statement", "news", "remark"];
 const QUESTION_WORDS: [&str; 17] = [
@@ -52,6 +53,7 @@ impl Content {
             .or_else(|| pointed.into_iter().flatten().find_map(lasting))
             .or_else(|| main.iter().find_map(either))
             .or_else(|| Self::asked_only(sentence, spelling))
+            .or_else(|| Self::after_its_terms(sentence))
             .or_else(|| others().find_map(lasting))
             .or_else(|| Self::quoted(sentence, &whole))
             .or_else(|| others().find_map(|clause| either(&clause)))
@@ -103,6 +105,23 @@ impl Content {
         })
     }
 
+    /// "When the roof is done, I will sell" cannot be reported in pieces, but is a plan all the same.
+    fn after_its_terms(sentence: &Passage) -> Option<Self> {
+        let (phrase, whole) = (&sentence.phrase, clauses::whole(sentence));
+        let [_, second] = clauses::all(sentence).try_into().ok()?;
+        let (terms, main) = (clauses::around(sentence, whole.start), clauses::around(sentence, second.start));
+        let is_led_in = clauses::opens_with_a_condition(sentence) && phrase.text[terms.end..].starts_with(", ");
+        let kind = restate::kind(sentence, &main).filter(|kind| is_led_in && INTENTIONS.contains(kind))?;
+        if !clauses::is_uncertain(phrase, &terms) {
+            let content = Self::quoted(sentence, &whole).unwrap_or(Self::only_its_kind(kind, &main));
+            return Some(Self { kind, clause: main, ..content });
+        }
+        let condition = repeatable::verbatim(sentence, terms.clone()).filter(|_| phrase.words_in(&terms).len() > 2);
+        let mut content = Self::only_its_kind("contingency", &main);
+        content.slots.extend(condition.map(|words| ("condition", words.into())));
+        Some(content)
+    }
+
     fn quoted(sentence: &Passage, clause: &Span) -> Option<Self> {
         let (phrase, stance) = (&sentence.phrase, &sentence.stance);
         let words = phrase.words_in(clause);
@@ -135,7 +154,7 @@ impl Content {
     }
 
     pub fn is_reported(&self) -> bool {
-        self.slots.iter().any(|(name, _)| !["words", "few words", "told"].contains(name))
+        self.slots.iter().any(|(name, _)| !["words", "few words", "told", "condition"].contains(name))
     }
 }
 

@@ -29,7 +29,8 @@ const RESTATING: [&str; 10] =
     ["words", "few words", "said", "still", "follow-up", "claim", "your claim", "hunch", "your hunch", "your act"];
 
 /// A question with one of these could not be asked of any other quote, so it is this much likelier.
-const POINTED: [(&str, u32); 7] = [
+const POINTED: [(&str, u32); 8] = [
+    ("condition", 200),
     ("reason", 200),
     ("still the reason", 200),
     ("obstacle", 200),

@@ -54,7 +54,10 @@ pub fn of(sentence: &Passage, clause: Span, spelling: Spelling) -> Option<Restat
     if told != complement && grammar::holds_a_verb(phrase, words.clone()) {
         return None;
     }
-    let mut slots: Slots = vec![("said", format!("{} {}", lead.reported, in_step_with(&lead, told.clone())))];
+    let mut slots: Slots = vec![("said", said(&lead, sentence, &clause, &complement)?)];
+    // "Did you stay until the lease ends?" would mix two times.
+    let awaits_its_time = grammar::may_hold_the_present(phrase, words.clone())
+        && words.clone().any(|word| LISTS.has("times and conditions", phrase.written(word)));
     let is_repeated = kind == "habit" && complement.ends_with(" again");
     let Some(yours) = viewpoint::as_asked(&complement).filter(|_| !is_repeated) else {
         // "I will not sail today" draws no lasting line.
@@ -68,6 +71,7 @@ pub fn of(sentence: &Passage, clause: Span, spelling: Spelling) -> Option<Restat
     };
     slots.extend(
         lead.asked
+            .filter(|asked| asked.contains("still") || !awaits_its_time)
             .map(|asked| (if asked.contains("still") { "still" } else { "follow-up" }, format!("{asked} {yours}"))),
     );
     let needs_a_negative = words.clone().any(|word| LISTS.has("needs a negative", &bare_word(phrase, word)));
@@ -75,15 +79,29 @@ pub fn of(sentence: &Passage, clause: Span, spelling: Spelling) -> Option<Restat
         complement.starts_with(char::is_lowercase) && !LISTS.has("not a plain verb", &first) && !first.ends_with("ly");
     // What follows a comma may be an aside or a condition, which would not read inside a question.
     let is_one_act = yours.rsplit_once(", ").is_none_or(|(_, last)| last.starts_with("and ") || last.contains(" and "));
-    slots
-        .extend((lead.takes_a_verb && is_plain_verb && is_one_act && !needs_a_negative).then_some(("your act", yours)));
+    let can_be_asked = lead.takes_a_verb && is_plain_verb && is_one_act && !needs_a_negative && !awaits_its_time;
+    slots.extend(can_be_asked.then_some(("your act", yours)));
     Some(Restatement { kind, slots })
 }
 
-/// After "I worried that" or "I wondered if", "will" becomes "would".
-fn in_step_with(lead: &Lead, told: String) -> String {
+/// "I said I would stay until the lease ends" mixes two times, so such a clause keeps its own tense throughout.
+fn said(lead: &Lead, sentence: &Passage, clause: &Span, complement: &str) -> Option<String> {
+    let later = viewpoint::from_later(complement)?;
+    // After "I worried that" or "I wondered if", "will" becomes "would", and "is" may stay.
     let opens_a_clause = ["that", "if", "whether", "why", "how"].iter().any(|word| lead.reported.ends_with(word));
-    if opens_a_clause { viewpoint::with_would(&told) } else { told }
+    let told = Phrase::new(if opens_a_clause { viewpoint::with_would(&later) } else { later.clone() });
+    let is_mixed = lead.kind != "deed" && grammar::may_hold_the_present(&told, 0..told.words.len());
+    match as_it_stands(sentence, clause).filter(|_| later == complement) {
+        Some(words) if is_mixed => Some(format!("I wrote that {words}")),
+        _ => (!is_mixed || opens_a_clause).then(|| format!("{} {}", lead.reported, told.text)),
+    }
+}
+
+/// `None` unless it opens with "I" or "we".
+fn as_it_stands(sentence: &Passage, clause: &Span) -> Option<String> {
+    let phrase = &sentence.phrase;
+    let words = spoken(sentence, clause.clone()).filter(|_| phrase.is_speaker(phrase.word_at(clause.start)))?;
+    Some(if words.starts_with("We") { words.replacen('W', "w", 1) } else { words })
 }
 
 /// Whether a clause is in English, and has no word like "here".

@@ -43,6 +43,7 @@ pub fn of(sentence: &Passage, clause: Span, spelling: Spelling, kind: Option<&'s
     let mut slots = Slots::new();
     // A second verb would be left behind in the present tense.
     let has_one_verb = !grammar::holds_a_verb(phrase, verb.word + 1..words.end)
+        && !grammar::may_hold_the_present(phrase, verb.word + 1..words.end)
         && !(verb.word + 1..words.end).any(|word| phrase.is_speaker(word));
     if kind == "news" && has_one_verb && !words.clone().any(|word| phrase.written(word) == "now") {
         let verb_span = &phrase.words[verb.word].span;

@@ -51,9 +51,9 @@ pub fn breaks_off(line: &str) -> bool {
 /// Whether the text goes on from a word with an entry of the list.
 fn opens_with(list: &str, phrase: &Phrase, word: usize) -> bool {
     let rest = phrase.words.get(word).map_or("", |word| &phrase.text[word.span.start..]);
-    let is_a_run = |listed: &str| listed.contains(' ');
+    let is_there = |listed: &str| rest.get(..listed.len()).is_some_and(|start| start.eq_ignore_ascii_case(listed));
     LISTS.has(list, &bare_word(phrase, word))
-        || LISTS.entries(list).any(|listed| is_a_run(listed) && rest.starts_with(listed))
+        || LISTS.entries(list).any(|listed| listed.contains(' ') && is_there(listed))
 }
 
 /// Whether a clause that starts at `word` leans on another. "Should it rain" is a condition with no "if".
@@ -211,6 +211,11 @@ pub fn around(sentence: &Passage, position: usize) -> Span {
 /// Whether a sentence opens with a clause such as "If it rains,".
 pub fn opens_with_a_condition(sentence: &Passage) -> bool {
     is_subordinate(&sentence.phrase, sentence.phrase.word_at(whole(sentence).start))
+}
+
+/// Whether a clause is an "if", where "when" and "although" take their content as given.
+pub fn is_uncertain(phrase: &Phrase, clause: &Span) -> bool {
+    opens_with("conditions", phrase, phrase.word_at(clause.start))
 }
 
 /// The whole sentence, without a word like "anyway" and its closing mark.
