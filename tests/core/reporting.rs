@@ -55,6 +55,8 @@ fn a_plan_that_opens_with_its_terms_is_asked_about_as_a_plan() {
     let timed = "When the roof is done, I am going to buy a boat.";
     can_say(timed, "Did it happen, or did you let it go?");
     never_says(timed, &["come to that", "bring back", "I was going to"]);
+    can_say("This summer I intend to sail less and mend the boat.", "did you sail less and mend the boat?");
+    never_says("When the roof is done, I will buy a boat, but not really.", &["Did it happen"]);
     never_says("If the boat sinks, I will be sorry.", &["what did you do"]);
 }
 
@@ -65,6 +67,14 @@ fn a_clause_that_only_sets_the_terms_is_not_reported_alone() {
         assert!(!prose.contains("read \"Provided the boat can be fixed\""), "{prose}");
     }
     never_says("I am dreading the boat trip, what if I fall in.", &["what if"]);
+}
+
+#[test]
+fn a_linked_title_is_named_with_no_article_that_was_not_its_own() {
+    never_says("Drag lowers the [[Speed]] of a boat.", &["the [[Speed]]"]);
+    can_say("Ordered wood for the [[Dinghy]] today.", "the [[Dinghy]]");
+    can_say("Dull reading about Nansen's [[Polar Boat]] again.", "about Nansen's [[Polar Boat]]");
+    never_says("Dull reading about Nansen's [[Polar Boat]] again.", &["about [[Polar Boat]]"]);
 }
 
 #[test]

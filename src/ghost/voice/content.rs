@@ -51,9 +51,9 @@ impl Content {
         let either = |clause: &Span| reported(clause).or_else(|| Self::quoted(sentence, clause));
         (main.first().and_then(reported))
             .or_else(|| pointed.into_iter().flatten().find_map(lasting))
+            .or_else(|| Self::after_its_terms(sentence, spelling))
             .or_else(|| main.iter().find_map(either))
             .or_else(|| Self::asked_only(sentence, spelling))
-            .or_else(|| Self::after_its_terms(sentence))
             .or_else(|| others().find_map(lasting))
             .or_else(|| Self::quoted(sentence, &whole))
             .or_else(|| others().find_map(|clause| either(&clause)))
@@ -106,12 +106,13 @@ impl Content {
     }
 
     /// "When the roof is done, I will sell" cannot be reported in pieces, but is a plan all the same.
-    fn after_its_terms(sentence: &Passage) -> Option<Self> {
+    fn after_its_terms(sentence: &Passage, spelling: Spelling) -> Option<Self> {
         let (phrase, whole) = (&sentence.phrase, clauses::whole(sentence));
-        let [_, second] = clauses::all(sentence).try_into().ok()?;
-        let (terms, main) = (clauses::around(sentence, whole.start), clauses::around(sentence, second.start));
-        let is_led_in = clauses::opens_with_a_condition(sentence) && phrase.text[terms.end..].starts_with(", ");
-        let kind = restate::kind(sentence, &main).filter(|kind| is_led_in && INTENTIONS.contains(kind))?;
+        let (terms, main) = clauses::terms_and_main(sentence)?;
+        let kind = restate::kind(sentence, &main).filter(|kind| INTENTIONS.contains(kind))?;
+        if let Some(asked) = Self::asked_only(sentence, spelling) {
+            return Some(asked);
+        }
         if !clauses::is_uncertain(phrase, &terms) {
             let content = Self::quoted(sentence, &whole).unwrap_or(Self::only_its_kind(kind, &main));
             return Some(Self { kind, clause: main, ..content });

@@ -109,6 +109,9 @@ fn name_at(sentence: &Passage, span: &Span, is_known: bool) -> Option<String> {
     if link.is_some() && phrase.text[span.end..].starts_with(['-', '/', '[']) {
         return None;
     }
+    if link.is_none() && end == first + 1 && language::is_vague(phrase.words[first].stem) {
+        return None;
+    }
     // In "the Swiss state" the thing is a state.
     if modifies_next(phrase, span, end) && (article.is_some() || (link.is_none() && !is_known)) {
         return None;
@@ -132,7 +135,14 @@ fn name_at(sentence: &Passage, span: &Span, is_known: bool) -> Option<String> {
         Some("a" | "an") if first > 1 && BEFORE_A_ROLE.contains(&phrase.written(first - 2)) => None,
         Some("a" | "an") if is_known || link.is_some() => Some(format!("the {name}")),
         Some("a" | "an") => None,
+        // In "the [[Speed]] of a boat", the article belongs to the whole phrase.
+        Some("the") if is_proper && link.is_some() && phrase.text[span.end..].starts_with(" of ") => None,
         Some(article) => Some(format!("{article} {name}")),
+        // "Ana's [[Big Plan]]" may be a title or a description, and only with its owner is it right as either.
+        None if is_proper && before.is_some() && is_an_owner(phrase, first - 1) => {
+            let is_whole = !phrase.is_linked(first - 1) && (first == 1 || !phrase.is_nominal(first - 2));
+            is_whole.then(|| format!("{} {name}", phrase.written(first - 1)))
+        }
         None if is_proper => Some(name),
         None if link.is_some() && before.is_some() && needs_an_article(phrase, first..end) => {
             (!modifies_next(phrase, span, end)).then(|| format!("the {name}"))
@@ -151,16 +161,22 @@ fn may_stand_bare(noun: &str) -> bool {
 /// Whether the words before a noun show that it cannot stand bare: "Ana's", "that", "a ten year".
 fn needs_an_article(phrase: &Phrase, noun: Span) -> bool {
     let (before, last) = (noun.start - 1, phrase.written(noun.end - 1));
-    let written = phrase.written(before);
-    let is_an_owner = written.starts_with(char::is_uppercase) && ["'s", "’s"].iter().any(|end| written.ends_with(end));
     // In "I think that rum is", it points at nothing.
     let points_at_it = before == 0 || !grammar::holds_a_verb(phrase, noun.end..phrase.words.len());
     let mut adjectives = (1..=before).rev().take(MOST_ADJECTIVES).take_while(|&word| may_describe(phrase, word));
-    (is_an_owner && phrase.words[before].term.is_some())
+    is_an_owner(phrase, before)
         || phrase.is_one_of(before, "his her their")
         || (phrase.is_one_of(before, "no any") && !may_stand_bare(last))
         || (phrase.is_one_of(before, "this that") && points_at_it)
         || adjectives.any(|word| phrase.is_one_of(word - 1, "the my our a an his her their"))
+}
+
+/// "Ana's", and not "It's".
+fn is_an_owner(phrase: &Phrase, word: usize) -> bool {
+    let written = phrase.written(word);
+    written.starts_with(char::is_uppercase)
+        && ["'s", "’s"].iter().any(|end| written.ends_with(end))
+        && phrase.words[word].term.is_some()
 }
 
 /// After "the cat likes" and "the way", a new phrase starts.

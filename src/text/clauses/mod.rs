@@ -213,6 +213,22 @@ pub fn opens_with_a_condition(sentence: &Passage) -> bool {
     is_subordinate(&sentence.phrase, sentence.phrase.word_at(whole(sentence).start))
 }
 
+/// The parts of "If it rains, I will stay" or "Next spring I will go". Only a reason may follow them.
+pub fn terms_and_main(sentence: &Passage) -> Option<(Span, Span)> {
+    let (phrase, whole) = (&sentence.phrase, whole(sentence));
+    let first = around(sentence, whole.start);
+    let is_set_off = opens_with_a_condition(sentence) && phrase.text[first.end..].starts_with(", ");
+    let (terms, main) = if is_set_off {
+        (first.clone(), around(sentence, first.end + ", ".len()))
+    } else {
+        let words = phrase.words_in(&first);
+        let speaker = words.clone().find(|&word| phrase.is_speaker(word))?;
+        let start = grammar::sets_a_time(phrase, words.start..speaker).then_some(phrase.words[speaker].span.start)?;
+        (first.start..start, start..first.end)
+    };
+    (main.end == whole.end || phrase.written(phrase.word_at(main.end)) == "because").then_some((terms, main))
+}
+
 /// Whether a clause is an "if", where "when" and "although" take their content as given.
 pub fn is_uncertain(phrase: &Phrase, clause: &Span) -> bool {
     opens_with("conditions", phrase, phrase.word_at(clause.start))
