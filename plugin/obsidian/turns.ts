@@ -4,12 +4,14 @@ export class Turns {
   private readonly waiting: (() => void)[] = [];
 
   next(): Promise<void> {
-    return new Promise((resolve) => {
-      this.waiting.push(resolve);
-      // Opening a channel costs more than a slice of work can spare, so one serves all.
-      this.channel ??= new MessageChannel();
-      this.channel.port1.onmessage ??= (): void => this.waiting.shift()?.();
-      this.channel.port2.postMessage(undefined);
-    });
+    // Opening a channel costs more than a slice of work can spare, so one serves all.
+    const { port1, port2 } = (this.channel ??= new MessageChannel());
+    port1.onmessage ??= (): void => {
+      this.waiting.shift()?.();
+      // A port that listens would keep the plugin and its index in memory after it is switched off.
+      if (this.waiting.length === 0) port1.onmessage = null;
+    };
+    port2.postMessage(undefined);
+    return new Promise((resolve) => this.waiting.push(resolve));
   }
 }
