@@ -12,7 +12,6 @@ const LONGEST_SUBJECT: usize = 10;
 const REACH_OF_A_PRONOUN: usize = 4;
 /// In words: "it would be a lot easier".
 const LONGEST_COMMENT: usize = 7;
-const LONGEST_TIME: usize = 3;
 
 pub struct Verb {
     /// The words of its subject. In "I'm", they hold the verb too.
@@ -78,11 +77,6 @@ fn after_the_scene(phrase: &Phrase, words: Span) -> Option<usize> {
 pub fn opens_with_a_modal(phrase: &Phrase, word: usize) -> bool {
     let is_joined = ["'ll", "'d"].iter().any(|modal| plain(phrase, word).ends_with(modal));
     phrase.is_speaker(word) && (is_joined || LISTS.has("modals", &plain(phrase, word + 1)))
-}
-
-/// Whether a few words only say when: "Next spring", "From tomorrow".
-pub fn sets_a_time(phrase: &Phrase, words: Span) -> bool {
-    (1..=LONGEST_TIME).contains(&words.len()) && LISTS.has("opens a time", &plain(phrase, words.start))
 }
 
 fn is_finite(phrase: &Phrase, first: usize, word: usize) -> bool {

@@ -61,12 +61,32 @@ fn a_plan_that_opens_with_its_terms_is_asked_about_as_a_plan() {
 }
 
 #[test]
+fn a_manner_of_speaking_is_no_condition_and_a_mood_no_time() {
+    for quote in [
+        "As long as I live, I will never sell the boat.",
+        "If I remember rightly, we decided to sell the boat.",
+        "If nothing else, I have decided to keep the boat.",
+        "If I am honest, I will never sell the boat.",
+    ] {
+        never_says(quote, &["come to that", "ever met"]);
+    }
+    never_says("On bad days I want to sell the boat.", &["want to sell", "you sell", "the idea"]);
+    never_says("In theory I will never sell the boat.", &["word I chose", "I did say", "line still hold"]);
+}
+
+#[test]
+fn a_list_of_questions_stays_whole() {
+    never_says("I need to decide where to keep the boat, what to pay and who to ask.", &["the boat?", "the boat, or"]);
+}
+
+#[test]
 fn a_clause_that_only_sets_the_terms_is_not_reported_alone() {
     never_says("Whatever happens to the boat, I will not sell the house.", &["that whatever happens to the boat?"]);
     for prose in reactions("Provided the boat can be fixed, I shall sail in May.") {
         assert!(!prose.contains("read \"Provided the boat can be fixed\""), "{prose}");
     }
     never_says("I am dreading the boat trip, what if I fall in.", &["what if"]);
+    never_says("One more leak in the boat and I'm giving up sailing.", &["giving up"]);
 }
 
 #[test]
@@ -75,6 +95,7 @@ fn a_linked_title_is_named_with_no_article_that_was_not_its_own() {
     can_say("Ordered wood for the [[Dinghy]] today.", "the [[Dinghy]]");
     can_say("Dull reading about Nansen's [[Polar Boat]] again.", "about Nansen's [[Polar Boat]]");
     never_says("Dull reading about Nansen's [[Polar Boat]] again.", &["about [[Polar Boat]]"]);
+    never_says("Out with the crew while Ana's [[Sailing]] tomorrow.", &["Ana's [[Sailing]]"]);
 }
 
 #[test]
@@ -98,6 +119,7 @@ fn what_the_author_used_to_think_is_not_given_without_what_replaced_it() {
 #[test]
 fn a_second_verb_is_not_left_under_do_you_still() {
     never_says("I find the boat restful and would not lend it to anyone.", &["Do you still find"]);
+    never_says("I sleep better and am much calmer on the boat.", &["Do you still sleep"]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::capitals::Spelling;
 use super::slots::Slots;
 use super::subject::Thing;
-use super::{declared, restate, statement};
+use super::{declared, restate, statement, terms};
 use crate::ghost::earnest::is_earnest;
 use crate::text::clauses::{self, bare_word};
 use crate::text::cues::Cue;
@@ -95,11 +95,11 @@ impl Content {
             let around = clauses::around(sentence, start);
             let before = |from: usize| phrase.words_in(&(from..start));
             let is_main = start == around.start && !clauses::leans(phrase, &around)
-                || grammar::sets_a_time(phrase, before(around.start));
+                || terms::set_a_time(phrase, before(around.start));
             let clause = Some(start..around.end).filter(|clause| is_main && !clause.is_empty())?;
             let mut said = Self::reported(sentence, &clause, spelling).filter(|said| said.kind == "plan")?;
             said.slots.retain(|(name, _)| *name == "your act");
-            let is_only_timed = around.end == whole.end && grammar::sets_a_time(phrase, before(whole.start));
+            let is_only_timed = around.end == whole.end && terms::set_a_time(phrase, before(whole.start));
             let kind = if is_only_timed { said.kind } else { "contingency" };
             Some(Self { kind, ..said }).filter(|said| !said.slots.is_empty())
         })
@@ -108,16 +108,16 @@ impl Content {
     /// "When the roof is done, I will sell" cannot be reported in pieces, but is a plan all the same.
     fn after_its_terms(sentence: &Passage, spelling: Spelling) -> Option<Self> {
         let (phrase, whole) = (&sentence.phrase, clauses::whole(sentence));
-        let (terms, main) = clauses::terms_and_main(sentence)?;
+        let (opening, main) = terms::and_main(sentence)?;
         let kind = restate::kind(sentence, &main).filter(|kind| INTENTIONS.contains(kind))?;
         if let Some(asked) = Self::asked_only(sentence, spelling) {
             return Some(asked);
         }
-        if !clauses::is_uncertain(phrase, &terms) {
+        if kind == "decision" || !terms::are_open(phrase, &opening) {
             let content = Self::quoted(sentence, &whole).unwrap_or(Self::only_its_kind(kind, &main));
             return Some(Self { kind, clause: main, ..content });
         }
-        let condition = repeatable::verbatim(sentence, terms.clone()).filter(|_| phrase.words_in(&terms).len() > 2);
+        let condition = repeatable::verbatim(sentence, opening);
         let mut content = Self::only_its_kind("contingency", &main);
         content.slots.extend(condition.map(|words| ("condition", words.into())));
         Some(content)

@@ -9,6 +9,7 @@ mod restate;
 mod slots;
 mod statement;
 mod subject;
+mod terms;
 mod viewpoint;
 
 pub use slots::time_between;

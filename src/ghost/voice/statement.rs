@@ -56,7 +56,9 @@ pub fn of(sentence: &Passage, clause: Span, spelling: Spelling, kind: Option<&'s
         let told = viewpoint::from_later(&claim)
             .filter(|told| *told == claim || (verb.is_past && has_one_verb && !told.starts_with("that ")));
         let yours = viewpoint::as_asked(&claim).filter(|yours| !PASSING.contains(&kind) && !yours.contains("still"));
-        let starts_anew = |word: usize| phrase.is_speaker(word) || grammar::holds_a_verb(phrase, word..word + 1);
+        let starts_anew = |word: usize| {
+            phrase.is_speaker(word) || phrase.written(word) == "am" || grammar::holds_a_verb(phrase, word..word + 1)
+        };
         let is_one_clause =
             !(verb.word + 1..words.end).any(|word| starts_anew(word) && phrase.written(word - 1) == "and");
         let habit = yours

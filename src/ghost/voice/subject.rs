@@ -140,7 +140,10 @@ fn name_at(sentence: &Passage, span: &Span, is_known: bool) -> Option<String> {
         Some(article) => Some(format!("{article} {name}")),
         // "Ana's [[Big Plan]]" may be a title or a description, and only with its owner is it right as either.
         None if is_proper && before.is_some() && is_an_owner(phrase, first - 1) => {
-            let is_whole = !phrase.is_linked(first - 1) && (first == 1 || !phrase.is_nominal(first - 2));
+            // "Ana's [[Sailing]]" may say that she is.
+            let is_whole = !phrase.is_linked(first - 1)
+                && !phrase.written(first).ends_with("ing")
+                && (first == 1 || !phrase.is_nominal(first - 2));
             is_whole.then(|| format!("{} {name}", phrase.written(first - 1)))
         }
         None if is_proper => Some(name),

@@ -67,6 +67,11 @@ pub fn names_a_day(text: &str) -> bool {
     })
 }
 
+/// Whether a word in lower case names a day, a season or the like.
+pub fn is_a_time(word: &str) -> bool {
+    LISTS.has_noun("times", word) || LISTS.has("days", word) || word == "now"
+}
+
 /// The past tense of a verb such as "is", or of one joined to its subject, such as "I'm".
 pub fn in_the_past(verb: &Verb) -> Option<&'static str> {
     LISTS.replacement("in the past", &verb.written)

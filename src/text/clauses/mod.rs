@@ -51,7 +51,11 @@ pub fn breaks_off(line: &str) -> bool {
 /// Whether the text goes on from a word with an entry of the list.
 fn opens_with(list: &str, phrase: &Phrase, word: usize) -> bool {
     let rest = phrase.words.get(word).map_or("", |word| &phrase.text[word.span.start..]);
-    let is_there = |listed: &str| rest.get(..listed.len()).is_some_and(|start| start.eq_ignore_ascii_case(listed));
+    let is_there = |listed: &str| {
+        rest.split_at_checked(listed.len()).is_some_and(|(start, after)| {
+            start.eq_ignore_ascii_case(listed) && !after.starts_with(char::is_alphanumeric)
+        })
+    };
     LISTS.has(list, &bare_word(phrase, word))
         || LISTS.entries(list).any(|listed| listed.contains(' ') && is_there(listed))
 }
@@ -150,7 +154,9 @@ fn comma_ends_clause(phrase: &Phrase, before: Span, has_comma: bool) -> bool {
         () if !has_comma && LISTS.has("scope", &opening) => false,
         () if !has_comma && is_spliced(phrase, first..after) => true,
         () if !has_comma && is_a_new_predicate(phrase, first..after) => true,
-        () => LISTS.has("after a comma", &next) || LISTS.has("opens a remark", &next) || phrase.is_speaker(after),
+        () => {
+            LISTS.has("after a comma", &next) || opens_with("opens a remark", phrase, after) || phrase.is_speaker(after)
+        }
     }
 }
 
@@ -211,27 +217,6 @@ pub fn around(sentence: &Passage, position: usize) -> Span {
 /// Whether a sentence opens with a clause such as "If it rains,".
 pub fn opens_with_a_condition(sentence: &Passage) -> bool {
     is_subordinate(&sentence.phrase, sentence.phrase.word_at(whole(sentence).start))
-}
-
-/// The parts of "If it rains, I will stay" or "Next spring I will go". Only a reason may follow them.
-pub fn terms_and_main(sentence: &Passage) -> Option<(Span, Span)> {
-    let (phrase, whole) = (&sentence.phrase, whole(sentence));
-    let first = around(sentence, whole.start);
-    let is_set_off = opens_with_a_condition(sentence) && phrase.text[first.end..].starts_with(", ");
-    let (terms, main) = if is_set_off {
-        (first.clone(), around(sentence, first.end + ", ".len()))
-    } else {
-        let words = phrase.words_in(&first);
-        let speaker = words.clone().find(|&word| phrase.is_speaker(word))?;
-        let start = grammar::sets_a_time(phrase, words.start..speaker).then_some(phrase.words[speaker].span.start)?;
-        (first.start..start, start..first.end)
-    };
-    (main.end == whole.end || phrase.written(phrase.word_at(main.end)) == "because").then_some((terms, main))
-}
-
-/// Whether a clause is an "if", where "when" and "although" take their content as given.
-pub fn is_uncertain(phrase: &Phrase, clause: &Span) -> bool {
-    opens_with("conditions", phrase, phrase.word_at(clause.start))
 }
 
 /// The whole sentence, without a word like "anyway" and its closing mark.

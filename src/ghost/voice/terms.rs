@@ -1,0 +1,43 @@
+//! The words that open a sentence and say when, or on what terms, the rest of it holds.
+
+use super::viewpoint;
+use crate::text::passages::Passage;
+use crate::text::phrases::Phrase;
+use crate::text::{Span, clauses, word_list::WordLists};
+
+static LISTS: WordLists = WordLists::new(include_str!("terms.txt"));
+/// In words.
+const LONGEST_TIME: usize = 3;
+const SHORTEST_CONDITION: usize = 3;
+
+/// The parts of "If it rains, I will stay" or "Next spring I will go". Only a reason may follow them.
+pub fn and_main(sentence: &Passage) -> Option<(Span, Span)> {
+    let (phrase, whole) = (&sentence.phrase, clauses::whole(sentence));
+    let first = clauses::around(sentence, whole.start);
+    let is_set_off = clauses::opens_with_a_condition(sentence) && phrase.text[first.end..].starts_with(", ");
+    let (terms, main) = if is_set_off {
+        (first.clone(), clauses::around(sentence, first.end + ", ".len()))
+    } else {
+        let words = phrase.words_in(&first);
+        let speaker = words.clone().find(|&word| phrase.is_speaker(word))?;
+        let start = set_a_time(phrase, words.start..speaker).then_some(phrase.words[speaker].span.start)?;
+        (first.start..start, start..first.end)
+    };
+    (main.end == whole.end || phrase.written(phrase.word_at(main.end)) == "because").then_some((terms, main))
+}
+
+/// Whether a few words only say when: "Next spring", "From tomorrow", and not "In theory".
+pub fn set_a_time(phrase: &Phrase, words: Span) -> bool {
+    let word = |index: usize| phrase.written(index).to_lowercase();
+    (1..=LONGEST_TIME).contains(&words.len())
+        && LISTS.has("opens a time", &word(words.start))
+        && (words.len() == 1 || words.skip(1).any(|index| viewpoint::is_a_time(&word(index))))
+}
+
+/// Whether they are an "if" that may or may not have come about. "When" and "although" take their content as given.
+pub fn are_open(phrase: &Phrase, terms: &Span) -> bool {
+    let text = format!("{} ", phrase.text[terms.clone()].to_lowercase().replace('’', "'"));
+    let opens_with =
+        |list| LISTS.entries(list).any(|entry| text.strip_prefix(entry).is_some_and(|rest| rest.starts_with(' ')));
+    phrase.words_in(terms).len() >= SHORTEST_CONDITION && opens_with("conditions") && !opens_with("manners of speaking")
+}
