@@ -27,6 +27,7 @@ fn will_becomes_would_after_a_verb_in_the_past() {
     can_say("I suspect the boat will be sold.", "that the boat would be sold");
     can_say("I want to put the boat in a new will.", "to put the boat in a new will");
     can_say("I worry that Mum's will leaves me the boat.", "that Mum's will leaves me the boat");
+    can_say("The boat will be a wreck by April.", "that the boat would be a wreck by April");
     can_say("I hope the boat will float.", "I wrote that I hope the boat will float");
 }
 
@@ -75,6 +76,13 @@ fn a_manner_of_speaking_is_no_condition_and_a_mood_no_time() {
 }
 
 #[test]
+fn a_hurried_line_is_not_reported_without_its_article() {
+    never_says("boat was a big mistake", &["that boat was"]);
+    can_say("boats are a big mistake", "that boats are a big mistake");
+    can_say("the boat is a big mistake", "that the boat is a big mistake");
+}
+
+#[test]
 fn a_list_of_questions_stays_whole() {
     never_says("I need to decide where to keep the boat, what to pay and who to ask.", &["the boat?", "the boat, or"]);
 }
@@ -119,7 +127,7 @@ fn what_the_author_used_to_think_is_not_given_without_what_replaced_it() {
 #[test]
 fn a_second_verb_is_not_left_under_do_you_still() {
     never_says("I find the boat restful and would not lend it to anyone.", &["Do you still find"]);
-    never_says("I sleep better and am much calmer on the boat.", &["Do you still sleep"]);
+    never_says("I sleep better and am much calmer on the boat.", &["Do you still sleep", "you sleep better and am"]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::capitals::Spelling;
 use super::restate::{self, Restatement};
 use super::slots::Slots;
-use super::viewpoint;
+use super::{subject, viewpoint};
 use crate::text::Span;
 use crate::text::clauses::{self, bare_word};
 use crate::text::cues::Cue;
@@ -26,6 +26,9 @@ pub fn of(sentence: &Passage, clause: Span, spelling: Spelling, kind: Option<&'s
     let verb = grammar::verb(phrase, words.clone()).filter(|_| words.len() >= FEWEST_WORDS)?;
     let is_of_speaker = phrase.is_speaker(verb.subject.start);
     if is_of_speaker && grammar::dangles(phrase, verb.word + 1..words.end) {
+        return None;
+    }
+    if may_lack_an_article(phrase, &verb) {
         return None;
     }
     let kind = kind_by_verb(sentence, &clause, &verb, kind);
@@ -69,7 +72,7 @@ pub fn of(sentence: &Passage, clause: Span, spelling: Spelling, kind: Option<&'s
             None => yours.map(|yours| ("your claim", yours)),
         });
         // "If it rains, it would sink" would be out of step.
-        let looks_ahead = ["hunch", "prediction"].contains(&kind) && has_one_verb && !sets_the_scene;
+        let looks_ahead = has_one_verb && !sets_the_scene;
         slots.extend(told.map(|told| ("claim", if looks_ahead { viewpoint::with_would(&told) } else { told })));
         if slots.is_empty() {
             return None;
@@ -92,6 +95,18 @@ pub fn of(sentence: &Passage, clause: Span, spelling: Spelling, kind: Option<&'s
         slots.extend(from_opening(end).map(|term| ("term", term)));
     }
     Some(Restatement { kind, slots })
+}
+
+/// A line that does without its capital often does without its "the" too: "banjo was a mistake".
+fn may_lack_an_article(phrase: &Phrase, verb: &Verb) -> bool {
+    let is_a_plain_word = |word: usize| {
+        let written = phrase.written(word);
+        !phrase.words[word].grammar_of.contains(Language::English)
+            && !phrase.is_linked(word)
+            && written.chars().all(char::is_lowercase)
+            && !subject::may_stand_bare(written)
+    };
+    verb.subject.start == 0 && verb.subject.clone().all(is_a_plain_word)
 }
 
 fn kind_by_verb(sentence: &Passage, clause: &Span, verb: &Verb, led: Option<&'static str>) -> &'static str {

@@ -157,7 +157,7 @@ fn name_at(sentence: &Passage, span: &Span, is_known: bool) -> Option<String> {
 }
 
 /// A plural or an -ing form needs no article.
-fn may_stand_bare(noun: &str) -> bool {
+pub fn may_stand_bare(noun: &str) -> bool {
     noun.ends_with('s') || noun.ends_with("ing")
 }
 

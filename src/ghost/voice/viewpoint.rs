@@ -112,7 +112,7 @@ pub fn with_capital_i(text: &str) -> String {
 
 /// "We" stays, since it may hold other people.
 pub fn to_second_person(text: &str) -> String {
-    let (mut is_in_link, mut follows_i) = (false, false);
+    let (mut is_in_link, mut follows_i, mut follows_a_joint) = (false, false, false);
     let words = text.split(' ').map(|written| {
         let is_linked = is_in_link || written.contains("[[");
         is_in_link = is_linked && !written.contains("]]");
@@ -124,7 +124,7 @@ pub fn to_second_person(text: &str) -> String {
             "I've" | "i've" | "Ive" | "ive" => "you've",
             "I'll" | "i'll" => "you'll",
             "I'd" | "i'd" => "you'd",
-            "am" if follows_i => "are",
+            "am" if follows_i || follows_a_joint => "are",
             "was" if follows_i => "were",
             "wasn't" if follows_i => "weren't",
             "my" => "your",
@@ -134,6 +134,7 @@ pub fn to_second_person(text: &str) -> String {
         };
         follows_i = word.eq_ignore_ascii_case("i")
             || (follows_i && (word.ends_with("ly") || ["also", "still", "just"].contains(&word)));
+        follows_a_joint = ["and", "but", "or", "so"].contains(&word);
         written.replacen(word, yours, 1)
     });
     words.collect::<Vec<_>>().join(" ")
