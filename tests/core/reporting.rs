@@ -27,7 +27,7 @@ fn will_becomes_would_after_a_verb_in_the_past() {
     can_say("I suspect the boat will be sold.", "that the boat would be sold");
     can_say("I want to put the boat in a new will.", "to put the boat in a new will");
     can_say("I worry that Mum's will leaves me the boat.", "that Mum's will leaves me the boat");
-    can_say("The boat will be a wreck by April.", "that the boat would be a wreck by April");
+    never_says("Some books will describe a boat as a vessel.", &["would describe"]);
     can_say("I hope the boat will float.", "I wrote that I hope the boat will float");
 }
 

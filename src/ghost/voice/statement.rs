@@ -72,7 +72,7 @@ pub fn of(sentence: &Passage, clause: Span, spelling: Spelling, kind: Option<&'s
             None => yours.map(|yours| ("your claim", yours)),
         });
         // "If it rains, it would sink" would be out of step.
-        let looks_ahead = has_one_verb && !sets_the_scene;
+        let looks_ahead = ["hunch", "prediction"].contains(&kind) && has_one_verb && !sets_the_scene;
         slots.extend(told.map(|told| ("claim", if looks_ahead { viewpoint::with_would(&told) } else { told })));
         if slots.is_empty() {
             return None;
