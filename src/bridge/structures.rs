@@ -9,7 +9,7 @@ use crate::text::word_list::WordLists;
 use crate::text::words::{self, Term};
 use crate::vault::note::Note;
 use serde::Deserialize;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 static LISTS: WordLists = WordLists::new(include_str!("technical.txt"));
 
@@ -52,24 +52,33 @@ struct Signs {
 #[serde(from = "String")]
 struct Sign {
     text: String,
-    name: Name,
-    terms: Vec<Term>,
+    /// These two wait for their first use, since working out the whole library at once would stall a phone.
+    name: OnceLock<Name>,
+    terms: OnceLock<Vec<Term>>,
 }
 
 impl From<String> for Sign {
     fn from(text: String) -> Self {
-        Self { name: Name::new(&text), terms: words::of(&text).iter().filter_map(|word| word.term).collect(), text }
+        Self { text, name: OnceLock::new(), terms: OnceLock::new() }
     }
 }
 
 impl Sign {
+    fn name(&self) -> &Name {
+        self.name.get_or_init(|| Name::new(&self.text))
+    }
+
+    fn terms(&self) -> &[Term] {
+        self.terms.get_or_init(|| words::of(&self.text).iter().filter_map(|word| word.term).collect())
+    }
+
     /// A stem is enough for a cue, but "the book" cannot play the role of a booking.
     fn is_spelled_in(&self, role: &str) -> bool {
         words::letters(role).contains(words::letters(&self.text).trim_end_matches('y'))
     }
 
     fn may_be_in(&self, note: &Note) -> bool {
-        !self.terms.is_empty() && self.terms.iter().all(|term| note.terms().binary_search(term).is_ok())
+        !self.terms().is_empty() && self.terms().iter().all(|term| note.terms().binary_search(term).is_ok())
     }
 }
 
@@ -104,11 +113,11 @@ impl Structure {
         let count = |signs: &[Sign]| {
             let mut counts = vec![0; notes];
             for sign in signs {
-                let mut holding: Vec<usize> = sign.terms.iter().flat_map(|term| holders(*term)).collect();
+                let mut holding: Vec<usize> = sign.terms().iter().flat_map(|term| holders(*term)).collect();
                 holding.sort_unstable();
                 holding
                     .chunk_by(usize::eq)
-                    .filter(|same| same.len() == sign.terms.len())
+                    .filter(|same| same.len() == sign.terms().len())
                     .for_each(|same| counts[same[0]] += 1);
             }
             counts
@@ -122,7 +131,7 @@ impl Structure {
 
     pub fn sighting<'a>(&self, domain: Domain, note: &Note, prose: &[&'a Passage]) -> Option<Sighting<'a>> {
         let signs = self.signs(domain);
-        let uses = |sign: &Sign| prose.iter().filter(|passage| passage.phrase.naming(&sign.name).is_some()).count();
+        let uses = |sign: &Sign| prose.iter().filter(|passage| passage.phrase.naming(sign.name()).is_some()).count();
         let used: Vec<(&Sign, usize)> = signs
             .nouns
             .iter()
@@ -133,13 +142,13 @@ impl Structure {
         let title = Phrase::new(note.path.name().into());
         let roles = used.iter().filter_map(|&(sign, uses)| {
             let cast = prose.iter().enumerate().filter_map(|(at, &passage)| {
-                let span = passage.phrase.naming(&sign.name)?;
+                let span = passage.phrase.naming(sign.name())?;
                 let name = nouns::at(passage, span.clone())
                     .filter(|name| domain.can_cast(name) && sign.is_spelled_in(name))?;
                 Some((at, Role::new(name, passage, span.start)))
             });
             let (at, role) = cast.take(USES_READ).min_by_key(|(_, role)| role.clause.is_none())?;
-            let is_title = title.naming(&sign.name).is_some();
+            let is_title = title.naming(sign.name()).is_some();
             let is_dwelt_on = uses > 1 && uses * SENTENCES_PER_USE >= prose.len();
             // A note is about many things, so only the sentences around the role can speak for it.
             let near =
@@ -147,10 +156,10 @@ impl Structure {
             let is_near = |other: &&Sign| {
                 !other.is_spelled_in(&role.name)
                     && other.may_be_in(note)
-                    && near.iter().any(|passage| passage.phrase.naming(&other.name).is_some())
+                    && near.iter().any(|passage| passage.phrase.naming(other.name()).is_some())
             };
             let support = signs.nouns.iter().chain(&signs.cues).filter(is_near).count();
-            let is_sure = support > 0 || sign.terms.len() > 1;
+            let is_sure = support > 0 || sign.terms().len() > 1;
             let is_central = is_title || is_dwelt_on || at < OPENING_SENTENCES;
             let weight = (is_sure, role.clause.is_some(), is_central, uses * sign.text.split(' ').count());
             let support = support + usize::from(is_title || is_dwelt_on);
