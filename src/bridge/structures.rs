@@ -52,7 +52,7 @@ struct Signs {
 #[serde(from = "String")]
 struct Sign {
     text: String,
-    /// These two wait for their first use, since working out the whole library at once would stall a phone.
+    /// These two wait for their first use, so that a run can pause between one structure and the next.
     name: OnceLock<Name>,
     terms: OnceLock<Vec<Term>>,
 }
