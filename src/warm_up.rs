@@ -27,7 +27,7 @@ const STEPS: [fn(); 14] = [
     || VaultPath::new("2020-01-02.md").iter().for_each(|path| Vault::default().put(path, SAMPLE.into())),
     || drop(black_box(cues::pattern(SAMPLE, Language::English))),
     || drop(black_box(cues::find("", &[], Language::English))),
-    || drop(black_box(Stance::of(&Phrase::new(SAMPLE.into()), Language::English))),
+    || _ = black_box(Stance::of(&Phrase::new(SAMPLE.into()), Language::English)),
     || drop(black_box(passages::of(""))),
     || drop(black_box(passages::of("# A"))),
     || drop(black_box(passages::of(SAMPLE))),
