@@ -17,7 +17,7 @@ use crate::run::Host;
 use crate::settings::Strength;
 use crate::text::cues::Cue;
 use crate::text::passages::{Passage, paragraph_of};
-use crate::text::{Span, overlaps, words};
+use crate::text::{Span, overlaps, sorted, words};
 use crate::vault::{Record, Vault, dates};
 use std::cell::{LazyCell, OnceCell};
 
@@ -123,9 +123,7 @@ impl<'a> Ranker<'a> {
     fn pairs(&self, past: usize) -> Vec<Pair> {
         let threads = || self.threads.of_past[past].iter().map(|&id| &self.threads.all[id]);
         let mut currents: Vec<usize> =
-            threads().flat_map(|thread| thread.current.iter().copied().take(NOTES_PER_THREAD)).collect();
-        currents.sort_unstable();
-        currents.dedup();
+            sorted(threads().flat_map(|thread| thread.current.iter().copied().take(NOTES_PER_THREAD)).collect());
         currents.retain(|&current| self.sides.current[current].note.path != self.sides.past[past].note.path);
         let pair = |current| {
             let mut shared: Vec<_> =

@@ -3,6 +3,7 @@
 use super::echoes::term_weight;
 use super::sides::Sides;
 use super::threads::Threads;
+use crate::text::sorted;
 use crate::text::words::Term;
 use crate::vault::Vault;
 use std::cell::OnceCell;
@@ -60,9 +61,7 @@ impl<'a> Shortlist<'a> {
 /// For each past note, the weight of the rare words that it shares with the present.
 fn echoes(vault: &Vault, sides: &Sides) -> Vec<f32> {
     let passages = sides.current.iter().flat_map(|record| record.note.passages());
-    let mut terms: Vec<Term> = passages.flat_map(|passage| passage.phrase.terms()).collect();
-    terms.sort_unstable();
-    terms.dedup();
+    let terms: Vec<Term> = sorted(passages.flat_map(|passage| passage.phrase.terms()).collect());
     let holders = vault.holders(&sides.past);
     let mut echoes = vec![0.0; sides.past.len()];
     for term in terms.into_iter().filter(|&term| vault.notes_with_term(term) <= vault.notes_inside() / TELLING_ONE_IN) {

@@ -25,8 +25,8 @@ fn will_becomes_would_after_a_verb_in_the_past() {
     can_say("I doubt we shall use the boat much.", "I doubted that we would use the boat much");
     can_say("I wonder if the boat will float.", "I wondered if the boat would float");
     can_say("I suspect the boat will be sold.", "that the boat would be sold");
-    can_say("I want to put the boat in a new will.", "to put the boat in a new will");
-    can_say("I worry that Mum's will leaves me the boat.", "that Mum's will leaves me the boat");
+    can_say("I want to put the boat in a new will.", "I wrote that I want to put the boat in a new will");
+    can_say("I worry that Mum's will leaves me the boat.", "I wrote that I worry that Mum's will leaves me the boat");
     never_says("Some books will describe a boat as a vessel.", &["would describe"]);
     can_say("I hope the boat will float.", "I wrote that I hope the boat will float");
 }

@@ -54,7 +54,7 @@ pub fn of(sentence: &Passage, clause: Span, spelling: Spelling) -> Option<Restat
     if told != complement && grammar::holds_a_verb(phrase, words.clone()) {
         return None;
     }
-    let mut slots: Slots = vec![("said", said(&lead, sentence, &clause, &complement)?)];
+    let mut slots: Slots = vec![("said", said(&lead, sentence, &clause, &complement, &told)?)];
     // "Did you stay until the lease ends?" would mix two times.
     let awaits_its_time = grammar::may_hold_the_present(phrase, words.clone())
         && words.clone().any(|word| LISTS.has("times and conditions", phrase.written(word)));
@@ -85,11 +85,10 @@ pub fn of(sentence: &Passage, clause: Span, spelling: Spelling) -> Option<Restat
 }
 
 /// "I said I would stay until the lease ends" mixes two times, so such a clause keeps its own tense throughout.
-fn said(lead: &Lead, sentence: &Passage, clause: &Span, complement: &str) -> Option<String> {
-    let later = viewpoint::from_later(complement)?;
+fn said(lead: &Lead, sentence: &Passage, clause: &Span, complement: &str, later: &str) -> Option<String> {
     // After "I worried that" or "I wondered if", "will" becomes "would", and "is" may stay.
     let opens_a_clause = ["that", "if", "whether", "why", "how"].iter().any(|word| lead.reported.ends_with(word));
-    let told = Phrase::new(if opens_a_clause { viewpoint::with_would(&later) } else { later.clone() });
+    let told = Phrase::new(if opens_a_clause { viewpoint::with_would(later) } else { later.into() });
     let is_mixed = lead.kind != "deed" && grammar::may_hold_the_present(&told, 0..told.words.len());
     match as_it_stands(sentence, clause).filter(|_| later == complement) {
         Some(words) if is_mixed => Some(format!("I wrote that {words}")),
