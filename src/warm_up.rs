@@ -18,7 +18,7 @@ const PASTED: &str = "Hi Ana,\n\nWhat Ana wrote:\n\n3 boats\n\nAna 9:14\nNo.\n";
 /// Has a sentence to weigh for whose it is.
 const OWN: &str = "I will never sail again.";
 
-const STEPS: [fn(); 14] = [
+const STEPS: [fn(); 15] = [
     || drop(black_box(words::of(SAMPLE))),
     || drop(black_box(Layout::of("A"))),
     || drop(black_box(Layout::of(SAMPLE))),
@@ -33,6 +33,7 @@ const STEPS: [fn(); 14] = [
     || drop(black_box(passages::of(SAMPLE))),
     || drop(black_box(passages::of(PASTED))),
     || drop(black_box(passages::of(OWN))),
+    || _ = black_box(Phrase::new(OWN.into()).parts()),
 ];
 
 /// Does one step, counted from 0. False if there is no such step.

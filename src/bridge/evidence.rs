@@ -26,12 +26,12 @@ fn clause(sentence: &Passage, position: usize) -> Option<&str> {
         return None;
     }
     let phrase = &sentence.phrase;
-    let has_a_verb = |span: &Span| grammar::says_something(phrase, phrase.words_in(span));
+    let has_a_verb = |span: &Span| grammar::is_a_clause(phrase, phrase.words_in(span));
     let whole = Some(clauses::whole(sentence)).filter(|whole| {
         sentence.language != Language::English
             || sentence.stance.is_deed
-            || has_a_verb(whole)
             || phrase.words_in(whole).len() >= SHORTEST_FRAGMENT
+            || has_a_verb(whole)
     });
     whole.and_then(|whole| repeatable::verbatim(sentence, whole)).or_else(|| {
         let part = clauses::standing_alone(sentence, position).filter(|part| part.contains(&position));

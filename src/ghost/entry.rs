@@ -15,6 +15,7 @@ use crate::text::escape;
 use crate::text::readable::readable;
 use crate::thinking::summary::{Speaker, WrittenEntry};
 use crate::vault::Vault;
+use crate::vault::kind::Kind;
 
 pub struct Drafted {
     pub candidate: Candidate,
@@ -42,6 +43,7 @@ impl Drafted {
             current_link: &current,
             current_text: candidate.current.text(),
             is_acted_on: is_acted_on(candidate),
+            is_reference: vault.record(&candidate.past.path).is_some_and(|past| past.reading.kind == Some(Kind::Own)),
             today: scope.today,
         });
         let head = format!(

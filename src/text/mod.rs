@@ -32,6 +32,7 @@ pub mod repeatable;
 pub mod sentences;
 mod spellings;
 pub mod stance;
+pub mod tagger;
 pub mod tags;
 pub mod word_list;
 pub mod words;

@@ -1,8 +1,10 @@
 //! A piece of text with its words, and the questions asked of one: does it name this thing, and in which words?
 
 use super::language::{self, Language};
+use super::tagger::Parts;
 use super::words::{self, Term, Word, is_ideographic, letters};
-use super::{Span, links, merged, overlaps, tags};
+use super::{Span, covers, links, merged, overlaps, tags};
+use std::cell::OnceCell;
 
 /// What a name looks like in running text: `#MachineLearning` is named by "machine learning".
 #[derive(Clone, Debug)]
@@ -35,6 +37,7 @@ pub struct Phrase {
     /// The letters of all words in a row, and where each word ends among them.
     letters: String,
     word_ends: Vec<u32>,
+    parts: OnceCell<Parts>,
 }
 
 impl Phrase {
@@ -46,7 +49,12 @@ impl Phrase {
             all_letters.len() as u32
         });
         let word_ends = word_ends.collect();
-        Self { marked_up: links_and_tags(&text), text, words, letters: all_letters, word_ends }
+        Self { marked_up: links_and_tags(&text), text, words, letters: all_letters, word_ends, parts: OnceCell::new() }
+    }
+
+    /// Worked out on first use, since only the few sentences that prose is built on need them.
+    pub fn parts(&self) -> &Parts {
+        self.parts.get_or_init(|| Parts::of(self))
     }
 
     pub fn terms(&self) -> impl Iterator<Item = Term> {
@@ -128,6 +136,21 @@ impl Phrase {
         let start =
             word.checked_sub(1).and_then(|previous| self.words.get(previous)).map_or(0, |previous| previous.span.end);
         &self.text[start..self.words.get(word).map_or(self.text.len(), |word| word.span.start)]
+    }
+
+    /// The punctuation before a word, without the markup of links and emphasis.
+    pub fn marks_before(&self, word: usize) -> impl Iterator<Item = char> {
+        let gap = self.gap_before(word);
+        let start = self.words.get(word).map_or(self.text.len(), |word| word.span.start) - gap.len();
+        let is_a_mark = move |&(at, c): &(usize, char)| {
+            !c.is_whitespace() && !"*_=".contains(c) && !covers(&self.marked_up, start + at)
+        };
+        gap.char_indices().filter(is_a_mark).map(|(_, mark)| mark)
+    }
+
+    /// Whether a comma or a stronger mark stands before a word.
+    pub fn is_set_off(&self, word: usize) -> bool {
+        self.marks_before(word).any(|mark| ",;:(–—".contains(mark)) || self.gap_before(word).contains(" -")
     }
 
     /// Whether a word follows the one before it with no punctuation between.

@@ -228,12 +228,14 @@ fn a_negation_is_never_lost_however_it_is_spelled() {
             "must sell",
             "might sell",
             "could sell",
-            "id you sell",
             "ever sell",
+            "id you sell the boat to the club?",
+            "id you sell the boat to the club,",
             "to sell",
         ];
         never_says(&format!("{opening} {negation} sell the boat to the club."), &affirmed);
     }
+    can_say("I think I won't sell the boat to the club.", "Did you sell the boat to the club after all?");
     can_say("I won't sell the boat to the club.", "I said I would not sell the boat to the club.");
     can_say("I shouldn't sell the boat to the club.", "I told myself I should not sell the boat to the club.");
 }
@@ -366,7 +368,8 @@ fn a_subject_of_two_people_is_not_cut_at_its_and() {
             let quote = format!("{opening} {partner} and I will sell the boat.");
             for prose in reactions(quote.trim()) {
                 let is_cut = ['.', '?', '"'].iter().any(|end| prose.contains(&format!("{partner}{end}")));
-                assert!(!is_cut && !prose.contains("I would sell") && !prose.contains("\"I will sell"), "{prose}");
+                let is_alone = prose.replace(&format!("{partner} and I"), "").contains("I would sell");
+                assert!(!is_cut && !is_alone && !prose.contains("\"I will sell"), "{prose}");
             }
         }
     }

@@ -26,6 +26,8 @@ mod quoting;
 mod ranking;
 mod reporting;
 mod settings;
+mod tagger;
+mod turning;
 mod voice;
 mod words;
 mod world;

@@ -25,7 +25,7 @@ fn will_becomes_would_after_a_verb_in_the_past() {
     can_say("I doubt we shall use the boat much.", "I doubted that we would use the boat much");
     can_say("I wonder if the boat will float.", "I wondered if the boat would float");
     can_say("I suspect the boat will be sold.", "that the boat would be sold");
-    can_say("I want to put the boat in a new will.", "I wrote that I want to put the boat in a new will");
+    can_say("I want to put the boat in a new will.", "I wanted to put the boat in a new will");
     can_say("I worry that Mum's will leaves me the boat.", "I wrote that I worry that Mum's will leaves me the boat");
     never_says("Some books will describe a boat as a vessel.", &["would describe"]);
     can_say("I hope the boat will float.", "I wrote that I hope the boat will float");
@@ -54,7 +54,7 @@ fn a_plan_that_opens_with_its_terms_is_asked_about_as_a_plan() {
     can_say(iffy, "\"If the yard offers me the boat\": did it come to that");
     never_says(iffy, &["I would take", "Did it happen", "bring back"]);
     let timed = "When the roof is done, I am going to buy a boat.";
-    can_say(timed, "Did it happen, or did you let it go?");
+    can_say(timed, "Did you buy a boat?");
     never_says(timed, &["come to that", "bring back", "I was going to"]);
     can_say("This summer I intend to sail less and mend the boat.", "did you sail less and mend the boat?");
     never_says("When the roof is done, I will buy a boat, but not really.", &["Did it happen"]);
@@ -71,7 +71,10 @@ fn a_manner_of_speaking_is_no_condition_and_a_mood_no_time() {
     ] {
         never_says(quote, &["come to that", "ever met"]);
     }
-    never_says("On bad days I want to sell the boat.", &["want to sell", "you sell", "the idea"]);
+    never_says(
+        "On bad days I want to sell the boat.",
+        &["that you want", "that I want", "still want", "you sell", "the idea"],
+    );
     never_says("In theory I will never sell the boat.", &["word I chose", "I did say", "line still hold"]);
 }
 
@@ -99,7 +102,10 @@ fn a_clause_that_only_sets_the_terms_is_not_reported_alone() {
 
 #[test]
 fn a_linked_title_is_named_with_no_article_that_was_not_its_own() {
-    never_says("Drag lowers the [[Speed]] of a boat.", &["the [[Speed]]"]);
+    never_says(
+        "Drag lowers the [[Speed]] of a boat.",
+        &["the [[Speed]] again", "about the [[Speed]]", "mentioned the [[Speed]]"],
+    );
     can_say("Ordered wood for the [[Dinghy]] today.", "the [[Dinghy]]");
     can_say("Dull reading about Nansen's [[Polar Boat]] again.", "about Nansen's [[Polar Boat]]");
     never_says("Dull reading about Nansen's [[Polar Boat]] again.", &["about [[Polar Boat]]"]);

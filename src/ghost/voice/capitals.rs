@@ -3,10 +3,14 @@
 use crate::text::clauses::bare_word;
 use crate::text::language::Language;
 use crate::text::phrases::Phrase;
+use crate::text::tagger::{self, Part};
+use crate::text::{start_of, words};
 use chrono::{Month, Weekday};
 
 /// Few names end in one of these, after a few letters.
 const COMMON_ENDINGS: [&str; 7] = ["ing", "ly", "tion", "ies", "ment", "ship", "tude"];
+/// In bytes.
+const LONGEST_WORD: usize = 24;
 const LONGEST_DOUBTFUL: usize = "Beijing".len();
 
 /// The old note and the current one, which show how their author spells a word.
@@ -14,8 +18,15 @@ const LONGEST_DOUBTFUL: usize = "Beijing".len();
 pub struct Spelling<'a>(pub [&'a str; 2]);
 
 impl Spelling<'_> {
-    /// `None` if nothing tells.
-    pub fn keeps_its_capital(self, phrase: &Phrase, first: usize) -> Option<bool> {
+    /// `words`, which start at the word `first`, as they stand inside another sentence. `None` if nothing tells.
+    pub fn within_a_sentence(self, phrase: &Phrase, first: usize, words: String) -> Option<String> {
+        let opening = phrase.written(first);
+        let has_capital = opening.starts_with(char::is_uppercase) && !phrase.is_linked(first);
+        let is_lowered = has_capital && !phrase.is_joined(first) && !self.keeps_its_capital(phrase, first)?;
+        Some(if is_lowered { words.replacen(opening, &opening.to_lowercase(), 1) } else { words })
+    }
+
+    fn keeps_its_capital(self, phrase: &Phrase, first: usize) -> Option<bool> {
         let written = phrase.written(first);
         let opens_a_name = phrase.text.starts_with("**")
             || (phrase.written(first + 1).starts_with(|c: char| c.is_uppercase() || c.is_numeric())
@@ -30,8 +41,26 @@ impl Spelling<'_> {
             () if opens_a_name || written.chars().count() == 1 => Some(true),
             () if phrase.words[first].term.is_none() => Some(false),
             () if self.has_mid_sentence(written) => Some(true),
-            () => (is_common || self.has_mid_sentence(&written.to_lowercase())).then_some(false),
+            () if is_common || self.has_mid_sentence(&written.to_lowercase()) => Some(false),
+            () if phrase.parts().is(first, &[Part::Name]) => (!written.ends_with('s')).then_some(true),
+            () if phrase.parts().may_be(first, &[Part::Name, Part::Owner]) => None,
+            () => tagger::knows_as_common(written).then_some(false),
         }
+    }
+
+    /// The "the", "my" or "our" that either note gives some nouns.
+    pub fn article_of(self, nouns: &str) -> Option<&'static str> {
+        ["the", "my", "our"].into_iter().find(|article| self.has_after(article, nouns))
+    }
+
+    /// Whether either note has some nouns after a word, and no further noun after them.
+    pub fn has_after(self, before: &str, nouns: &str) -> bool {
+        let ends_the_phrase = |rest: &str| match rest.strip_prefix(' ') {
+            Some(rest) => words::of(start_of(rest, LONGEST_WORD)).first().is_none_or(|next| next.term.is_none()),
+            None => !rest.starts_with(|c: char| c.is_alphanumeric() || c == '-'),
+        };
+        let sought = format!(" {before} {nouns}");
+        self.0.iter().any(|note| note.match_indices(&sought).any(|(at, _)| ends_the_phrase(&note[at + sought.len()..])))
     }
 
     fn has_mid_sentence(self, word: &str) -> bool {

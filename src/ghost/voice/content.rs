@@ -3,14 +3,14 @@
 use super::capitals::Spelling;
 use super::slots::Slots;
 use super::subject::Thing;
-use super::{declared, restate, statement, terms};
+use super::{Brief, declared, lead, restate, statement, terms, turned};
 use crate::ghost::earnest::is_earnest;
 use crate::text::clauses::{self, bare_word};
 use crate::text::cues::Cue;
+use crate::text::language::Language;
 use crate::text::passages::Passage;
 use crate::text::stance::StanceKind;
 use crate::text::{Span, grammar, repeatable};
-use crate::vault::note::Note;
 
 /// A question that holds more of the quote than this is hard to follow.
 const FEW_WORDS: usize = 12;
@@ -19,9 +19,13 @@ pub const AIMS: [&str; 4] = ["plan", "wish", "decision", "question"];
 const INTENTIONS: [&str; 4] = ["plan", "wish", "decision", "refusal"];
 /// These say nothing of the stance, so a set phrase may.
 const OPEN_KINDS: [&str; 4] = ["words", "statement", "news", "remark"];
-const QUESTION_WORDS: [&str; 17] = [
+/// These ask for more than whether a thing came about.
+const UNTESTED: [&str; 4] = ["refusal", "decision", "preference", "explanation"];
+/// These have frames that say what sort of thing the quote was.
+const TELLING: [&str; 8] = ["refusal", "decision", "plan", "outlook", "prediction", "belief", "worry", "explanation"];
+const QUESTION_WORDS: [&str; 23] = [
     "what", "why", "how", "who", "where", "which", "is", "are", "do", "does", "can", "could", "should", "would",
-    "will", "am", "did",
+    "will", "am", "did", "shall", "was", "were", "have", "has", "when",
 ];
 
 pub struct Content {
@@ -32,10 +36,10 @@ pub struct Content {
 }
 
 impl Content {
-    pub fn of(sentence: &Passage, note: &Note, spelling: Spelling, thing: Option<&Thing>) -> Self {
+    pub fn of(brief: &Brief, sentence: &Passage, spelling: Spelling, thing: Option<&Thing>) -> Self {
         let whole = clauses::whole(sentence);
         let bare = || Self { kind: "words", clause: whole.clone(), slots: Slots::new() };
-        if !is_earnest(sentence, note) {
+        if !is_earnest(sentence, brief.quote.source().note()) {
             return Self::quoted(sentence, &whole).map_or_else(bare, |quoted| Self { kind: "words", ..quoted });
         }
         let shared = thing.filter(|thing| thing.is_shared).map(|thing| thing.span.start);
@@ -43,13 +47,13 @@ impl Content {
         let main: Vec<Span> = anchors.filter_map(|position| standing_alone(sentence, position)).collect();
         let others = || clauses::all(sentence).into_iter().filter_map(|clause| standing_alone(sentence, clause.start));
         let on_shared = main.iter().find(|clause| shared.is_some_and(|thing| clause.contains(&thing))).cloned();
-        let is_conditional = clauses::all(sentence).len() == 2 && clauses::opens_with_a_condition(sentence);
+        let is_conditional = clauses::all(sentence).len() <= 2 && clauses::opens_with_a_condition(sentence);
         let pointed = [after_a_concession(sentence), on_shared, is_conditional.then(|| whole.clone())];
 
         let reported = |clause: &Span| Self::reported(sentence, clause, spelling);
         let lasting = |clause: Span| reported(&clause).filter(|said| !statement::PASSING.contains(&said.kind));
         let either = |clause: &Span| reported(clause).or_else(|| Self::quoted(sentence, clause));
-        (main.first().and_then(reported))
+        let content = (main.first().and_then(reported))
             .or_else(|| pointed.into_iter().flatten().find_map(lasting))
             .or_else(|| Self::after_its_terms(sentence, spelling))
             .or_else(|| main.iter().find_map(either))
@@ -59,12 +63,40 @@ impl Content {
             .or_else(|| others().find_map(|clause| either(&clause)))
             .or_else(|| main.iter().chain([&whole]).find_map(|clause| Self::pointed_to(sentence, clause)))
             .unwrap_or_else(bare)
-            .with_declared_kind(sentence)
+            .with_declared_kind(sentence);
+        if brief.is_reference { content.in_a_reference(sentence) } else { content.with_a_test(sentence, spelling) }
+    }
+
+    /// In a reference note, "the loop will stop" foretells nothing, and "we" is any reader.
+    fn in_a_reference(self, sentence: &Passage) -> Self {
+        let phrase = &sentence.phrase;
+        let is_personal =
+            (0..phrase.words.len()).any(|word| ["i", "me", "my"].contains(&bare_word(phrase, word).as_str()));
+        let is_timeless = (statement::PASSING.contains(&self.kind) || OPEN_KINDS.contains(&self.kind)) && !is_personal;
+        Self { kind: if is_timeless { "explanation" } else { self.kind }, ..self }
+    }
+
+    /// Adds the question that would show the sentence right or wrong.
+    fn with_a_test(mut self, sentence: &Passage, spelling: Spelling) -> Self {
+        let is_asked = self.slots.iter().any(|(name, _)| ["follow-up", "your act"].contains(name));
+        if is_asked || sentence.language != Language::English || lead::is_asked(sentence) {
+            return self;
+        }
+        let may_foretell = !UNTESTED.contains(&self.kind);
+        if let Some(question) = may_foretell.then(|| turned::forecast(sentence, spelling)).flatten() {
+            self.slots.retain(|(name, _)| !["words", "few words"].contains(name));
+            self.slots.push(("follow-up", question));
+            self.kind = if OPEN_KINDS.contains(&self.kind) && !self.is_reported() { "outlook" } else { self.kind };
+        } else if ["statement", "belief"].contains(&self.kind) {
+            self.slots.extend(turned::state(sentence, &self.clause, spelling).map(|question| ("still", question)));
+        }
+        self
     }
 
     fn with_declared_kind(self, sentence: &Passage) -> Self {
         let stance = &sentence.stance;
-        let is_open = OPEN_KINDS.contains(&self.kind) && !stance.is_story && !stance.has(Cue::Hedge);
+        let is_a_guess = ["outlook", "deed", "scene"].contains(&self.kind) && !self.is_reported();
+        let is_open = (OPEN_KINDS.contains(&self.kind) || is_a_guess) && !stance.is_story && !stance.has(Cue::Hedge);
         let looks_ahead = stance.has(Cue::Future) || stance.kind == StanceKind::Plan;
         let Some(kind) = declared::kind(sentence).filter(|kind| is_open && (looks_ahead || *kind != "outlook")) else {
             return self;
@@ -99,7 +131,8 @@ impl Content {
             let clause = Some(start..around.end).filter(|clause| is_main && !clause.is_empty())?;
             let mut said = Self::reported(sentence, &clause, spelling).filter(|said| said.kind == "plan")?;
             said.slots.retain(|(name, _)| *name == "your act");
-            let is_only_timed = around.end == whole.end && terms::set_a_time(phrase, before(whole.start));
+            let is_only_timed =
+                around.end == whole.end && (start == whole.start || terms::set_a_time(phrase, before(whole.start)));
             let kind = if is_only_timed { said.kind } else { "contingency" };
             Some(Self { kind, ..said }).filter(|said| !said.slots.is_empty())
         })
@@ -134,11 +167,13 @@ impl Content {
         if clause.start > clauses::whole(sentence).start && !reads_alone {
             return None;
         }
-        let is_asked = phrase.text[clause.end..].starts_with(['?', '？']);
+        let lacks_its_mark =
+            phrase.is_one_of(words.start, "why how") && phrase.is_one_of(words.start + 1, "do does did am is are can");
+        let is_asked = phrase.text[clause.end..].starts_with(['?', '？']) || lacks_its_mark;
         let kind = match () {
             () if is_asked && QUESTION_WORDS.contains(&bare_word(phrase, words.start).as_str()) => "question",
             () if is_asked => "guess",
-            () if stance.is_deed && words.start == 0 && !stance.leans() => "deed",
+            () if stance.is_deed && words.start == 0 && !stance.leans() && !stance.has(Cue::Future) => "deed",
             () => restate::kind(sentence, clause).or_else(|| statement::kind(sentence, clause)).unwrap_or("words"),
         };
         let names: &[_] = if words.len() <= FEW_WORDS { &["words", "few words"] } else { &["words"] };
@@ -146,7 +181,10 @@ impl Content {
     }
 
     fn pointed_to(sentence: &Passage, clause: &Span) -> Option<Self> {
-        Some(Self::only_its_kind(restate::kind(sentence, clause)?, clause))
+        let is_stated = !sentence.text().ends_with(['?', '？']);
+        let kind =
+            restate::kind(sentence, clause).or_else(|| statement::kind(sentence, clause).filter(|_| is_stated))?;
+        Some(Self::only_its_kind(kind, clause))
     }
 
     /// The quote stands right above, so "that" is enough.
@@ -154,8 +192,19 @@ impl Content {
         Self { kind, clause: clause.clone(), slots: vec![("told", String::new())] }
     }
 
+    /// The quote stands right above, so it says more to name its kind and its thing than to repeat all of it.
+    pub fn without_repetition(mut self, sentence: &Passage) -> Self {
+        let length = |span: &Span| sentence.phrase.words_in(span).len();
+        let is_most = 2 * length(&self.clause) > length(&clauses::whole(sentence));
+        if is_most && TELLING.contains(&self.kind) && self.slots.iter().any(|(name, _)| *name == "words") {
+            self.slots.retain(|(name, _)| !["words", "few words"].contains(name));
+            self.slots.push(("told", String::new()));
+        }
+        self
+    }
+
     pub fn is_reported(&self) -> bool {
-        self.slots.iter().any(|(name, _)| !["words", "few words", "told", "condition"].contains(name))
+        self.slots.iter().any(|(name, _)| !["words", "few words", "told", "condition", "follow-up"].contains(name))
     }
 }
 

@@ -5,11 +5,13 @@ mod capitals;
 mod content;
 mod declared;
 mod lead;
+mod nouns;
 mod restate;
 mod slots;
 mod statement;
 mod subject;
 mod terms;
+mod turned;
 mod viewpoint;
 
 pub use slots::time_between;
@@ -28,9 +30,12 @@ static FRAMES: WordLists = WordLists::new(include_str!("frames.txt"));
 /// Slots that repeat the quote's content. An entry does that once.
 const RESTATING: [&str; 10] =
     ["words", "few words", "said", "still", "follow-up", "claim", "your claim", "hunch", "your hunch", "your act"];
+const NAMING: [&str; 7] = ["subject", "aside", "matter", "thing", "one", "term", "condition"];
 
 /// A question with one of these could not be asked of any other quote, so it is this much likelier.
-const POINTED: [(&str, u32); 8] = [
+const POINTED: [(&str, u32); 10] = [
+    ("follow-up", 3),
+    ("still", 2),
     ("condition", 200),
     ("reason", 200),
     ("still the reason", 200),
@@ -53,10 +58,12 @@ pub struct Brief<'a> {
     /// The quote's words for some other thing that the current sentence names too.
     pub named: Option<Span>,
     pub current_link: &'a str,
-    /// Read only to tell a name from a common word.
+    /// Read only for how it writes a word of the quote.
     pub current_text: &'a str,
     /// Whether the current sentence tells of something that the author did.
     pub is_acted_on: bool,
+    /// The old note is no diary, decision or project, so its "will" and its past tense tell how things work.
+    pub is_reference: bool,
     pub today: NaiveDate,
 }
 
@@ -85,6 +92,7 @@ impl Voice {
         let has_own_question =
             ["absolute", "reason", "still the reason", "obstacle", "other"].iter().any(|slot| has_slot(&slots, slot))
                 || (has_slot(&slots, "words") && !["words", "question", "guess"].contains(&kind));
+        let is_only_quoted = has_slot(&slots, "words");
         let opens_with_it = has_own_question || [true, false, false].choose(random) == Some(&true);
         let mut recall = if opens_with_it { self.say(&recalls, restates, &mut slots, random) } else { None };
         let ask = self.say(&asks, restates, &mut slots, random);
@@ -93,10 +101,15 @@ impl Voice {
         if recall.is_some() {
             slots.push(("told", String::new()));
         }
+        let is_reported = (recall.is_some() || ask.is_some()) && !is_only_quoted;
         let ask = ask.or_else(|| self.say(&asks, |_| true, &mut slots, random));
         let ask = ask.or_else(|| self.say(&["last resort".into()], |_| true, &mut slots, random));
         let names_it =
             |text: &Option<String>| text.as_ref().zip(shared.as_ref()).is_some_and(|(text, name)| text.contains(name));
+        // An entry that says nothing of its quote would fit any other.
+        let must_name_it = !is_reported && !self.used.last().is_some_and(|frame| names_a_thing(frame));
+        let recall =
+            recall.or_else(|| self.say(&recalls, |frame| must_name_it && names_a_thing(frame), &mut slots, random));
         let recall = recall.or_else(|| self.say(&recalls, |_| true, &mut slots, random));
         // A name said three times is what makes prose sound like a form.
         let has_named_it = names_it(&recall) && (names_it(&ask) || !has_slot(&slots, "told"));
@@ -137,6 +150,10 @@ impl Voice {
 
 fn restates(frame: &'static str) -> bool {
     slot_names(frame).any(|slot| RESTATING.contains(&slot))
+}
+
+fn names_a_thing(frame: &'static str) -> bool {
+    slot_names(frame).any(|slot| NAMING.contains(&slot))
 }
 
 fn point_of(frame: &'static str) -> u32 {

@@ -10,6 +10,7 @@ use crate::text::cues::Cue;
 use crate::text::language::Language;
 use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
+use crate::text::tagger::Part;
 use crate::text::{Span, grammar, repeatable, word_list::WordLists};
 
 static LISTS: WordLists = WordLists::new(include_str!("restate.txt"));
@@ -35,7 +36,9 @@ pub fn of(sentence: &Passage, clause: Span, spelling: Spelling) -> Option<Restat
     let rest = sentence.text()[lead.end..clause.end].trim_start_matches([' ', ',']);
     if lead.reported.is_empty() {
         let rest = rest.strip_prefix("that ").unwrap_or(rest);
-        return statement::of(sentence, clause.end - rest.len()..clause.end, spelling, Some(lead.kind));
+        // In "I think best on foot", no clause follows.
+        let plain = || statement::of(sentence, clause.clone(), spelling, None).filter(|_| !is_asked(sentence));
+        return statement::of(sentence, clause.end - rest.len()..clause.end, spelling, Some(lead.kind)).or_else(plain);
     }
     let kind = kind_after(&lead, sentence, &clause)?;
     let complement = spoken(sentence, clause.end - rest.len()..clause.end)?;
@@ -47,7 +50,10 @@ pub fn of(sentence: &Passage, clause: Span, spelling: Spelling) -> Option<Restat
         "i" | "we" => lead.reported.rsplit(' ').next().is_some_and(|last| LISTS.has("before a clause", last)),
         other => !LISTS.has("bad start", other),
     };
-    if !has_a_thing || !may_start {
+    // In "I hate the gym, hate the mirrors", only the first verb would go into the past.
+    let is_a_verb = |word: usize| phrase.parts().may_be(word, &[Part::Base, Part::Present]);
+    let lists_verbs = !lead.takes_a_verb && words.clone().any(|word| phrase.is_set_off(word) && is_a_verb(word));
+    if !has_a_thing || !may_start || lists_verbs {
         return None;
     }
     let told = viewpoint::from_later(&complement).filter(|_| !grammar::dangles(phrase, words.clone()))?;
@@ -135,7 +141,7 @@ fn kind_after(lead: &Lead, sentence: &Passage, clause: &Span) -> Option<&'static
     let is_softened = lead.kind == "refusal" && ["but", "though", "although"].contains(&&*bare_word(phrase, words.end));
     let is_modal = lead.takes_a_verb && !lead.reported.ends_with("to");
     // "I will have left" and "I should have gone" are no plans.
-    let verb = words.clone().find(|&word| !grammar::is_adverb(phrase.written(word)));
+    let verb = words.clone().find(|&word| !grammar::is_adverb(phrase, word));
     let is_perfect = is_modal && verb.is_some_and(|verb| bare_word(phrase, verb) == "have");
     let is_denied = is_modal && lead.kind != "refusal" && ["not", "never"].contains(&first.as_str());
     let follows_directly = !words.is_empty() && phrase.text[lead.end..].starts_with(' ');
@@ -162,7 +168,7 @@ fn kind_after(lead: &Lead, sentence: &Passage, clause: &Span) -> Option<&'static
 
 /// Whether a verb tells what happens to someone, and not what they choose: "regret", "get fired".
 fn befalls(phrase: &Phrase, verb: usize) -> bool {
-    let verb = verb + usize::from(grammar::is_adverb(phrase.written(verb)));
+    let verb = verb + usize::from(grammar::is_adverb(phrase, verb));
     let (written, next) = (bare_word(phrase, verb), phrase.written(verb + 1));
     let is_suffered = (next.ends_with("ed") && !LISTS.has("chosen after get", next)) || LISTS.has("suffered", next);
     LISTS.has("not chosen", &written) || (["get", "go", "run"].contains(&written.as_str()) && is_suffered)

@@ -34,10 +34,10 @@ pub fn of(brief: &Brief, sentence: &Passage) -> Material {
         ("span", span),
         ("now", brief.current_link.into()),
     ];
-    let thing = subject::of(brief, sentence);
-    let note = brief.quote.source().note();
-    let spelling = Spelling([note.text(), brief.current_text]);
-    let content = Content::of(sentence, note, spelling, thing.as_ref());
+    let spelling = Spelling([brief.quote.source().note().text(), brief.current_text]);
+    let thing = subject::of(brief, sentence, spelling);
+    let content = Content::of(brief, sentence, spelling, thing.as_ref());
+    let content = if thing.is_some() { content.without_repetition(sentence) } else { content };
     if STANCELESS.contains(&content.kind) && !content.is_reported() {
         slots.extend(thing.iter().flat_map(|thing| two_things(sentence, thing)));
     }

@@ -3,7 +3,7 @@
 use super::viewpoint;
 use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
-use crate::text::{Span, clauses, word_list::WordLists};
+use crate::text::{Span, clauses, grammar, word_list::WordLists};
 
 static LISTS: WordLists = WordLists::new(include_str!("terms.txt"));
 /// In words.
@@ -19,9 +19,16 @@ pub fn and_main(sentence: &Passage) -> Option<(Span, Span)> {
         (first.clone(), clauses::around(sentence, first.end + ", ".len()))
     } else {
         let words = phrase.words_in(&first);
-        let speaker = words.clone().find(|&word| phrase.is_speaker(word))?;
-        let start = set_a_time(phrase, words.start..speaker).then_some(phrase.words[speaker].span.start)?;
-        (first.start..start, start..first.end)
+        let is_a_clause = clauses::opens_with_a_condition(sentence) || phrase.is_one_of(words.start, "before after");
+        let speaker = match is_a_clause {
+            true => grammar::verb(phrase, words.clone())?.subject.start,
+            false => words
+                .clone()
+                .find(|&word| phrase.is_speaker(word))
+                .filter(|&end| set_a_time(phrase, words.start..end))?,
+        };
+        let start = phrase.words[speaker].span.start;
+        (first.start..phrase.text[..start].trim_end_matches([',', ' ']).len(), start..first.end)
     };
     (main.end == whole.end || phrase.written(phrase.word_at(main.end)) == "because").then_some((terms, main))
 }

@@ -129,7 +129,7 @@ fn joins_a_subject(phrase: &Phrase, joint: usize) -> bool {
             )
     };
     let first = (joint.saturating_sub(LONGEST_PARTNER)..joint).rfind(opens_a_subject);
-    phrase.is_speaker(joint + 1) && first.is_some_and(|first| !grammar::says_something(phrase, first..joint))
+    phrase.is_speaker(joint + 1) && first.is_some_and(|first| !grammar::is_a_clause(phrase, first..joint))
 }
 
 /// "I am not leaving because of the pay" may say that I am leaving, so the clause must keep its reason.
@@ -217,6 +217,12 @@ pub fn around(sentence: &Passage, position: usize) -> Span {
 /// Whether a sentence opens with a clause such as "If it rains,".
 pub fn opens_with_a_condition(sentence: &Passage) -> bool {
     is_subordinate(&sentence.phrase, sentence.phrase.word_at(whole(sentence).start))
+}
+
+/// Whether a clause is all terms, such as "if it rains", with no main clause after them.
+pub fn is_a_condition(sentence: &Passage, clause: &Span) -> bool {
+    let (phrase, words) = (&sentence.phrase, sentence.phrase.words_in(clause));
+    is_subordinate(phrase, words.start) && grammar::verb(phrase, words).is_none()
 }
 
 /// The whole sentence, without a word like "anyway" and its closing mark.

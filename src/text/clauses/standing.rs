@@ -9,6 +9,7 @@ use crate::text::language::Language;
 use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
 use crate::text::stance::is_in_brackets;
+use crate::text::tagger::FINITE;
 use crate::text::{Span, grammar};
 
 /// After "I don't just like it," the point is still to come.
@@ -74,7 +75,7 @@ fn completes_its_opening(sentence: &Passage, clause: &Span) -> bool {
         let (words, mark) = (phrase.words_in(&without_openers(phrase, earlier.clone())), &phrase.text[earlier.end..]);
         let is_a_scene = || {
             is_subordinate(phrase, words.start)
-                || !(grammar::says_something(phrase, words.clone()) || sentence.stance.is_deed)
+                || !(grammar::is_a_clause(phrase, words.clone()) || sentence.stance.is_deed)
         };
         let is_next = phrase.word_at(earlier.end) == phrase.word_at(clause.start);
         !words.is_empty() && ((mark.starts_with(", ") && is_next && is_a_scene()) || mark.starts_with(": "))
@@ -100,7 +101,8 @@ pub fn ends_in_an_aside(phrase: &Phrase, clause: &Span) -> bool {
     let is_listed = phrase.is_linked(first) || (first..words.end).any(|word| phrase.is_one_of(word, "and or etc"));
     let is_attached = opens_with("attached", phrase, first) && !opens_with("loose", phrase, first);
     let is_the_statement = grammar::verb(phrase, words.clone()).is_some_and(|verb| verb.word >= first);
-    !(is_listed || is_attached || is_the_statement)
+    let is_spliced = phrase.parts().is(first, FINITE) && !phrase.is_speaker(first);
+    !((is_listed && !is_spliced) || is_attached || is_the_statement)
 }
 
 /// Whether words like "I guess" follow a part of a clause. A report would lose or garble them.

@@ -1,0 +1,102 @@
+//! Names a thing by the plain nouns of a sentence, with the article that they need in another.
+
+use super::capitals::Spelling;
+use crate::text::grammar::noun_phrases::{self, Compound};
+use crate::text::language::{self, Language};
+use crate::text::passages::Passage;
+use crate::text::phrases::Phrase;
+use crate::text::tagger::{NOUNS, Part, VERBS};
+use crate::text::{Span, clauses, grammar, repeatable};
+
+const BEFORE_A_BARE_NOUN: &str = "of about with without at in on for from";
+pub const BEFORE_A_ROLE: &str = "am I'm I’m is was be being become as";
+/// In words. A longer run is likely two things with no comma between.
+const LONGEST_COMPOUND: usize = 3;
+
+pub struct Named {
+    /// "my mail server", "the ferry", "chess".
+    pub name: String,
+    /// Its nouns.
+    pub span: Span,
+}
+
+/// The thing that the words at `span` name, or help to.
+pub fn at(sentence: &Passage, span: &Span, spelling: Spelling) -> Option<Named> {
+    let (phrase, parts) = (&sentence.phrase, sentence.phrase.parts());
+    let compound = noun_phrases::compound(phrase, phrase.words_in(span))?;
+    let (nouns, head) = (compound.nouns.clone(), compound.nouns.end - 1);
+    // A hurried line sets nouns side by side that make no compound.
+    let is_a_jumble = head >= phrase.word_at(span.end) && compound.determiner.is_none() && is_hurried(phrase);
+    let span = phrase.span_of(nouns.clone());
+    let is_vague =
+        nouns.len() == 1 && (phrase.words[head].term.is_none() || language::is_vague(phrase.words[head].stem));
+    if is_vague || is_a_jumble || nouns.len() > LONGEST_COMPOUND || is_part_of_a_word(phrase, &span) {
+        return None;
+    }
+    let written = repeatable::spoken(sentence, span.clone()).filter(|words| !words.contains(['\'', '’']))?;
+    let written = spelling.within_a_sentence(phrase, nouns.start, written)?;
+    let is_a_name = parts.is(head, &[Part::Name]) && phrase.written(head).starts_with(char::is_uppercase);
+    let needs_none = is_a_name || parts.is(head, &[Part::Plural, Part::Gerund]);
+    let name = match compound.determiner.map(|word| (word, phrase.written(word).to_lowercase())) {
+        Some((_, article)) if ["the", "my", "our"].contains(&article.as_str()) => format!("{article} {written}"),
+        // In "I am a sailor" there is no sailor to ask about.
+        Some((word, _)) if phrase.is_preceded_by(word, 1, BEFORE_A_ROLE) => return None,
+        Some((_, amount)) if ["no", "any", "some", "all", "every"].contains(&amount.as_str()) && needs_none => written,
+        Some((_, amount)) if ["no", "any", "some", "all", "every", "each"].contains(&amount.as_str()) => {
+            as_the_notes_have_it(written, spelling)?
+        }
+        Some((_, article)) if is_a_name && !["a", "an"].contains(&article.as_str()) => written,
+        Some(_) => format!("the {written}"),
+        None if needs_none || stands_bare(sentence, &compound) => written,
+        None => as_the_notes_have_it(written, spelling)?,
+    };
+    Some(Named { name, span })
+}
+
+/// A hurried line drops its articles, and a clause that has its subject shows the line to be none.
+fn stands_bare(sentence: &Passage, compound: &Compound) -> bool {
+    let (phrase, Some(before)) = (&sentence.phrase, compound.start.checked_sub(1)) else { return false };
+    let is_an_object = phrase.is_joined(compound.start)
+        && (phrase.parts().is(before, VERBS) || phrase.is_one_of(before, BEFORE_A_BARE_NOUN))
+        && !phrase.is_preceded_by(before, 1, "kind sort type kinds sorts types");
+    let clause = clauses::around(sentence, phrase.words[compound.start].span.start);
+    is_an_object && !is_hurried(phrase) && grammar::verb(phrase, phrase.words_in(&clause)).is_some()
+}
+
+fn is_hurried(phrase: &Phrase) -> bool {
+    !phrase.written(0).starts_with(char::is_uppercase)
+}
+
+fn as_the_notes_have_it(nouns: String, spelling: Spelling) -> Option<String> {
+    match spelling.article_of(&nouns) {
+        Some(article) => Some(format!("{article} {nouns}")),
+        None => ["about", "with", "without"].iter().any(|before| spelling.has_after(before, &nouns)).then_some(nouns),
+    }
+}
+
+/// What a sentence most likely is about, where nothing else tells: its subject, else what the author calls "my".
+pub fn main_thing(sentence: &Passage, spelling: Spelling) -> Option<Named> {
+    let phrase = &sentence.phrase;
+    if sentence.language != Language::English {
+        return None;
+    }
+    let heads =
+        (0..phrase.words.len()).filter(|&word| phrase.parts().is(word, NOUNS) && phrase.written(word + 1) != "of");
+    let ranked = heads.filter_map(|word| {
+        let Compound { nouns, determiner, start } = noun_phrases::compound(phrase, word..word + 1)?;
+        let is_one_of = |listed: &str| determiner.is_some_and(|word| phrase.is_one_of(word, listed));
+        let is_the_subject = start == 0 && grammar::is_finite(phrase, nouns.end) && is_one_of("the my our");
+        let is_a_place = start > 0 && phrase.parts().may_be(start - 1, &[Part::Preposition]);
+        let rank = [is_the_subject, is_one_of("my our") && !is_a_place, nouns.len() > 1 && is_one_of("the my our")];
+        Some((rank.iter().position(|holds| *holds)?, at(sentence, &phrase.words[word].span, spelling)?))
+    });
+    ranked.min_by_key(|(rank, _)| *rank).map(|(_, named)| named)
+}
+
+/// "tide" in "tide.org" or "tide-table".
+fn is_part_of_a_word(phrase: &Phrase, span: &Span) -> bool {
+    let joins = |c: char| "-./_".contains(c);
+    let mut after = phrase.text[span.end..].chars();
+    phrase.text[..span.start].ends_with(joins)
+        || (after.next().is_some_and(joins) && after.next().is_some_and(char::is_alphanumeric))
+}

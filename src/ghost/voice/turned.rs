@@ -1,0 +1,122 @@
+//! Turns a clause into the question that would test it: "Did the roof hold?", "Does the kiln still run hot?".
+//! A question claims nothing, so it may leave out what a report may not.
+
+use super::capitals::Spelling;
+use super::lead::Lead;
+use super::{restate, viewpoint};
+use crate::text::grammar::{self, Verb, noun_phrases};
+use crate::text::passages::Passage;
+use crate::text::phrases::Phrase;
+use crate::text::tagger::Part;
+use crate::text::{Span, clauses, word_list::WordLists};
+
+static LISTS: WordLists = WordLists::new(include_str!("turned.txt"));
+
+/// Whether the first thing that a sentence foretells came about.
+pub fn forecast(sentence: &Passage, spelling: Spelling) -> Option<String> {
+    let phrase = &sentence.phrase;
+    let all = clauses::all(sentence).into_iter().map(|clause| clauses::around(sentence, clause.start));
+    all.filter(|clause| !clauses::is_a_condition(sentence, clause)).find_map(|clause| {
+        // "I fear | the well will run dry".
+        let led = Lead::of(sentence, &clause).filter(|lead| !lead.takes_a_verb).map(|lead| phrase.word_at(lead.end));
+        let words = phrase.words_in(&clause);
+        let starts =
+            std::iter::once(words.start).chain(led.map(|word| word + usize::from(phrase.written(word) == "that")));
+        starts
+            .into_iter()
+            .find_map(|start| came_about(sentence, &grammar::verb(phrase, start..words.end)?, words.end, spelling))
+    })
+}
+
+fn came_about(sentence: &Passage, verb: &Verb, end: usize, spelling: Spelling) -> Option<String> {
+    let (phrase, parts) = (&sentence.phrase, sentence.phrase.parts());
+    let act = verb.foretold(phrase).filter(|&act| act < end)?;
+    let rest = act..(act..end).find(|&word| opens_its_terms(phrase, word)).unwrap_or(end);
+    let is_idle = |word: usize| LISTS.has("idle before an act", phrase.written(word));
+    let is_be = phrase.written(act) == "be";
+    let is_perfect = phrase.written(act) == "have" && parts.may_be(act + 1, &[Part::Participle]);
+    let has_second_act =
+        rest.clone().skip(1).any(|word| parts.may_be(word, &[Part::Base]) && phrase.written(word - 1) != "to");
+    let is_unfit = |word: usize| LISTS.has("only in a statement", phrase.written(word));
+    if !(verb.subject.end..act).all(|word| word == verb.word || is_idle(word))
+        || is_perfect
+        || (is_be && has_second_act)
+        || grammar::holds_a_verb(phrase, rest.clone())
+        || rest.clone().any(is_unfit)
+    {
+        return None;
+    }
+    let subject = subject(sentence, verb, spelling)?;
+    let helper = match (is_be, phrase.is_speaker(verb.subject.start)) {
+        (false, _) => "Did",
+        (true, is_speaker) if is_speaker || noun_phrases::is_plural(phrase, verb.subject.clone())? => "Were",
+        (true, _) => "Was",
+    };
+    let ever = if (verb.subject.end..act).any(|word| phrase.written(word) == "never") { " ever" } else { "" };
+    let after_all = if verb.is_denied(phrase) && ever.is_empty() { " after all" } else { "" };
+    let rest = asked(sentence, act + usize::from(is_be)..rest.end)?;
+    Some(format!("{helper} {subject}{ever} {rest}{after_all}"))
+}
+
+/// Whether a word starts what an act waits for or is explained by.
+fn opens_its_terms(phrase: &Phrase, word: usize) -> bool {
+    let has_a_clause = grammar::holds_a_verb(phrase, word..phrase.words.len());
+    let is_listed = |terms: &str| {
+        phrase.text[phrase.words[word].span.start..].strip_prefix(terms).is_some_and(|rest| rest.starts_with(' '))
+    };
+    has_a_clause && !phrase.is_linked(word) && LISTS.entries("terms").any(is_listed)
+}
+
+/// Whether what a clause says of a thing in the present is still so.
+pub fn state(sentence: &Passage, clause: &Span, spelling: Spelling) -> Option<String> {
+    let (phrase, words) = (&sentence.phrase, sentence.phrase.words_in(clause));
+    let verb = grammar::verb(phrase, words.clone())?;
+    let rest = verb.word + 1..words.end;
+    let is_plain =
+        verb.subject == (words.start..verb.word) && verb.written == verb.bare && !phrase.is_speaker(words.start);
+    let is_unfit = |word: usize| {
+        ["only in a statement", "not after still"].iter().any(|list| LISTS.has(list, phrase.written(word)))
+    };
+    let runs_on =
+        |word: usize| phrase.is_one_of(word, "and or but so") && grammar::holds_a_verb(phrase, word..rest.end);
+    if !is_plain || rest.clone().any(|word| is_unfit(word) || runs_on(word)) {
+        return None;
+    }
+    let (subject, rest) = (subject(sentence, &verb, spelling)?, asked(sentence, rest)?);
+    let is_singular = phrase.parts().is_likely(verb.word, &[Part::Third]);
+    Some(match verb.is_be() {
+        true => format!("{} {subject} still {rest}", if is_singular { "Is" } else { "Are" }),
+        false => {
+            format!("{} {subject} still {} {rest}", if is_singular { "Does" } else { "Do" }, verb.after_do(phrase)?)
+        }
+    })
+}
+
+/// In the second person, and only if it is one known thing: "Did some books describe" would ask nothing.
+fn subject(sentence: &Passage, verb: &Verb, spelling: Spelling) -> Option<String> {
+    let (phrase, first) = (&sentence.phrase, verb.subject.start);
+    if verb.subject.len() == 1 && phrase.is_speaker(first) {
+        return Some(if clauses::bare_word(phrase, first) == "i" { "you" } else { "we" }.into());
+    }
+    let is_apart = verb.subject.end <= verb.word && noun_phrases::is_definite(phrase, verb.subject.clone());
+    let words = restate::spoken(sentence, span_of(phrase, verb.subject.clone())).filter(|_| is_apart)?;
+    let words = viewpoint::as_asked(&spelling.within_a_sentence(phrase, first, words)?)?;
+    Some(words.strip_suffix(" and you").map_or(words.clone(), |partner| format!("you and {partner}")))
+}
+
+fn asked(sentence: &Passage, words: Span) -> Option<String> {
+    let phrase = &sentence.phrase;
+    let span = Some(words.clone()).filter(|words| !words.is_empty()).map(|words| span_of(phrase, words))?;
+    let is_whole =
+        !clauses::is_unfinished(phrase.written(words.end - 1)) && words.clone().all(|word| !phrase.is_set_off(word));
+    let says_something =
+        words.clone().any(|word| phrase.words[word].term.is_some()) && !grammar::dangles(phrase, words);
+    let text = restate::spoken(sentence, span.clone()).filter(|_| is_whole && says_something)?;
+    viewpoint::as_asked(&text).filter(|_| restate::can_leave_its_page(sentence, &span))
+}
+
+/// With the brackets of a link at either end.
+fn span_of(phrase: &Phrase, words: Span) -> Span {
+    let whole = |word: usize| phrase.link_at(phrase.words[word].span.start).unwrap_or(&phrase.words[word].span);
+    whole(words.start).start..whole(words.end - 1).end
+}

@@ -1,0 +1,146 @@
+//! Past-you asks the question that would test a quote, and names its thing as a person would.
+
+use crate::voice::{can_say, never_says, reactions_to};
+use crate::world::World;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+#[test]
+fn a_forecast_is_asked_back_in_the_past() {
+    for (quote, question) in [
+        ("The yard will paint the boat and call it new.", "Did the yard paint the boat and call it new?"),
+        ("Dad will never agree to sell the boat.", "Did Dad ever agree to sell the boat?"),
+        ("My boat won't survive another winter.", "Did your boat survive another winter after all?"),
+        ("The boat will be ready by June provided that the paint dries.", "Was the boat ready by June?"),
+        ("The sails will be useless on the new boat.", "Were the sails useless on the new boat?"),
+        ("I fear the boat is going to need a new keel.", "Did the boat need a new keel?"),
+        ("If the rent goes up, I will have to sell the boat.", "Did you have to sell the boat?"),
+        ("When it thaws, Ana and I are going to launch the boat.", "Did you and Ana launch the boat?"),
+    ] {
+        can_say(quote, question);
+    }
+}
+
+#[test]
+fn what_cannot_be_put_into_the_past_is_not_asked_so() {
+    for quote in [
+        "Some books will describe a boat as a vessel.",
+        "He will sell the boat within a year.",
+        "The boat will have sunk by the spring.",
+        "The boat will always need a new coat of paint.",
+        "The yard will paint the boat tomorrow.",
+        "The boat will be late and miss the tide.",
+        "The yard will say that the boat is rotten.",
+        "If the yard will take the boat, good.",
+        "The boat will make a fine home, yeah right.",
+        "The boat will survive the winter?",
+    ] {
+        never_says(quote, &["Did the", "Did some", "Did he", "Was the"]);
+    }
+}
+
+#[test]
+fn a_state_is_asked_back_with_still() {
+    for (quote, question) in [
+        ("The boat leaks whenever I load the stern.", "Does the boat still leak whenever you load the stern"),
+        ("My boat carries a spare oar.", "Does your boat still carry a spare oar"),
+        ("The boat crashes into every wave.", "Does the boat still crash into every wave"),
+        ("The boat lies low in the water.", "Does the boat still lie low in the water"),
+        ("Our neighbours treat the boat as a bench.", "Do our neighbours still treat the boat as a bench"),
+        ("The boat is the only place where I sleep well.", "Is the boat still the only place where you sleep well"),
+    ] {
+        can_say(quote, question);
+    }
+    for quote in [
+        "A ketch is a boat with two masts.",
+        "The boat is not a good investment.",
+        "The boat never leaks in a calm.",
+        "The boat leaks and needs a new plank.",
+        "The boat leaks, and I want to write about it.",
+    ] {
+        never_says(quote, &["boat still", "ketch still"]);
+    }
+}
+
+#[test]
+fn a_reference_note_foretells_nothing() {
+    let note = |day: &str, text: &str| format!("---\ndate: {day}\ntags: [loops]\n---\n{text}\n");
+    let mut world = World::new("")
+        .with("Notes/Loops.md", note("2024-12-20", "The outer loop will visit every row of the table."))
+        .with("Notes/Joins.md", note("2026-03-01", "A join runs one loop inside another."))
+        .set("ownFolders", "Notes");
+    world.occasion.dry_run = true;
+    for seed in 0..30 {
+        world.occasion.seed = Some(seed);
+        let summary = world.ghost();
+        let prose = summary.entries[0].markdown().lines().last().unwrap();
+        assert!(!["Did ", "turn out", "how it went", "expected"].iter().any(|words| prose.contains(words)), "{prose}");
+    }
+}
+
+#[test]
+fn any_verb_can_carry_a_statement() {
+    can_say("Wet rope rots faster on a closed boat.", "rope rots faster on a closed boat?");
+    can_say("Sanding a boat calms the whole day.", "that sanding a boat calms the whole day?");
+    can_say("I think more clearly on the boat.", "Do you still think more clearly on the boat");
+    can_say("Most mornings I row the boat to work.", "that most mornings you row the boat to work?");
+    can_say("Whenever I sail the boat I forget my lunch.", "that whenever you sail the boat you forget your lunch?");
+}
+
+#[test]
+fn a_subject_that_points_elsewhere_or_lost_its_article_is_not_reported() {
+    never_says("They'll sell the boat in the autumn.", &["that they'll"]);
+    never_says("That boat is a hole in the water.", &["that that"]);
+    never_says("Another leak like this one and we will lose the boat.", &["that another"]);
+    for prose in reactions_to("Bilge pump is the weak spot of the boat.", "Mended the bilge pump.") {
+        assert!(!prose.contains("that bilge"), "{prose}");
+    }
+}
+
+#[test]
+fn a_list_of_verbs_is_not_put_half_into_the_past() {
+    never_says(
+        "I hate the boat, hate the smell, hate the damp, not renewing",
+        &["hated the boat, hate", "still hate the boat, "],
+    );
+}
+
+#[test]
+fn what_should_happen_by_a_date_is_expected_and_not_demanded() {
+    never_says("The boat should pay for itself in eight years.", &["insist", "urgent", "it should be"]);
+    can_say("Every boat should carry a lamp in winter.", "Would you still insist");
+}
+
+#[test]
+fn a_thing_is_named_with_the_nouns_and_the_article_that_it_needs() {
+    let names = |quote, now, name: &str| {
+        let all = reactions_to(quote, now);
+        assert!(all.iter().any(|prose| prose.split('"').step_by(2).any(|own| own.contains(name))), "{all:#?}");
+    };
+    names("Lovely to look at, the big old boat, if slow.", "Sold the boat.", "about the boat");
+    names("Twice this week, my fishing boat, and no less.", "Sold the fishing boat.", "about your fishing boat");
+    for prose in reactions_to("I will paint the boat shed in May.", "Sold the boat.") {
+        assert!(!prose.contains("shed again") && !prose.contains("shed too"), "{prose}");
+    }
+    never_says("I will launch the boat tomorrow.", &["boat tomorrow"]);
+}
+
+const SCRAPS: &str = "I|I'll|we|it's|the|my|a|boat|boat's|boats|[[boat]]|[[old boat]]|[a boat](b.md)|#boat|will|won't|is|going to|be|never|\
+    not|think|leaks|sold|selling|sell|if|when|and|that|to|of|by June|every day|Ana|,|;|:|(|)|-|*|船|é|really|should";
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_jumble_gets_a_question_and_no_misquotation(
+        scraps in prop::collection::vec(prop::sample::select(SCRAPS.split('|').collect::<Vec<_>>()), 4..12),
+    ) {
+        let quote = scraps.join(" ").replace(" ,", ",") + ".";
+        let mut world = World::new("").with("2024-12-20.md", format!("{quote}\n\n#boat")).with("2026-03-01.md", "Sold the boat. #boat");
+        for entry in world.ghost().entries {
+            let prose = entry.markdown().lines().last().unwrap();
+            prop_assert!(prose.ends_with('?') && !prose.contains("  "), "{}", prose);
+            prop_assert!(prose.split('"').skip(1).step_by(2).all(|quoted| quote.contains(quoted) || quoted == "boat"), "{}", prose);
+        }
+    }
+}
