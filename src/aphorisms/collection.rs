@@ -5,9 +5,9 @@ use super::history::{self, Run};
 use super::index::{self, Group};
 use super::lines::{self, LineEdit, Lines};
 use crate::error::Error;
-use crate::text::Span;
 use crate::text::fold::{fold, shortened};
 use crate::text::words::{self, Term, letters};
+use crate::text::{Span, sorted};
 
 pub const INDEX_HEADING: &str = "## Theme Index";
 pub const HISTORY_HEADING: &str = "## Newsletter Usage History";
@@ -159,8 +159,5 @@ impl<'a> Collection<'a> {
 
 /// Sorted and unique.
 pub fn stems(text: &str) -> Vec<Term> {
-    let mut stems: Vec<Term> = words::of(text).iter().map(|word| word.term.unwrap_or(word.stem)).collect();
-    stems.sort_unstable();
-    stems.dedup();
-    stems
+    sorted(words::of(text).iter().map(|word| word.term.unwrap_or(word.stem)).collect())
 }

@@ -5,14 +5,13 @@ use super::{memory, reply};
 use crate::model::conversation::{Message, Stage};
 use crate::run::FileChange;
 use crate::run::dialogue::{Diff, Transcript, TranscriptItem};
+use crate::text::sorted;
 use crate::vault::Vault;
 
 pub fn of(vault: &Vault, saved: &Saved) -> Transcript {
     let conversation = &saved.conversation;
     let changed = conversation.turns.iter().flat_map(|turn| &turn.changes).map(|change| change.paths()[1]);
-    let mut files: Vec<&str> = conversation.sources().chain(changed).collect();
-    files.sort_unstable();
-    files.dedup();
+    let files: Vec<&str> = sorted(conversation.sources().chain(changed).collect());
     let mut items = Vec::new();
     for (index, turn) in conversation.turns.iter().enumerate() {
         let (mut body, mut closing) = (Vec::new(), Vec::new());

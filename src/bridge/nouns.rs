@@ -1,5 +1,6 @@
 //! Finds noun phrases without a grammar: a word counts as a noun only where the words around it prove it.
 
+use crate::text::grammar::noun_phrases;
 use crate::text::language::{self, Language};
 use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
@@ -88,7 +89,7 @@ fn with_article(phrase: &Phrase, first: usize, last: usize) -> Option<String> {
     let article = match opening {
         Some("my" | "My" | "our" | "Our") => "your ",
         Some("his" | "His" | "their" | "Their") => return None,
-        None if LISTS.has("uncounted", &text) => "",
+        None if noun_phrases::is_listed_as_uncounted(&text) => "",
         _ => "the ",
     };
     let text = if is_acronym { text.to_uppercase() } else { text };

@@ -54,6 +54,16 @@ impl WordLists {
         self.has(section, noun) || noun.strip_suffix('s').is_some_and(|singular| self.has(section, singular))
     }
 
+    /// Whether the first words of `text` are an entry of the section, in any case.
+    pub fn opens(&self, section: &str, text: &str) -> bool {
+        self.entries(section).any(|entry| {
+            let split = text.split_at_checked(entry.len());
+            split.is_some_and(|(start, rest)| {
+                start.eq_ignore_ascii_case(entry) && !rest.starts_with(char::is_alphanumeric)
+            })
+        })
+    }
+
     /// What is left of `text` if its last words are an entry of the section.
     pub fn without_ending<'t>(&self, section: &str, text: &'t str) -> Option<&'t str> {
         self.entries(section).find_map(|ending| text.strip_suffix(ending)?.strip_suffix(' '))

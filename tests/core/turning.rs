@@ -11,7 +11,7 @@ fn a_forecast_is_asked_back_in_the_past() {
         ("The yard will paint the boat and call it new.", "Did the yard paint the boat and call it new?"),
         ("Dad will never agree to sell the boat.", "Did Dad ever agree to sell the boat?"),
         ("My boat won't survive another winter.", "Did your boat survive another winter after all?"),
-        ("The boat will be ready by June provided that the paint dries.", "Was the boat ready by June?"),
+        ("The boat will be ready by June because the paint is dry.", "Was the boat ready by June?"),
         ("The sails will be useless on the new boat.", "Were the sails useless on the new boat?"),
         ("I fear the boat is going to need a new keel.", "Did the boat need a new keel?"),
         ("If the rent goes up, I will have to sell the boat.", "Did you have to sell the boat?"),
@@ -34,9 +34,66 @@ fn what_cannot_be_put_into_the_past_is_not_asked_so() {
         "If the yard will take the boat, good.",
         "The boat will make a fine home, yeah right.",
         "The boat will survive the winter?",
+        "The boat will sink if we leave the cover off.",
+        "If we do nothing, the boat will rot.",
+        "The loan for the boat will be approved provided Jo signs.",
+        "The boat will be paid off in 2045.",
+        "The boat will need a new deck in five years.",
+        "The boat will explode, just kidding.",
     ] {
         never_says(quote, &["Did the", "Did some", "Did he", "Was the"]);
     }
+}
+
+#[test]
+fn a_refusal_a_habit_or_a_doubt_is_no_forecast() {
+    for quote in [
+        "The boat won't start in the cold.",
+        "The cat will sit on the boat for hours.",
+        "No way the boat will hold together.",
+        "Not sure the boat will hold together.",
+    ] {
+        never_says(quote, &["Did the", "predicted", "forecast", " bet", "expected"]);
+    }
+}
+
+#[test]
+fn a_joke_in_brackets_or_a_late_condition_is_not_cut_off() {
+    for end in [" (not really).", " (not).", " (ha!).", ", as long as the pump runs.", ", or so they claim."] {
+        never_says(&format!("The boat is perfectly safe{end}"), &["is perfectly safe", "still perfectly"]);
+    }
+    never_says("Yeah sure, the boat steers perfectly.", &["steers", "steer "]);
+}
+
+#[test]
+fn what_held_for_one_occasion_is_not_asked_about_with_still() {
+    for quote in [
+        "The boat is six weeks old.",
+        "The boat leaves at noon.",
+        "The boat is due on Friday.",
+        "The old boat is sold.",
+        "The boat is almost finished now.",
+        "The boat is late again.",
+    ] {
+        never_says(quote, &["still"]);
+    }
+    can_say("The boat leaves every Friday.", "still say that the boat leaves every Friday");
+}
+
+#[test]
+fn a_subject_gets_back_the_article_that_the_notes_show() {
+    let says = |quote, now, words| reactions_to(quote, now).iter().any(|prose| prose.contains(words));
+    assert!(says("Knee hurts on the boat.", "Rested my knee.", "that your knee hurts on the boat"));
+    never_says("Knee hurts on the boat.", &["that knee"]);
+    can_say("Coffee tastes better on the boat.", "that coffee tastes better on the boat");
+    can_say("Mum needs a seat on the boat.", "that Mum needs a seat");
+    never_says("The gold mine needs a bigger boat.", &["yours"]);
+}
+
+#[test]
+fn a_complaint_is_no_definition_and_a_lack_no_thing() {
+    never_says("The boat is a complete disaster.", &["explain", "understood"]);
+    never_says("We cannot afford a boat.", &["the boat"]);
 }
 
 #[test]

@@ -11,6 +11,7 @@ use chrono::{Month, Weekday};
 const COMMON_ENDINGS: [&str; 7] = ["ing", "ly", "tion", "ies", "ment", "ship", "tude"];
 /// In bytes.
 const LONGEST_WORD: usize = 24;
+const KIN: &str = "Mum Mom Mam Mother Dad Father Gran Granny Grandma Grandad Grandpa Nan Nana Auntie Uncle";
 const LONGEST_DOUBTFUL: usize = "Beijing".len();
 
 /// The old note and the current one, which show how their author spells a word.
@@ -39,9 +40,11 @@ impl Spelling<'_> {
             // "Burning Man" is a name, and "Lending Ana" is none.
             () if opens_a_name && written.ends_with("ing") && !self.has_mid_sentence(written) => None,
             () if opens_a_name || written.chars().count() == 1 => Some(true),
-            () if phrase.words[first].term.is_none() => Some(false),
+            () if phrase.is_one_of(first, KIN) => Some(true),
+            () if phrase.words[first].term.is_none() && !phrase.parts().is(first, &[Part::Name]) => Some(false),
             () if self.has_mid_sentence(written) => Some(true),
             () if is_common || self.has_mid_sentence(&written.to_lowercase()) => Some(false),
+            () if phrase.parts().is(first, &[Part::Subordinator, Part::Preposition, Part::Number]) => Some(false),
             () if phrase.parts().is(first, &[Part::Name]) => (!written.ends_with('s')).then_some(true),
             () if phrase.parts().may_be(first, &[Part::Name, Part::Owner]) => None,
             () => tagger::knows_as_common(written).then_some(false),

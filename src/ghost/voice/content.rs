@@ -3,7 +3,7 @@
 use super::capitals::Spelling;
 use super::slots::Slots;
 use super::subject::Thing;
-use super::{Brief, declared, lead, restate, statement, terms, turned};
+use super::{Brief, declared, lead, restate, tense, terms, turned};
 use crate::ghost::earnest::is_earnest;
 use crate::text::clauses::{self, bare_word};
 use crate::text::cues::Cue;
@@ -51,7 +51,7 @@ impl Content {
         let pointed = [after_a_concession(sentence), on_shared, is_conditional.then(|| whole.clone())];
 
         let reported = |clause: &Span| Self::reported(sentence, clause, spelling);
-        let lasting = |clause: Span| reported(&clause).filter(|said| !statement::PASSING.contains(&said.kind));
+        let lasting = |clause: Span| reported(&clause).filter(|said| !tense::PASSING.contains(&said.kind));
         let either = |clause: &Span| reported(clause).or_else(|| Self::quoted(sentence, clause));
         let content = (main.first().and_then(reported))
             .or_else(|| pointed.into_iter().flatten().find_map(lasting))
@@ -72,7 +72,7 @@ impl Content {
         let phrase = &sentence.phrase;
         let is_personal =
             (0..phrase.words.len()).any(|word| ["i", "me", "my"].contains(&bare_word(phrase, word).as_str()));
-        let is_timeless = (statement::PASSING.contains(&self.kind) || OPEN_KINDS.contains(&self.kind)) && !is_personal;
+        let is_timeless = (tense::PASSING.contains(&self.kind) || OPEN_KINDS.contains(&self.kind)) && !is_personal;
         Self { kind: if is_timeless { "explanation" } else { self.kind }, ..self }
     }
 
@@ -174,7 +174,7 @@ impl Content {
             () if is_asked && QUESTION_WORDS.contains(&bare_word(phrase, words.start).as_str()) => "question",
             () if is_asked => "guess",
             () if stance.is_deed && words.start == 0 && !stance.leans() && !stance.has(Cue::Future) => "deed",
-            () => restate::kind(sentence, clause).or_else(|| statement::kind(sentence, clause)).unwrap_or("words"),
+            () => restate::kind(sentence, clause).or_else(|| tense::kind(sentence, clause)).unwrap_or("words"),
         };
         let names: &[_] = if words.len() <= FEW_WORDS { &["words", "few words"] } else { &["words"] };
         Some(Self { kind, clause: clause.clone(), slots: names.iter().map(|name| (*name, text.into())).collect() })
@@ -182,8 +182,7 @@ impl Content {
 
     fn pointed_to(sentence: &Passage, clause: &Span) -> Option<Self> {
         let is_stated = !sentence.text().ends_with(['?', '？']);
-        let kind =
-            restate::kind(sentence, clause).or_else(|| statement::kind(sentence, clause).filter(|_| is_stated))?;
+        let kind = restate::kind(sentence, clause).or_else(|| tense::kind(sentence, clause).filter(|_| is_stated))?;
         Some(Self::only_its_kind(kind, clause))
     }
 

@@ -10,7 +10,9 @@ mod restate;
 mod slots;
 mod statement;
 mod subject;
+mod tense;
 mod terms;
+mod timing;
 mod turned;
 mod viewpoint;
 

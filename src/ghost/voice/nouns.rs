@@ -1,6 +1,7 @@
 //! Names a thing by the plain nouns of a sentence, with the article that they need in another.
 
 use super::capitals::Spelling;
+use crate::text::cues::Cue;
 use crate::text::grammar::noun_phrases::{self, Compound};
 use crate::text::language::{self, Language};
 use crate::text::passages::Passage;
@@ -25,8 +26,8 @@ pub fn at(sentence: &Passage, span: &Span, spelling: Spelling) -> Option<Named> 
     let (phrase, parts) = (&sentence.phrase, sentence.phrase.parts());
     let compound = noun_phrases::compound(phrase, phrase.words_in(span))?;
     let (nouns, head) = (compound.nouns.clone(), compound.nouns.end - 1);
-    // A hurried line sets nouns side by side that make no compound.
-    let is_a_jumble = head >= phrase.word_at(span.end) && compound.determiner.is_none() && is_hurried(phrase);
+    // With no article, a further noun may be a verb or another jotting.
+    let is_a_jumble = head >= phrase.word_at(span.end) && compound.determiner.is_none();
     let span = phrase.span_of(nouns.clone());
     let is_vague =
         nouns.len() == 1 && (phrase.words[head].term.is_none() || language::is_vague(phrase.words[head].stem));
@@ -35,8 +36,9 @@ pub fn at(sentence: &Passage, span: &Span, spelling: Spelling) -> Option<Named> 
     }
     let written = repeatable::spoken(sentence, span.clone()).filter(|words| !words.contains(['\'', '’']))?;
     let written = spelling.within_a_sentence(phrase, nouns.start, written)?;
-    let is_a_name = parts.is(head, &[Part::Name]) && phrase.written(head).starts_with(char::is_uppercase);
-    let needs_none = is_a_name || parts.is(head, &[Part::Plural, Part::Gerund]);
+    let is_a_name = parts.is(head, &[Part::Name]) && written.starts_with(char::is_uppercase);
+    let needs_none =
+        is_a_name || parts.is(head, &[Part::Plural, Part::Gerund]) || noun_phrases::is_listed_as_uncounted(&written);
     let name = match compound.determiner.map(|word| (word, phrase.written(word).to_lowercase())) {
         Some((_, article)) if ["the", "my", "our"].contains(&article.as_str()) => format!("{article} {written}"),
         // In "I am a sailor" there is no sailor to ask about.
@@ -46,6 +48,10 @@ pub fn at(sentence: &Passage, span: &Span, spelling: Spelling) -> Option<Named> 
             as_the_notes_have_it(written, spelling)?
         }
         Some((_, article)) if is_a_name && !["a", "an"].contains(&article.as_str()) => written,
+        // After "I don't own a car" there is no car to speak of, unless a note has one.
+        Some((word, _)) if sentence.stance.has(Cue::Negation) && phrase.is_one_of(word, "a an") => {
+            format!("{} {written}", spelling.article_of(&written)?)
+        }
         Some(_) => format!("the {written}"),
         None if needs_none || stands_bare(sentence, &compound) => written,
         None => as_the_notes_have_it(written, spelling)?,
@@ -60,11 +66,9 @@ fn stands_bare(sentence: &Passage, compound: &Compound) -> bool {
         && (phrase.parts().is(before, VERBS) || phrase.is_one_of(before, BEFORE_A_BARE_NOUN))
         && !phrase.is_preceded_by(before, 1, "kind sort type kinds sorts types");
     let clause = clauses::around(sentence, phrase.words[compound.start].span.start);
-    is_an_object && !is_hurried(phrase) && grammar::verb(phrase, phrase.words_in(&clause)).is_some()
-}
-
-fn is_hurried(phrase: &Phrase) -> bool {
-    !phrase.written(0).starts_with(char::is_uppercase)
+    is_an_object
+        && phrase.written(0).starts_with(char::is_uppercase)
+        && grammar::verb(phrase, phrase.words_in(&clause)).is_some()
 }
 
 fn as_the_notes_have_it(nouns: String, spelling: Spelling) -> Option<String> {

@@ -43,8 +43,7 @@ pub fn set_a_time(phrase: &Phrase, words: Span) -> bool {
 
 /// Whether they are an "if" that may or may not have come about. "When" and "although" take their content as given.
 pub fn are_open(phrase: &Phrase, terms: &Span) -> bool {
-    let text = format!("{} ", phrase.text[terms.clone()].to_lowercase().replace('’', "'"));
-    let opens_with =
-        |list| LISTS.entries(list).any(|entry| text.strip_prefix(entry).is_some_and(|rest| rest.starts_with(' ')));
+    let text = phrase.text[terms.clone()].replace('’', "'");
+    let opens_with = |list| LISTS.opens(list, &text);
     phrase.words_in(terms).len() >= SHORTEST_CONDITION && opens_with("conditions") && !opens_with("manners of speaking")
 }

@@ -3,7 +3,7 @@
 
 use super::capitals::Spelling;
 use super::lead::Lead;
-use super::{restate, viewpoint};
+use super::{restate, timing, viewpoint};
 use crate::text::grammar::{self, Verb, noun_phrases};
 use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
@@ -31,7 +31,16 @@ pub fn forecast(sentence: &Passage, spelling: Spelling) -> Option<String> {
 fn came_about(sentence: &Passage, verb: &Verb, end: usize, spelling: Spelling) -> Option<String> {
     let (phrase, parts) = (&sentence.phrase, sentence.phrase.parts());
     let act = verb.foretold(phrase).filter(|&act| act < end)?;
-    let rest = act..(act..end).find(|&word| opens_its_terms(phrase, word)).unwrap_or(end);
+    let has_terms =
+        (0..phrase.words.len()).any(|word| opens("terms", phrase, word) && !phrase.is_preceded_by(word, 1, "even"));
+    let is_due = timing::looks_ahead(phrase, verb, end) && !timing::is_far_off(phrase, act..end);
+    if !is_due || (has_terms && !phrase.is_speaker(verb.subject.end - 1)) {
+        return None;
+    }
+    let opens_a_clause = |word: usize| {
+        ["asides", "terms"].iter().any(|list| opens(list, phrase, word)) && grammar::holds_a_verb(phrase, word..end)
+    };
+    let rest = act..(act..end).find(|&word| opens_a_clause(word)).unwrap_or(end);
     let is_idle = |word: usize| LISTS.has("idle before an act", phrase.written(word));
     let is_be = phrase.written(act) == "be";
     let is_perfect = phrase.written(act) == "have" && parts.may_be(act + 1, &[Part::Participle]);
@@ -58,13 +67,8 @@ fn came_about(sentence: &Passage, verb: &Verb, end: usize, spelling: Spelling) -
     Some(format!("{helper} {subject}{ever} {rest}{after_all}"))
 }
 
-/// Whether a word starts what an act waits for or is explained by.
-fn opens_its_terms(phrase: &Phrase, word: usize) -> bool {
-    let has_a_clause = grammar::holds_a_verb(phrase, word..phrase.words.len());
-    let is_listed = |terms: &str| {
-        phrase.text[phrase.words[word].span.start..].strip_prefix(terms).is_some_and(|rest| rest.starts_with(' '))
-    };
-    has_a_clause && !phrase.is_linked(word) && LISTS.entries("terms").any(is_listed)
+fn opens(list: &str, phrase: &Phrase, word: usize) -> bool {
+    !phrase.is_linked(word) && LISTS.opens(list, &phrase.text[phrase.words[word].span.start..])
 }
 
 /// Whether what a clause says of a thing in the present is still so.

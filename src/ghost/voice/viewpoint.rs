@@ -113,7 +113,9 @@ pub fn with_capital_i(text: &str) -> String {
 /// "We" stays, since it may hold other people.
 pub fn to_second_person(text: &str) -> String {
     let (mut is_in_link, mut follows_i, mut follows_a_joint) = (false, false, false);
-    let words = text.split(' ').map(|written| {
+    let all: Vec<&str> = text.split(' ').collect();
+    let words = all.iter().enumerate().map(|(index, written)| {
+        let is_a_noun = all[index.saturating_sub(2)..index].iter().any(|before| language::is_determiner(before));
         let is_linked = is_in_link || written.contains("[[");
         is_in_link = is_linked && !written.contains("]]");
         let word = written.trim_matches([',', '(', ')']);
@@ -128,7 +130,7 @@ pub fn to_second_person(text: &str) -> String {
             "was" if follows_i => "were",
             "wasn't" if follows_i => "weren't",
             "my" => "your",
-            "mine" => "yours",
+            "mine" if !is_a_noun => "yours",
             "myself" => "yourself",
             _ => word,
         };

@@ -51,13 +51,7 @@ pub fn breaks_off(line: &str) -> bool {
 /// Whether the text goes on from a word with an entry of the list.
 fn opens_with(list: &str, phrase: &Phrase, word: usize) -> bool {
     let rest = phrase.words.get(word).map_or("", |word| &phrase.text[word.span.start..]);
-    let is_there = |listed: &str| {
-        rest.split_at_checked(listed.len()).is_some_and(|(start, after)| {
-            start.eq_ignore_ascii_case(listed) && !after.starts_with(char::is_alphanumeric)
-        })
-    };
-    LISTS.has(list, &bare_word(phrase, word))
-        || LISTS.entries(list).any(|listed| listed.contains(' ') && is_there(listed))
+    LISTS.has(list, &bare_word(phrase, word)) || LISTS.opens(list, rest)
 }
 
 /// Whether a clause that starts at `word` leans on another. "Should it rain" is a condition with no "if".

@@ -55,12 +55,24 @@ pub fn is_plural(phrase: &Phrase, words: Span) -> Option<bool> {
         || LISTS.has("amounts", &plain(phrase, head));
     match () {
         () if is_measured || parts.may_be(words.start, &[Gerund]) => None,
+        () if LISTS.has("singular in s", &plain(phrase, head)) => Some(false),
         () if parts.is(head, &[Plural]) => Some(true),
         () if phrase.written(head).ends_with('s') => {
             ["is", "ss", "us"].iter().any(|end| phrase.written(head).ends_with(end)).then_some(false)
         }
         () => parts.is(head, NOUNS).then_some(false),
     }
+}
+
+/// Whether nouns in lower case need no article: "coffee", "red wine", "knitting".
+pub fn is_uncounted(nouns: &str) -> bool {
+    let head = nouns.rsplit(' ').next().unwrap_or_default();
+    let has_such_an_ending = LISTS.entries("uncounted endings").any(|ending| head.ends_with(ending));
+    has_such_an_ending || is_listed_as_uncounted(nouns) || is_listed_as_uncounted(head)
+}
+
+pub fn is_listed_as_uncounted(nouns: &str) -> bool {
+    LISTS.has("uncounted", nouns)
 }
 
 /// Whether it names one known thing or person, and not all things of a kind.

@@ -1,0 +1,66 @@
+//! For how long a clause was meant to hold, and by when a forecast was due.
+
+use super::viewpoint;
+use crate::text::Span;
+use crate::text::grammar::Verb;
+use crate::text::phrases::Phrase;
+use crate::text::tagger::Part;
+use crate::text::word_list::WordLists;
+
+static LISTS: WordLists = WordLists::new(include_str!("timing.txt"));
+
+fn is_listed(list: &str, phrase: &Phrase, word: usize) -> bool {
+    LISTS.has(list, &phrase.written(word).to_lowercase())
+}
+
+fn is_a_time(phrase: &Phrase, word: usize) -> bool {
+    viewpoint::is_a_time(&phrase.written(word).to_lowercase())
+}
+
+/// Whether "is" or "has" leads to a state that passes: "is visiting", "is sold", "is due".
+pub fn passes(phrase: &Phrase, verb: &Verb, end: usize) -> bool {
+    let (parts, next) = (phrase.parts(), verb.next(phrase));
+    let is_a_result = parts.may_be(next, &[Part::Participle]) && next + 1 == end;
+    parts.may_be(next, &[Part::Gerund])
+        || is_a_result
+        || (verb.word + 1..=next).any(|word| is_listed("passing", phrase, word))
+}
+
+/// Whether the words name an occasion or an age: "at noon", "on Friday", "six weeks old".
+pub fn names_an_occasion(phrase: &Phrase, words: Span) -> bool {
+    let is_a_number = |word: usize| {
+        phrase.parts().is_likely(word, &[Part::Number]) || phrase.written(word).starts_with(char::is_numeric)
+    };
+    let recurs = words.clone().any(|word| phrase.is_one_of(word, "every each whenever never always"));
+    let names_one = |word: usize| {
+        let is_counted = is_a_number(word) && is_listed("after a count of days", phrase, word + 2);
+        let ends_in_a_number =
+            phrase.is_one_of(word, "at turns") && is_a_number(word + 1) && phrase.ends_noun_phrase(word + 1);
+        is_listed("once", phrase, word) || is_counted || ends_in_a_number
+    };
+    !recurs && words.into_iter().any(names_one)
+}
+
+/// Whether "will" or "going to" looks ahead, as it does not in "the door won't shut" and "she will talk to anyone".
+pub fn looks_ahead(phrase: &Phrase, verb: &Verb, end: usize) -> bool {
+    let Some(act) = verb.foretold(phrase) else { return false };
+    let mut words = verb.subject.end..end;
+    let is_refused = verb.is_modal && verb.is_denied(phrase) && !is_listed("outcomes", phrase, act);
+    let is_timed = words.clone().any(|word| phrase.written(word) == "never" || is_a_time(phrase, word));
+    let is_a_habit = !verb.is_denied(phrase) && words.any(|word| is_listed("habits", phrase, word));
+    phrase.is_speaker(verb.subject.start) || (!is_a_habit && (is_timed || !is_refused))
+}
+
+/// Whether the words name a year or a span of years, which may not be over yet.
+pub fn is_far_off(phrase: &Phrase, mut words: Span) -> bool {
+    let is_a_year = |written: &str| written.starts_with("20") && written.len() == "2000".len();
+    words.any(|word| is_listed("long spans", phrase, word) || is_a_year(phrase.written(word)))
+}
+
+/// What "should" happen by June or in two months is expected, and not demanded.
+pub fn has_a_deadline(phrase: &Phrase, mut words: Span) -> bool {
+    words.any(|word| {
+        let is_counted = phrase.written(word) == "in" && phrase.parts().is(word + 1, &[Part::Number]);
+        (is_counted || phrase.is_one_of(word, "by within")) && (word + 1..=word + 2).any(|next| is_a_time(phrase, next))
+    })
+}
