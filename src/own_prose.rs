@@ -23,7 +23,11 @@ impl<'a> OwnProse<'a> {
 
     /// For each of the note's passages, whether it is among its `sentences`.
     pub fn marks(&self, note: &Note) -> Vec<bool> {
-        let all = note.passages().iter().zip(passages::disowned(note.passages(), self.not_my_words));
+        self.marks_of(note.passages())
+    }
+
+    pub fn marks_of(&self, passages: &[Passage]) -> Vec<bool> {
+        let all = passages.iter().zip(passages::disowned(passages, self.not_my_words));
         all.map(|(passage, is_disowned)| passage.is_quotable && !is_disowned && !self.boilerplate.holds(passage))
             .collect()
     }

@@ -9,6 +9,7 @@ import { root } from "../lib/shell.mjs";
 import { pkg } from "../lib/wasm.mjs";
 
 const SLOWDOWN = 4;
+const LOADING = "Loading the plugin";
 const PATIENCE_MS = 600_000;
 
 /** Once one setting is changed, the file holds them all. */
@@ -20,9 +21,25 @@ async function savedSettings() {
 
 /** In milliseconds. Chromium reports only tasks over 50 ms, so each phase has a list of those. */
 export async function longTasks(notes, { today, mentions }) {
+  const usual = await session(notes, today, { mentions }, [
+    ["Indexing, then ghost-self", "summon-ghost-self"],
+    ["More from ghost-self", "more-ghost-self"],
+    ["The bridge", "write-bridge"],
+  ]);
+  // A new user's first run often has nothing to write, and then looks for a change of settings that would help.
+  const yearLater = `${Number(today.slice(0, 4)) + 1}-12-31`;
+  const empty = await session(notes, yearLater, { mentions, technicalFolders: [], technicalTags: [] }, [
+    ["Indexing, then ghost-self with no recent note", "summon-ghost-self"],
+    ["The bridge with no technical note", "write-bridge"],
+  ]);
+  return { ...usual, ...empty, [LOADING]: usual[LOADING] };
+}
+
+/** Loads the plugin and runs each of `commands`, given as [name, id]. */
+async function session(notes, today, settings, commands) {
   const browser = await launchBrowser();
   const files = Object.fromEntries(notes.map(([path, bytes]) => [path, String(bytes)]));
-  Object.assign(files, stored({ ...(await savedSettings()), mentions }));
+  Object.assign(files, stored({ ...(await savedSettings()), ...settings }));
   const obsidian = await Obsidian.start(browser, files, {
     now: `${today}T12:00Z`,
     hasRealTimers: true,
@@ -48,6 +65,8 @@ export async function longTasks(notes, { today, mentions }) {
   const phases = {};
   // Started from a timer, since what the test driver runs itself is not reported as a task.
   const phase = async (name, script, isDone) => {
+    await page.keyboard.press("Escape");
+    await page.waitForFunction(() => document.querySelector(".modal") === null);
     await page.evaluate(
       `window.tasks.length = 0; document.querySelectorAll(".notice").forEach((notice) => notice.remove()); setTimeout(() => { ${script} })`,
     );
@@ -59,10 +78,8 @@ export async function longTasks(notes, { today, mentions }) {
   };
   const command = (id) => `app.commands.find(({ id }) => id === "${id}").checkCallback(false)`;
   const hasResult = () => document.querySelector(".revenant-result, .modal") !== null;
-  await phase("Loading the plugin", "app.loadPlugin(source, manifest)", () => window.app.commands.length > 0);
-  await phase("Indexing, then ghost-self", command("summon-ghost-self"), hasResult);
-  await phase("More from ghost-self", command("more-ghost-self"), hasResult);
-  await phase("The bridge", command("write-bridge"), hasResult);
+  await phase(LOADING, "app.loadPlugin(source, manifest)", () => window.app.commands.length > 0);
+  for (const [name, id] of commands) await phase(name, command(id), hasResult);
   await browser.close();
   if (obsidian.errors.length > 0) throw new Error(obsidian.errors.join("\n"));
   return phases;

@@ -7,6 +7,7 @@ use crate::text::fold::fold;
 use crate::vault::dates::{self, Undated};
 use crate::vault::kind::{self, Ground};
 use crate::vault::{Record, Vault};
+use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
 
 const MOST_FOLDERS: usize = 3;
@@ -94,10 +95,14 @@ fn own_folders(vault: &Vault) -> Vec<Suggestion> {
         attributed: usize,
         holds_others: bool,
     }
-    let mut tallies = BTreeMap::<&str, Tally>::new();
+    let mut own_tallies = FxHashMap::<&str, Tally>::default();
     for record in vault.records().filter(|record| record.is_inside()) {
-        let folder = record.note.path.folder();
-        let is_unmarked = record.reading.ground == Ground::Unmarked && could_be_dated(vault, record);
+        let tally = own_tallies.entry(record.note.path.folder()).or_default();
+        tally.unmarked += usize::from(record.reading.ground == Ground::Unmarked && could_be_dated(vault, record));
+        tally.attributed += usize::from(record.reading.ground == Ground::Attributed);
+    }
+    let mut tallies = BTreeMap::<&str, Tally>::new();
+    for (folder, own) in own_tallies {
         let is_others = is_likely_others(folder);
         let ancestors = folder
             .match_indices('/')
@@ -105,8 +110,8 @@ fn own_folders(vault: &Vault) -> Vec<Suggestion> {
             .chain([folder, ""].into_iter().take(if folder.is_empty() { 1 } else { 2 }));
         for ancestor in ancestors {
             let tally = tallies.entry(ancestor).or_default();
-            tally.unmarked += usize::from(is_unmarked);
-            tally.attributed += usize::from(record.reading.ground == Ground::Attributed);
+            tally.unmarked += own.unmarked;
+            tally.attributed += own.attributed;
             tally.holds_others |= is_others;
         }
     }

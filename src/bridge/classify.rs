@@ -1,6 +1,7 @@
 //! Sorts notes into technical and personal, by folder and tag.
 
 use crate::own_prose::OwnProse;
+use crate::run::Host;
 use crate::settings::Settings;
 use crate::text::fold::fold;
 use crate::thinking::Today;
@@ -10,7 +11,6 @@ use crate::vault::note::Note;
 use crate::vault::path::tidy;
 use crate::vault::{Record, Vault};
 use rustc_hash::FxHashMap;
-use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Domain {
@@ -73,20 +73,20 @@ pub struct Pools<'a> {
 }
 
 impl<'a> Pools<'a> {
-    pub fn of(vault: &'a Vault, today: &Today) -> Self {
-        Self::under(vault.settings(), vault, today)
+    pub async fn of(host: &Host, vault: &'a Vault, today: &Today) -> Self {
+        Self::under(host, vault.settings(), vault, today).await
     }
 
-    pub fn under(settings: &Settings, vault: &'a Vault, today: &Today) -> Self {
+    pub async fn under(host: &Host, settings: &Settings, vault: &'a Vault, today: &Today) -> Self {
         let technical = Class::new(&settings.technical_folders, &settings.technical_tags);
         let personal = Class::new(&settings.personal_folders, &settings.personal_tags);
         let mut pools =
             Self { technical: Vec::new(), personal: Vec::new(), unclassified: Vec::new(), prose: OwnProse::of(vault) };
         let mut folders = FxHashMap::default();
-        for record in vault
-            .records()
-            .filter(|record| record.is_inside() && record.note.path != today.path && record.note.has_prose_lines)
-        {
+        let is_wanted =
+            |record: &&Record| record.is_inside() && record.note.path != today.path && record.note.has_prose_lines;
+        for (turn, record) in vault.records().filter(is_wanted).enumerate() {
+            host.pause_at_times(turn).await;
             let [in_technical, in_personal] = *folders
                 .entry(record.note.path.folder())
                 .or_insert_with_key(|folder| [&technical, &personal].map(|class| class.holds_folder(folder)));
@@ -107,12 +107,20 @@ impl<'a> Pools<'a> {
         self.prose.sentences(&record.note).next().is_some()
     }
 
-    /// Technical and personal notes with prose.
-    pub fn counts(&self) -> [usize; 2] {
-        [&self.technical, &self.personal].map(|pool| pool.iter().filter(|record| self.has_prose(record)).count())
-    }
-
-    pub fn notes(&self) -> Vec<Rc<Note>> {
-        self.technical.iter().chain(&self.personal).map(|record| record.note.clone()).collect()
+    /// How many technical and personal notes hold prose. Each count stops at `enough`.
+    pub async fn counts(&self, host: &Host, enough: usize) -> [usize; 2] {
+        let mut counts = [0; 2];
+        for (count, pool) in counts.iter_mut().zip([&self.technical, &self.personal]) {
+            for record in pool {
+                if *count == enough {
+                    break;
+                }
+                // The sentences of every note would be as much to keep as the index is.
+                *count +=
+                    usize::from(record.note.with_passages(|passages| self.prose.marks_of(passages).contains(&true)));
+                host.pause().await;
+            }
+        }
+        counts
     }
 }

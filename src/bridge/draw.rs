@@ -68,9 +68,7 @@ pub struct Pair {
 }
 
 pub async fn pair(host: &Host, vault: &Vault, today: &Today, random: &mut ChaCha8Rng) -> Option<Pair> {
-    host.pause().await;
-    let pools = Pools::of(vault, today);
-    host.pause().await;
+    let pools = Pools::of(host, vault, today).await;
     let personal = hand(host, vault, &pools, Domain::Personal, today, &[], random).await;
     let technical = hand(host, vault, &pools, Domain::Technical, today, &personal, random).await;
     let history = History::of(vault, today.day);

@@ -83,16 +83,13 @@ async fn is_unchanged(host: &Host, pair: &Pair) -> bool {
 }
 
 async fn no_pair(host: &Host, today: &Today, report: Report) -> Summary {
-    let classified = Pools::of(&host.vault(), today).notes();
-    for note in &classified {
-        host.analyse(note).await;
-    }
-    let vault = host.vault();
-    let [technical, personal] = Pools::of(&vault, today).counts();
+    let vault = host.snapshot();
+    let pools = Pools::of(host, &vault, today).await;
+    let [technical, personal] = pools.counts(host, usize::MAX).await;
     let report = Report { held: usize::from(technical > 0 && personal > 0 && vault.settings().hold_painful), ..report };
     let message = format!("no cross-domain pair: {technical} technical, {personal} personal notes");
     Summary {
-        suggestions: suggest::likeliest(&vault, today),
+        suggestions: suggest::likeliest(host, &vault, today, &pools, [technical, personal]).await,
         ..Summary::empty(&vault, today, Outcome::NoPair, message, report)
     }
 }

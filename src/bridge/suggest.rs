@@ -3,6 +3,7 @@
 use super::classify::{Domain, Pools};
 use super::structures::looks_technical;
 use crate::advice::Suggestion;
+use crate::run::Host;
 use crate::settings::Change;
 use crate::text::counting::count_of;
 use crate::thinking::Today;
@@ -14,11 +15,23 @@ const MOST_SUGGESTIONS: usize = 4;
 /// How many of each domain's likeliest are tried.
 const MOST_TRIED: usize = 8;
 
-/// Each of these leads to a pair.
-pub fn likeliest(vault: &Vault, today: &Today) -> Vec<Suggestion> {
-    let pools = Pools::of(vault, today);
-    let options = |domain| groups(vault, &pools, domain);
-    let trials = match pools.counts() {
+/// For a folder or, if true, a tag: how many of its notes look technical, and how many it has.
+type Tallies<'a> = BTreeMap<(bool, &'a str), (usize, usize)>;
+
+/// Each of these leads to a pair. `counts` are those of `pools`.
+pub async fn likeliest(
+    host: &Host,
+    vault: &Vault,
+    today: &Today,
+    pools: &Pools<'_>,
+    counts: [usize; 2],
+) -> Vec<Suggestion> {
+    if !counts.contains(&0) {
+        return Vec::new();
+    }
+    let tallies = tallies(host, vault, pools).await;
+    let options = |domain| groups(&tallies, domain);
+    let trials = match counts {
         [0, 0] => {
             let personal = options(Domain::Personal);
             let with_each = |technical: Suggestion| {
@@ -27,34 +40,41 @@ pub fn likeliest(vault: &Vault, today: &Today) -> Vec<Suggestion> {
             options(Domain::Technical).into_iter().flat_map(with_each).collect()
         }
         [0, _] => options(Domain::Technical),
-        [_, 0] => options(Domain::Personal),
-        _ => Vec::new(),
+        _ => options(Domain::Personal),
     };
-    let gives_a_pair = |suggestion: &Suggestion| {
-        let pools = vault.settings().changed(&suggestion.changes).map(|settings| Pools::under(&settings, vault, today));
-        pools.is_ok_and(|pools| {
-            [&pools.technical, &pools.personal].iter().all(|pool| pool.iter().any(|record| pools.has_prose(record)))
-        })
-    };
-    trials.into_iter().filter(gives_a_pair).take(MOST_SUGGESTIONS).collect()
+    let mut found = Vec::new();
+    for trial in trials {
+        let Ok(settings) = vault.settings().changed(&trial.changes) else { continue };
+        if found.len() < MOST_SUGGESTIONS
+            && Pools::under(host, &settings, vault, today).await.counts(host, 1).await == [1, 1]
+        {
+            found.push(trial);
+        }
+    }
+    found
+}
+
+async fn tallies<'a>(host: &Host, vault: &'a Vault, pools: &Pools<'a>) -> Tallies<'a> {
+    let (topics, mut tallies) = (Topics::of(vault), Tallies::new());
+    for note in pools.unclassified.iter().map(|record| &record.note) {
+        let is_technical = looks_technical(note);
+        let folder = Some(note.path.folder()).filter(|folder| !folder.is_empty()).unwrap_or(".");
+        for group in topics.tags(note).map(|tag| (true, tag)).chain([(false, folder)]) {
+            let (technical, all) = tallies.entry(group).or_default();
+            *technical += usize::from(is_technical);
+            *all += 1;
+        }
+        host.pause().await;
+    }
+    tallies
 }
 
 /// Folders and tags, ranked by how many of their notes use the domain's words and how few do not.
-fn groups(vault: &Vault, pools: &Pools, domain: Domain) -> Vec<Suggestion> {
-    let topics = Topics::of(vault);
-    let mut tallies = BTreeMap::<(bool, &str), (usize, usize)>::new();
-    for note in pools.unclassified.iter().map(|record| &record.note) {
-        let fits = looks_technical(note) == (domain == Domain::Technical);
-        let folder = Some(note.path.folder()).filter(|folder| !folder.is_empty()).unwrap_or(".");
-        for group in topics.tags(note).map(|tag| (true, tag)).chain([(false, folder)]) {
-            let (fitting, all) = tallies.entry(group).or_default();
-            *fitting += usize::from(fits);
-            *all += 1;
-        }
-    }
-    let mut ranked: Vec<_> = tallies.into_iter().collect();
-    ranked.sort_by_key(|(_, (fitting, all))| {
-        std::cmp::Reverse((*fitting as u64).pow(3) * 1000 / (*all as u64 + 2).pow(2))
+fn groups(tallies: &Tallies, domain: Domain) -> Vec<Suggestion> {
+    let mut ranked: Vec<_> = tallies.clone().into_iter().collect();
+    ranked.sort_by_key(|(_, (technical, all))| {
+        let fitting = if domain == Domain::Technical { *technical } else { all - technical };
+        std::cmp::Reverse((fitting as u64).pow(3) * 1000 / (*all as u64 + 2).pow(2))
     });
     let adjective = if domain == Domain::Technical { "technical" } else { "personal" };
     let suggestion = |((is_tag, name), (_, all)): ((bool, &str), (usize, usize))| {

@@ -18,46 +18,48 @@ const WIDER_WINDOWS: [u32; 5] = [30, 60, 90, 180, 365];
 
 pub async fn best_change(host: &Host, scope: &Scope) -> Option<Suggestion> {
     let original = host.snapshot();
-    let readings = advice::ways_to_read_more(&original);
-    let mut bases = vec![None];
-    bases.extend(readings.iter().cloned().map(Some));
-    // Notes often lack both a kind and a readable date.
-    bases.extend(readings.iter().filter_map(|first| {
-        let second = advice::ways_to_read_dates(&changed(&original, first)?).into_iter().next()?;
-        Some(Some(first.clone().and(second)))
-    }));
-
-    let mut trials: Vec<(usize, Suggestion)> = Vec::new();
-    for base in bases {
-        let vault = base.as_ref().and_then(|base| changed(&original, base));
-        let loosenings = loosenings(vault.as_ref().unwrap_or(&original), scope);
-        let combined = loosenings
-            .into_iter()
-            .filter_map(|(cost, steps)| Some((cost, base.clone().into_iter().chain(steps).reduce(Suggestion::and)?)));
-        trials.extend(combined);
+    host.pause().await;
+    let mut trials = trials_from(None, &original, scope);
+    let mut with_dates = Vec::new();
+    for reading in advice::ways_to_read_more(&original) {
+        let Some(vault) = changed(host, &original, &reading).await else { continue };
+        trials.extend(trials_from(Some(&reading), &vault, scope));
         host.pause().await;
+        // Notes often lack both a kind and a readable date.
+        with_dates.extend(advice::ways_to_read_dates(&vault).into_iter().next().map(|dates| reading.and(dates)));
+    }
+    for reading in with_dates {
+        let Some(vault) = changed(host, &original, &reading).await else { continue };
+        trials.extend(trials_from(Some(&reading), &vault, scope));
     }
     trials.sort_by_key(|(cost, suggestion)| (*cost, suggestion.changes.len()));
 
     for (_, suggestion) in trials {
-        let Some(vault) = changed(&original, &suggestion) else { continue };
-        host.pause().await;
+        let Some(vault) = changed(host, &original, &suggestion).await else { continue };
         if select::plan(host, &vault, scope, &[], false)
             .await
             .is_ok_and(|plan| plan.picks.iter().any(|pick| !pick.is_held))
         {
             return Some(suggestion);
         }
-        host.pause().await;
     }
     None
 }
 
-fn changed(vault: &Vault, suggestion: &Suggestion) -> Option<Vault> {
+async fn changed(host: &Host, vault: &Vault, suggestion: &Suggestion) -> Option<Vault> {
     let settings = vault.settings().changed(&suggestion.changes).ok()?;
+    host.pause().await;
     let mut vault = vault.clone();
-    vault.set_settings(settings);
+    for (turn, ()) in vault.set_settings_in_steps(settings).enumerate() {
+        host.pause_at_times(turn).await;
+    }
     Some(vault)
+}
+
+/// Each loosening together with `reading`, a way to read more notes that `vault` already follows.
+fn trials_from(reading: Option<&Suggestion>, vault: &Vault, scope: &Scope) -> Vec<(usize, Suggestion)> {
+    let joined = |steps: Vec<Suggestion>| reading.cloned().into_iter().chain(steps).reduce(Suggestion::and);
+    loosenings(vault, scope).into_iter().filter_map(|(cost, steps)| Some((cost, joined(steps)?))).collect()
 }
 
 /// The sets of thresholds worth trying, each with how far it strays from what the user set.

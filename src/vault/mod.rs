@@ -88,7 +88,7 @@ impl Vault {
 
     pub fn set_settings(&mut self, settings: Settings) {
         if settings != self.rules.settings {
-            self.set_rules(Rules::new(settings, self.rules.config.clone()));
+            self.set_settings_in_steps(settings).for_each(drop);
         }
     }
 
@@ -96,22 +96,27 @@ impl Vault {
         let mut config = self.rules.config.clone();
         config.set(file, bytes);
         if config != self.rules.config {
-            self.set_rules(Rules::new(self.rules.settings.clone(), config));
+            self.set_rules(Rules::new(self.rules.settings.clone(), config)).for_each(drop);
         }
     }
 
-    fn set_rules(&mut self, rules: Rules) {
-        for record in self.records.values_mut() {
+    /// As [`Self::set_settings`], for work that pauses. Each step reads one note anew, and all must be taken.
+    pub fn set_settings_in_steps(&mut self, settings: Settings) -> impl Iterator<Item = ()> {
+        self.set_rules(Rules::new(settings, self.rules.config.clone()))
+    }
+
+    fn set_rules(&mut self, rules: Rules) -> impl Iterator<Item = ()> {
+        self.rules = rules;
+        self.records.values_mut().map(|record| {
             let (was_inside, was_sealed) = (record.is_inside(), record.is_sealed());
-            record.reading = rules.read(&record.note);
+            record.reading = self.rules.read(&record.note);
             if (record.is_inside(), record.is_sealed()) != (was_inside, was_sealed) {
                 let index = Rc::make_mut(&mut self.index);
                 index.remove(record.slot, was_inside);
                 record.slot =
                     index.add(record.note.clone(), &record.note.tokens(), record.is_inside(), record.is_sealed());
             }
-        }
-        self.rules = rules;
+        })
     }
 
     /// Adds or replaces a note.

@@ -144,6 +144,14 @@ impl Note {
         self.passages.get_or_init(|| passages::of(&self.own_body()))
     }
 
+    /// Lends its passages, and does not keep them for a later run.
+    pub fn with_passages<T>(&self, read: impl FnOnce(&[Passage]) -> T) -> T {
+        match self.passages.get() {
+            Some(kept) => read(kept),
+            None => read(&passages::of(&self.own_body())),
+        }
+    }
+
     /// The index of the first passage that reads as `sentence` does.
     pub fn place_of(&self, sentence: &Passage) -> Option<usize> {
         self.passages().iter().position(|passage| passage.text() == sentence.text())

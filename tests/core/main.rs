@@ -20,6 +20,7 @@ mod inspection;
 mod limits;
 mod model;
 mod parsing;
+mod pausing;
 mod properties;
 mod prose_guard;
 mod quoting;
