@@ -43,7 +43,9 @@ impl Drafted {
             current_link: &current,
             current_text: candidate.current.text(),
             is_acted_on: is_acted_on(candidate),
-            is_reference: vault.record(&candidate.past.path).is_some_and(|past| past.reading.kind == Some(Kind::Own)),
+            is_of_no_set_kind: vault
+                .record(&candidate.past.path)
+                .is_some_and(|past| past.reading.kind == Some(Kind::Own)),
             today: scope.today,
         });
         let head = format!(

@@ -84,6 +84,7 @@ fn what_held_for_one_occasion_is_not_asked_about_with_still() {
 fn a_subject_gets_back_the_article_that_the_notes_show() {
     let says = |quote, now, words| reactions_to(quote, now).iter().any(|prose| prose.contains(words));
     assert!(says("Knee hurts on the boat.", "Rested my knee.", "that your knee hurts on the boat"));
+    assert!(says("Tofu keeps well on the boat.", "A week of tofu.", "that tofu keeps well on the boat"));
     never_says("Knee hurts on the boat.", &["that knee"]);
     can_say("Coffee tastes better on the boat.", "that coffee tastes better on the boat");
     can_say("Mum needs a seat on the boat.", "that Mum needs a seat");
@@ -120,19 +121,23 @@ fn a_state_is_asked_back_with_still() {
 }
 
 #[test]
-fn a_reference_note_foretells_nothing() {
-    let note = |day: &str, text: &str| format!("---\ndate: {day}\ntags: [loops]\n---\n{text}\n");
-    let mut world = World::new("")
-        .with("Notes/Loops.md", note("2024-12-20", "The outer loop will visit every row of the table."))
-        .with("Notes/Joins.md", note("2026-03-01", "A join runs one loop inside another."))
-        .set("ownFolders", "Notes");
-    world.occasion.dry_run = true;
-    for seed in 0..30 {
-        world.occasion.seed = Some(seed);
-        let summary = world.ghost();
-        let prose = summary.entries[0].markdown().lines().last().unwrap();
-        assert!(!["Did ", "turn out", "how it went", "expected"].iter().any(|words| prose.contains(words)), "{prose}");
-    }
+fn a_reference_note_foretells_nothing_and_a_journal_with_a_title_does() {
+    let is_asked_back = |old: &str| {
+        let note = |day: &str, text: &str| format!("---\ndate: {day}\ntags: [loops]\n---\n{text}\n");
+        let mut world = World::new("")
+            .with("Notes/Loops.md", note("2024-12-20", old))
+            .with("Notes/Joins.md", note("2026-03-01", "A join runs one loop inside another."))
+            .set("ownFolders", "Notes");
+        world.occasion.dry_run = true;
+        (0..30).any(|seed| {
+            world.occasion.seed = Some(seed);
+            let entry = world.ghost().entries[0].markdown().to_owned();
+            ["Did ", "turn out", "how it went", "expected"].iter().any(|words| entry.contains(words))
+        })
+    };
+    let forecast = "The outer loop will visit every row of the table.";
+    assert!(!is_asked_back(forecast));
+    assert!(is_asked_back(&format!("{forecast}\n\nI am tired.")));
 }
 
 #[test]
@@ -152,6 +157,15 @@ fn a_subject_that_points_elsewhere_or_lost_its_article_is_not_reported() {
     for prose in reactions_to("Bilge pump is the weak spot of the boat.", "Mended the bilge pump.") {
         assert!(!prose.contains("that bilge"), "{prose}");
     }
+}
+
+#[test]
+fn words_that_only_look_like_a_subject_are_not_reported() {
+    never_says("no second boat til the first one pays its way", &["that no second"]);
+    never_says("doubt Ana sticks with the boat in winter", &["that doubt"]);
+    never_says("the boat needs a keel, not sinking another penny into it", &["not sinking"]);
+    never_says("Left alone, the boat will rot in a year.", &["that the boat"]);
+    never_says("the boat looks like fun, it is not fun", &["looks like fun", "look like fun"]);
 }
 
 #[test]

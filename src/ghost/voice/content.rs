@@ -1,7 +1,7 @@
 //! Chooses the clause of a quote that says most, and how to say it.
 
-use super::capitals::Spelling;
 use super::slots::Slots;
+use super::spelling::Spelling;
 use super::subject::Thing;
 use super::{Brief, declared, lead, restate, tense, terms, turned};
 use crate::ghost::earnest::is_earnest;
@@ -14,6 +14,8 @@ use crate::text::{Span, grammar, repeatable};
 
 /// A question that holds more of the quote than this is hard to follow.
 const FEW_WORDS: usize = 12;
+/// A reference note says "I" less often than once in this many sentences.
+const SENTENCES_PER_I: usize = 10;
 /// A "but" after one of these tells of an obstacle, and does not take it back.
 pub const AIMS: [&str; 4] = ["plan", "wish", "decision", "question"];
 const INTENTIONS: [&str; 4] = ["plan", "wish", "decision", "refusal"];
@@ -64,16 +66,13 @@ impl Content {
             .or_else(|| main.iter().chain([&whole]).find_map(|clause| Self::pointed_to(sentence, clause)))
             .unwrap_or_else(bare)
             .with_declared_kind(sentence);
-        if brief.is_reference { content.in_a_reference(sentence) } else { content.with_a_test(sentence, spelling) }
+        if is_from_a_reference(brief, sentence) { content.timeless() } else { content.with_a_test(sentence, spelling) }
     }
 
     /// In a reference note, "the loop will stop" foretells nothing, and "we" is any reader.
-    fn in_a_reference(self, sentence: &Passage) -> Self {
-        let phrase = &sentence.phrase;
-        let is_personal =
-            (0..phrase.words.len()).any(|word| ["i", "me", "my"].contains(&bare_word(phrase, word).as_str()));
-        let is_timeless = (tense::PASSING.contains(&self.kind) || OPEN_KINDS.contains(&self.kind)) && !is_personal;
-        Self { kind: if is_timeless { "explanation" } else { self.kind }, ..self }
+    fn timeless(self) -> Self {
+        let is_open = tense::PASSING.contains(&self.kind) || OPEN_KINDS.contains(&self.kind);
+        Self { kind: if is_open { "explanation" } else { self.kind }, ..self }
     }
 
     /// Adds the question that would show the sentence right or wrong.
@@ -205,6 +204,19 @@ impl Content {
     pub fn is_reported(&self) -> bool {
         self.slots.iter().any(|(name, _)| !["words", "few words", "told", "condition", "follow-up"].contains(name))
     }
+}
+
+/// A journal may have titles too, but it says "I".
+fn is_from_a_reference(brief: &Brief, sentence: &Passage) -> bool {
+    let says_i = |passage: &Passage| {
+        let phrase = &passage.phrase;
+        (0..phrase.words.len()).any(|word| ["i", "me", "my"].contains(&bare_word(phrase, word).as_str()))
+    };
+    let all = brief.quote.source().note().passages();
+    brief.is_of_no_set_kind
+        && sentence.language == Language::English
+        && !says_i(sentence)
+        && all.iter().filter(|passage| says_i(passage)).count() * SENTENCES_PER_I < all.len()
 }
 
 /// Where the words that show the sentence's position start.

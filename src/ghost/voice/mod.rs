@@ -1,13 +1,13 @@
 //! Past-you's built-in voice. It fills the frames of `frames.txt` with the quote's own words,
 //! and a frame is used only when the quote supplies everything that it needs.
 
-mod capitals;
 mod content;
 mod declared;
 mod lead;
 mod nouns;
 mod restate;
 mod slots;
+mod spelling;
 mod statement;
 mod subject;
 mod tense;
@@ -64,8 +64,8 @@ pub struct Brief<'a> {
     pub current_text: &'a str,
     /// Whether the current sentence tells of something that the author did.
     pub is_acted_on: bool,
-    /// The old note is no diary, decision or project, so its "will" and its past tense tell how things work.
-    pub is_reference: bool,
+    /// The old note is no daily note, decision or project, so it may be for reference.
+    pub is_of_no_set_kind: bool,
     pub today: NaiveDate,
 }
 
@@ -132,7 +132,7 @@ impl Voice {
         random: &mut ChaCha8Rng,
     ) -> Option<String> {
         let mut frames = Vec::new();
-        for (section, fit) in sections.iter().zip([1, 12, 24]) {
+        for (section, fit) in sections.iter().zip([1, 30, 60]) {
             let fillable = FRAMES
                 .lines(section)
                 .filter(|frame| is_wanted(frame) && slot_names(frame).all(|name| has_slot(slots, name)));

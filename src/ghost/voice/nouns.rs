@@ -1,6 +1,6 @@
 //! Names a thing by the plain nouns of a sentence, with the article that they need in another.
 
-use super::capitals::Spelling;
+use super::spelling::{BEFORE_A_BARE_NOUN, SORTS, Spelling};
 use crate::text::cues::Cue;
 use crate::text::grammar::noun_phrases::{self, Compound};
 use crate::text::language::{self, Language};
@@ -9,7 +9,6 @@ use crate::text::phrases::Phrase;
 use crate::text::tagger::{NOUNS, Part, VERBS};
 use crate::text::{Span, clauses, grammar, repeatable};
 
-const BEFORE_A_BARE_NOUN: &str = "of about with without at in on for from";
 pub const BEFORE_A_ROLE: &str = "am I'm I’m is was be being become as";
 /// In words. A longer run is likely two things with no comma between.
 const LONGEST_COMPOUND: usize = 3;
@@ -64,7 +63,7 @@ fn stands_bare(sentence: &Passage, compound: &Compound) -> bool {
     let (phrase, Some(before)) = (&sentence.phrase, compound.start.checked_sub(1)) else { return false };
     let is_an_object = phrase.is_joined(compound.start)
         && (phrase.parts().is(before, VERBS) || phrase.is_one_of(before, BEFORE_A_BARE_NOUN))
-        && !phrase.is_preceded_by(before, 1, "kind sort type kinds sorts types");
+        && !phrase.is_preceded_by(before, 1, SORTS);
     let clause = clauses::around(sentence, phrase.words[compound.start].span.start);
     is_an_object
         && phrase.written(0).starts_with(char::is_uppercase)
@@ -74,7 +73,7 @@ fn stands_bare(sentence: &Passage, compound: &Compound) -> bool {
 fn as_the_notes_have_it(nouns: String, spelling: Spelling) -> Option<String> {
     match spelling.article_of(&nouns) {
         Some(article) => Some(format!("{article} {nouns}")),
-        None => ["about", "with", "without"].iter().any(|before| spelling.has_after(before, &nouns)).then_some(nouns),
+        None => spelling.has_bare(&nouns).then_some(nouns),
     }
 }
 

@@ -1,9 +1,9 @@
 //! Turns "I will never X" into "I said I would never X", and "I like X" into "Do you still like X".
 //! It declines a clause whose meaning could change on the way, such as one with the word "here".
 
-use super::capitals::Spelling;
 use super::lead::{Lead, is_asked};
 use super::slots::Slots;
+use super::spelling::Spelling;
 use super::{declared, statement, viewpoint};
 use crate::text::clauses::{self, bare_word};
 use crate::text::cues::Cue;

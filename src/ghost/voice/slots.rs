@@ -1,7 +1,7 @@
 //! What a quote gives the frames to work with. A slot is left out unless the quote surely supports it.
 
-use super::capitals::Spelling;
 use super::content::{AIMS, Content};
+use super::spelling::Spelling;
 use super::subject::{self, Thing};
 use super::{Brief, restate, statement, viewpoint};
 use crate::ghost::threads::Bond;

@@ -1,8 +1,8 @@
 //! Reports a clause that has no lead: a lasting statement, which can follow "Would you still say that", news or a deed.
 
-use super::capitals::Spelling;
 use super::restate::{self, Restatement};
 use super::slots::Slots;
+use super::spelling::Spelling;
 use super::tense::{self, PASSING};
 use super::viewpoint;
 use crate::text::Span;
@@ -112,5 +112,6 @@ fn lost_article(phrase: &Phrase, verb: &Verb, spelling: Spelling) -> Option<Stri
     if subject.start > 0 || stands_bare || !(subject.start..=head).all(is_a_plain_word) {
         return Some(String::new());
     }
-    spelling.article_of(&nouns).map(|article| format!("{article} "))
+    let article = spelling.article_of(&nouns).map(|article| format!("{article} "));
+    article.or_else(|| spelling.has_bare(&nouns).then(String::new))
 }

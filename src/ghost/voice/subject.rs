@@ -1,8 +1,8 @@
 //! How prose refers to the thing that a quote names. Words count as a thing only where they are surely a noun phrase.
 
 use super::Brief;
-use super::capitals::Spelling;
 use super::nouns::{self, BEFORE_A_ROLE, Named};
+use super::spelling::Spelling;
 use crate::ghost::aboutness;
 use crate::text::language::{self, Language};
 use crate::text::passages::Passage;

@@ -1,8 +1,8 @@
 //! Turns a clause into the question that would test it: "Did the roof hold?", "Does the kiln still run hot?".
 //! A question claims nothing, so it may leave out what a report may not.
 
-use super::capitals::Spelling;
 use super::lead::Lead;
+use super::spelling::Spelling;
 use super::{restate, timing, viewpoint};
 use crate::text::grammar::{self, Verb, noun_phrases};
 use crate::text::passages::Passage;
@@ -103,14 +103,14 @@ fn subject(sentence: &Passage, verb: &Verb, spelling: Spelling) -> Option<String
         return Some(if clauses::bare_word(phrase, first) == "i" { "you" } else { "we" }.into());
     }
     let is_apart = verb.subject.end <= verb.word && noun_phrases::is_definite(phrase, verb.subject.clone());
-    let words = restate::spoken(sentence, span_of(phrase, verb.subject.clone())).filter(|_| is_apart)?;
+    let words = restate::spoken(sentence, with_its_links(phrase, verb.subject.clone())).filter(|_| is_apart)?;
     let words = viewpoint::as_asked(&spelling.within_a_sentence(phrase, first, words)?)?;
     Some(words.strip_suffix(" and you").map_or(words.clone(), |partner| format!("you and {partner}")))
 }
 
 fn asked(sentence: &Passage, words: Span) -> Option<String> {
     let phrase = &sentence.phrase;
-    let span = Some(words.clone()).filter(|words| !words.is_empty()).map(|words| span_of(phrase, words))?;
+    let span = Some(words.clone()).filter(|words| !words.is_empty()).map(|words| with_its_links(phrase, words))?;
     let is_whole =
         !clauses::is_unfinished(phrase.written(words.end - 1)) && words.clone().all(|word| !phrase.is_set_off(word));
     let says_something =
@@ -120,7 +120,7 @@ fn asked(sentence: &Passage, words: Span) -> Option<String> {
 }
 
 /// With the brackets of a link at either end.
-fn span_of(phrase: &Phrase, words: Span) -> Span {
+fn with_its_links(phrase: &Phrase, words: Span) -> Span {
     let whole = |word: usize| phrase.link_at(phrase.words[word].span.start).unwrap_or(&phrase.words[word].span);
     whole(words.start).start..whole(words.end - 1).end
 }

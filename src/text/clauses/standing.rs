@@ -9,7 +9,7 @@ use crate::text::language::Language;
 use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
 use crate::text::stance::is_in_brackets;
-use crate::text::tagger::FINITE;
+use crate::text::tagger::{FINITE, NOUNS, Part};
 use crate::text::{Span, grammar};
 
 /// After "I don't just like it," the point is still to come.
@@ -73,10 +73,10 @@ fn completes_its_opening(sentence: &Passage, clause: &Span) -> bool {
     let mut earlier = all(sentence).into_iter().take_while(|earlier| earlier.end <= clause.start);
     earlier.any(|earlier| {
         let (words, mark) = (phrase.words_in(&without_openers(phrase, earlier.clone())), &phrase.text[earlier.end..]);
-        let is_a_scene = || {
-            is_subordinate(phrase, words.start)
-                || !(grammar::is_a_clause(phrase, words.clone()) || sentence.stance.is_deed)
-        };
+        // "Left alone," tells of no deed.
+        let is_a_deed = sentence.stance.is_deed && words.clone().any(|word| phrase.parts().may_be(word, NOUNS));
+        let is_a_scene =
+            || is_subordinate(phrase, words.start) || !(grammar::is_a_clause(phrase, words.clone()) || is_a_deed);
         let is_next = phrase.word_at(earlier.end) == phrase.word_at(clause.start);
         !words.is_empty() && ((mark.starts_with(", ") && is_next && is_a_scene()) || mark.starts_with(": "))
     })
@@ -87,7 +87,10 @@ pub fn is_conceded(sentence: &Passage, clause: &Span) -> bool {
     let (phrase, next) = (&sentence.phrase, sentence.phrase.word_at(clause.end));
     let is_replaced = || (next..phrase.words.len()).any(|word| opens_with("the present", phrase, word));
     let is_outdated = sentence.text()[clause.clone()].contains(USED_TO) && is_replaced();
-    is_outdated || opens_with("contrasts", phrase, next)
+    // "It looks easy, it is not".
+    let only_seems = phrase.words_in(clause).any(|word| phrase.is_one_of(word, "looks seems sounds"))
+        && (next..phrase.words.len()).any(|word| phrase.is_one_of(word, "not isn't aren't isnt"));
+    is_outdated || only_seems || opens_with("contrasts", phrase, next)
 }
 
 /// Whether the words after a clause's last comma are loosely added, as ", not even close" is.
@@ -99,7 +102,8 @@ pub fn ends_in_an_aside(phrase: &Phrase, clause: &Span) -> bool {
     };
     let Some(first) = (words.start + 1..words.end).rfind(follows_a_comma) else { return false };
     let is_listed = phrase.is_linked(first) || (first..words.end).any(|word| phrase.is_one_of(word, "and or etc"));
-    let is_attached = opens_with("attached", phrase, first) && !opens_with("loose", phrase, first);
+    let is_another_act = phrase.written(first) == "not" && phrase.parts().may_be(first + 1, &[Part::Gerund]);
+    let is_attached = opens_with("attached", phrase, first) && !opens_with("loose", phrase, first) && !is_another_act;
     let is_the_statement = grammar::verb(phrase, words.clone()).is_some_and(|verb| verb.word >= first);
     let is_spliced = phrase.parts().is(first, FINITE) && !phrase.is_speaker(first);
     !((is_listed && !is_spliced) || is_attached || is_the_statement)

@@ -60,7 +60,9 @@ fn can_be_the_subject(phrase: &Phrase, verb: &Verb) -> bool {
     let is_a_label = phrase
         .link_at(phrase.words[first].span.start)
         .is_some_and(|link| phrase.text[link.start..].starts_with('#') || phrase.text[link.end..].starts_with(" [["));
-    let opens_well = phrase.is_linked(first) || !LISTS.has("no subject", &bare_word(phrase, first));
+    // "Doubt Ana stays" has lost an "I".
+    let may_report = verb.subject.len() > 1 && LISTS.has("reports", &plain(phrase, first));
+    let opens_well = phrase.is_linked(first) || !(may_report || LISTS.has("no subject", &bare_word(phrase, first)));
     !is_a_label && opens_well && noun_phrases::is_one(phrase, verb.subject.clone()) && verb.agrees(phrase)
 }
 

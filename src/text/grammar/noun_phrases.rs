@@ -29,6 +29,8 @@ pub fn is_one(phrase: &Phrase, words: Span) -> bool {
         |part: Part| matches!(part, Determiner | Owner | Adjective | Number | Noun | Plural | Name | Gerund);
     let may_follow = |word: usize| match (part(phrase, word - 1), part(phrase, word)) {
         _ if phrase.is_set_off(word) => phrase.is_linked(word - 1) && phrase.is_linked(word),
+        // In "no shop till the first one pays", a clause follows.
+        (_, Preposition) if LISTS.has("also before a clause", phrase.written(word)) => false,
         (Noun | Plural | Name | Number, Noun | Plural | Name | Number | Owner | Preposition | Conjunction) => true,
         (Number | Name, Adjective) | (Adjective, Conjunction) | (Adverb, Adjective) | (To, Base) => true,
         (Determiner | Owner | Preposition, Adverb) => part(phrase, word + 1) == Adjective,

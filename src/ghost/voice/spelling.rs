@@ -1,4 +1,4 @@
-//! Whether the capital that opens a sentence belongs to a name, and so stays when the sentence is reported.
+//! How the author writes a word inside a sentence: with a capital or without, and with which article.
 
 use crate::text::clauses::bare_word;
 use crate::text::language::Language;
@@ -11,6 +11,9 @@ use chrono::{Month, Weekday};
 const COMMON_ENDINGS: [&str; 7] = ["ing", "ly", "tion", "ies", "ment", "ship", "tude"];
 /// In bytes.
 const LONGEST_WORD: usize = 24;
+pub const BEFORE_A_BARE_NOUN: &str = "of about with without at in on for from";
+/// Any noun stands bare after "kind of".
+pub const SORTS: &str = "kind kinds sort sorts type types";
 const KIN: &str = "Mum Mom Mam Mother Dad Father Gran Granny Grandma Grandad Grandpa Nan Nana Auntie Uncle";
 const LONGEST_DOUBTFUL: usize = "Beijing".len();
 
@@ -56,8 +59,14 @@ impl Spelling<'_> {
         ["the", "my", "our"].into_iter().find(|article| self.has_after(article, nouns))
     }
 
+    /// Whether either note has some nouns with no article, where one could stand.
+    pub fn has_bare(self, nouns: &str) -> bool {
+        let is_a_sort = SORTS.split(' ').any(|sort| self.has_after(&format!("{sort} of"), nouns));
+        !is_a_sort && BEFORE_A_BARE_NOUN.split(' ').any(|before| self.has_after(before, nouns))
+    }
+
     /// Whether either note has some nouns after a word, and no further noun after them.
-    pub fn has_after(self, before: &str, nouns: &str) -> bool {
+    fn has_after(self, before: &str, nouns: &str) -> bool {
         let ends_the_phrase = |rest: &str| match rest.strip_prefix(' ') {
             Some(rest) => words::of(start_of(rest, LONGEST_WORD)).first().is_none_or(|next| next.term.is_none()),
             None => !rest.starts_with(|c: char| c.is_alphanumeric() || c == '-'),
