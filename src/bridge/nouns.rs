@@ -93,9 +93,7 @@ fn with_article(phrase: &Phrase, first: usize, last: usize) -> Option<String> {
         _ => "the ",
     };
     let text = if is_acronym { text.to_uppercase() } else { text };
-    let so_far = phrase.text[..phrase.words[last].span.end].to_lowercase();
-    let is_idiom = LISTS.entries("idioms").any(|idiom| so_far.ends_with(idiom));
-    (!is_name && !is_idiom)
+    (!is_name && !noun_phrases::ends_an_idiom(phrase, last))
         .then(|| format!("{article}{}{}", escape::plain(&text), complement(phrase, last).unwrap_or_default()))
 }
 

@@ -14,8 +14,11 @@ fn a_forecast_is_asked_back_in_the_past() {
         ("The boat will be ready by June because the paint is dry.", "Was the boat ready by June?"),
         ("The sails will be useless on the new boat.", "Were the sails useless on the new boat?"),
         ("I fear the boat is going to need a new keel.", "Did the boat need a new keel?"),
-        ("If the rent goes up, I will have to sell the boat.", "Did you have to sell the boat?"),
-        ("When it thaws, Ana and I are going to launch the boat.", "Did you and Ana launch the boat?"),
+        ("My sister and I will paint the boat in May.", "Did you and your sister paint the boat in May?"),
+        ("The boat will be ready by June 2025.", "Was the boat ready by June 2025?"),
+        ("The boat will cost 2000 pounds by June.", "Did the boat cost 2000 pounds by June?"),
+        ("The police will be at the boat by noon.", "Were the police at the boat by noon?"),
+        ("The boat will be ready for Ana and I by June.", "Was the boat ready for Ana and you by June?"),
     ] {
         can_say(quote, question);
     }
@@ -40,8 +43,55 @@ fn what_cannot_be_put_into_the_past_is_not_asked_so() {
         "The boat will be paid off in 2045.",
         "The boat will need a new deck in five years.",
         "The boat will explode, just kidding.",
+        "The boat will be ready by June 2026.",
+        "The boat won't be ready until June.",
+        "The boat won't be cheap nor easy.",
+        "The boat will never sink and never rot.",
+        "I am worried about the boat, but the loan will be paid by June.",
     ] {
         never_says(quote, &["Did the", "Did some", "Did he", "Was the"]);
+    }
+}
+
+#[test]
+fn a_forecast_that_is_supposed_doubted_or_another_persons_is_not_owned() {
+    for quote in [
+        "Ana's bet: the boat will sink by June.",
+        "Dad's worry is simple: the boat will sink by June.",
+        "Worst case: the boat will sink by June.",
+        "Maybe, the boat will sink by June.",
+        "The boat will sink by June, but I doubt it.",
+        "Should the mooring fail, the boat will sink.",
+        "Assuming the loan clears, the boat will be ready by June.",
+        "Suppose the rope breaks; the boat will sink.",
+        "One more storm, and the boat will sink.",
+        "Skip the varnish, and the boat will rot by June.",
+    ] {
+        never_says(
+            quote,
+            &["Did the", "Was the", "that the boat", "I expected", "forecast", "predicted", "things going"],
+        );
+    }
+    never_says("The boat will be ready by June, should the yard agree.", &["that the boat", "Was the"]);
+    never_says("Without a new keel, the boat will sink.", &["Did the"]);
+    never_says("If the boat sinks, we will drown in the bay.", &["Did we"]);
+    never_says("I will be ruined if the boat sinks.", &["Were you"]);
+}
+
+#[test]
+fn a_year_that_has_ended_is_not_still_awaited() {
+    never_says("The boat will be ready by June 2025.", &["still"]);
+    never_says("The boat is going to need a new deck in five years.", &["still going"]);
+}
+
+#[test]
+fn a_verb_joined_to_its_subject_leaves_the_subject_as_written() {
+    never_says("My sister Ana's been a mess on the boat.", &["ana's"]);
+    for prose in reactions_to("ẞ's not ready for the boat again.", "Saw the ß's boat.") {
+        assert!(prose.ends_with('?'), "{prose}");
+    }
+    for prose in reactions_to("Knee's been a mess on the boat.", "Glad my knee's better.") {
+        assert!(!prose.contains("that knee"), "{prose}");
     }
 }
 
@@ -62,6 +112,7 @@ fn a_joke_in_brackets_or_a_late_condition_is_not_cut_off() {
     for end in [" (not really).", " (not).", " (ha!).", ", as long as the pump runs.", ", or so they claim."] {
         never_says(&format!("The boat is perfectly safe{end}"), &["is perfectly safe", "still perfectly"]);
     }
+    never_says("The boat is a money pit I reckon.", &["you reckon"]);
     never_says("Yeah sure, the boat steers perfectly.", &["steers", "steer "]);
 }
 
@@ -74,6 +125,9 @@ fn what_held_for_one_occasion_is_not_asked_about_with_still() {
         "The old boat is sold.",
         "The boat is almost finished now.",
         "The boat is late again.",
+        "The boat arrives in June.",
+        "The boat goes to the yard on 5 May.",
+        "The boat goes to the yard on the 20th.",
     ] {
         never_says(quote, &["still"]);
     }
@@ -86,6 +140,9 @@ fn a_subject_gets_back_the_article_that_the_notes_show() {
     assert!(says("Knee hurts on the boat.", "Rested my knee.", "that your knee hurts on the boat"));
     assert!(says("Tofu keeps well on the boat.", "A week of tofu.", "that tofu keeps well on the boat"));
     never_says("Knee hurts on the boat.", &["that knee"]);
+    never_says("Ring is missing from the boat.", &["that ring"]);
+    never_says("Wedding was a disaster on the boat.", &["that wedding"]);
+    never_says("Harness is too tight on the boat.", &["that harness"]);
     can_say("Coffee tastes better on the boat.", "that coffee tastes better on the boat");
     can_say("Mum needs a seat on the boat.", "that Mum needs a seat");
     never_says("The gold mine needs a bigger boat.", &["yours"]);
@@ -194,10 +251,16 @@ fn a_thing_is_named_with_the_nouns_and_the_article_that_it_needs() {
         assert!(!prose.contains("shed again") && !prose.contains("shed too"), "{prose}");
     }
     never_says("I will launch the boat tomorrow.", &["boat tomorrow"]);
+    never_says("We will paint the boat ourselves.", &["about the boat ourselves", "with the boat ourselves"]);
+    never_says("My sister and I will paint the boat ourselves.", &["sister paint the boat ourselves"]);
+    never_says("Dad will take the boat north.", &["for the boat north", "about the boat north"]);
+    for prose in reactions_to("Still on the fence, sadly, as so often.", "Mended the fence.") {
+        assert!(!prose.split('"').step_by(2).any(|own| own.contains("the fence")), "{prose}");
+    }
 }
 
 const SCRAPS: &str = "I|I'll|we|it's|the|my|a|boat|boat's|boats|[[boat]]|[[old boat]]|[a boat](b.md)|#boat|will|won't|is|going to|be|never|\
-    not|think|leaks|sold|selling|sell|if|when|and|that|to|of|by June|every day|Ana|,|;|:|(|)|-|*|船|é|really|should";
+    not|think|leaks|sold|selling|sell|if|when|and|that|to|of|by June|every day|Ana|,|;|:|(|)|-|*|船|é|ẞ's|İ|really|should";
 
 proptest! {
     #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]

@@ -20,13 +20,13 @@ pub fn reactions_to(quote: &str, now: &str) -> BTreeSet<String> {
 
 pub fn can_say(quote: &str, words: &str) {
     let all = reactions(quote);
-    assert!(all.iter().any(|prose| prose.contains(words)), "{all:#?}");
+    assert!(all.iter().any(|prose| prose.contains(words)), "{quote} {all:#?}");
 }
 
 pub fn never_says(quote: &str, words: &[&str]) {
     for prose in reactions(quote) {
         let own_words = || prose.split('"').step_by(2);
-        assert!(!words.iter().any(|words| own_words().any(|part| part.contains(words))), "{prose}");
+        assert!(!words.iter().any(|words| own_words().any(|part| part.contains(words))), "{quote} {prose}");
     }
 }
 

@@ -3,7 +3,7 @@
 use super::slots::Slots;
 use super::spelling::Spelling;
 use super::subject::Thing;
-use super::{Brief, declared, lead, restate, tense, terms, turned};
+use super::{Brief, declared, lead, restate, tense, terms, timing, turned};
 use crate::ghost::earnest::is_earnest;
 use crate::text::clauses::{self, bare_word};
 use crate::text::cues::Cue;
@@ -11,6 +11,7 @@ use crate::text::language::Language;
 use crate::text::passages::Passage;
 use crate::text::stance::StanceKind;
 use crate::text::{Span, grammar, repeatable};
+use chrono::NaiveDate;
 
 /// A question that holds more of the quote than this is hard to follow.
 const FEW_WORDS: usize = 12;
@@ -66,7 +67,10 @@ impl Content {
             .or_else(|| main.iter().chain([&whole]).find_map(|clause| Self::pointed_to(sentence, clause)))
             .unwrap_or_else(bare)
             .with_declared_kind(sentence);
-        if is_from_a_reference(brief, sentence) { content.timeless() } else { content.with_a_test(sentence, spelling) }
+        if is_from_a_reference(brief, sentence) {
+            return content.timeless();
+        }
+        content.with_a_test(sentence, spelling, brief.today)
     }
 
     /// In a reference note, "the loop will stop" foretells nothing, and "we" is any reader.
@@ -76,13 +80,23 @@ impl Content {
     }
 
     /// Adds the question that would show the sentence right or wrong.
-    fn with_a_test(mut self, sentence: &Passage, spelling: Spelling) -> Self {
+    fn with_a_test(mut self, sentence: &Passage, spelling: Spelling, today: NaiveDate) -> Self {
         let is_asked = self.slots.iter().any(|(name, _)| ["follow-up", "your act"].contains(name));
         if is_asked || sentence.language != Language::English || lead::is_asked(sentence) {
             return self;
         }
-        let may_foretell = !UNTESTED.contains(&self.kind);
-        if let Some(question) = may_foretell.then(|| turned::forecast(sentence, spelling)).flatten() {
+        let phrase = &sentence.phrase;
+        if self.kind == "belief" && timing::is_over(phrase, phrase.words_in(&self.clause), today) {
+            self.kind = "outlook";
+        }
+        // The kind was found for this clause, and another might say the opposite.
+        let clause = match self.kind {
+            // Only the author's own act can be asked about without its terms.
+            "plan" if phrase.is_speaker(phrase.word_at(self.clause.start)) => Some(self.clause.clone()),
+            kind if UNTESTED.contains(&kind) || turned::has_terms(phrase) => None,
+            _ => standing_alone(sentence, self.clause.start),
+        };
+        if let Some(question) = clause.and_then(|clause| turned::forecast(sentence, &clause, spelling, today)) {
             self.slots.retain(|(name, _)| !["words", "few words"].contains(name));
             self.slots.push(("follow-up", question));
             self.kind = if OPEN_KINDS.contains(&self.kind) && !self.is_reported() { "outlook" } else { self.kind };

@@ -28,8 +28,8 @@ pub fn at(sentence: &Passage, span: &Span, spelling: Spelling) -> Option<Named> 
     // With no article, a further noun may be a verb or another jotting.
     let is_a_jumble = head >= phrase.word_at(span.end) && compound.determiner.is_none();
     let span = phrase.span_of(nouns.clone());
-    let is_vague =
-        nouns.len() == 1 && (phrase.words[head].term.is_none() || language::is_vague(phrase.words[head].stem));
+    let is_vague = noun_phrases::ends_an_idiom(phrase, head)
+        || (nouns.len() == 1 && (phrase.words[head].term.is_none() || language::is_vague(phrase.words[head].stem)));
     if is_vague || is_a_jumble || nouns.len() > LONGEST_COMPOUND || is_part_of_a_word(phrase, &span) {
         return None;
     }

@@ -24,7 +24,7 @@ pub struct Spelling<'a>(pub [&'a str; 2]);
 impl Spelling<'_> {
     /// `words`, which start at the word `first`, as they stand inside another sentence. `None` if nothing tells.
     pub fn within_a_sentence(self, phrase: &Phrase, first: usize, words: String) -> Option<String> {
-        let opening = phrase.written(first);
+        let opening = phrase.written(first).split(['\'', '’']).next()?;
         let has_capital = opening.starts_with(char::is_uppercase) && !phrase.is_linked(first);
         let is_lowered = has_capital && !phrase.is_joined(first) && !self.keeps_its_capital(phrase, first)?;
         Some(if is_lowered { words.replacen(opening, &opening.to_lowercase(), 1) } else { words })

@@ -47,10 +47,14 @@ pub fn of(sentence: &Passage, clause: Span, spelling: Spelling, kind: Option<&'s
     let has_one_verb = !grammar::holds_a_verb(phrase, verb.word + 1..words.end)
         && !grammar::may_hold_the_present(phrase, verb.word + 1..words.end);
     if kind == "news" && has_one_verb && !words.clone().any(|word| phrase.written(word) == "now") {
-        let verb_span = &phrase.words[verb.word].span;
-        let verb_end = from_opening(verb_span.end).filter(|start| claim.starts_with(start))?.len();
-        let past = viewpoint::in_the_past(&verb).unwrap_or(&verb.written);
-        let claim = [&claim[..verb_end - verb_span.len()], past, &claim[verb_end..]].concat();
+        let opening = from_opening(phrase.words[verb.word].span.end)?;
+        let rest = claim.strip_prefix(&opening)?;
+        let claim = match viewpoint::in_the_past(&verb) {
+            Some(past) => {
+                [opening.trim_end_matches(|c: char| c.is_alphabetic() || "'’".contains(c)), past, rest].concat()
+            }
+            None => claim.clone(),
+        };
         slots.push(("claim", viewpoint::from_later(&claim)?));
     } else {
         // "That day" cannot stand beside a verb that is left in the present.

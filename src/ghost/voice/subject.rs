@@ -149,7 +149,7 @@ fn linked(sentence: &Passage, link: &Span) -> Option<String> {
 }
 
 /// A plural or an -ing form needs no article.
-pub fn may_stand_bare(noun: &str) -> bool {
+fn may_stand_bare(noun: &str) -> bool {
     noun.ends_with('s') || noun.ends_with("ing")
 }
 

@@ -6,8 +6,11 @@ use crate::text::grammar::Verb;
 use crate::text::phrases::Phrase;
 use crate::text::tagger::Part;
 use crate::text::word_list::WordLists;
+use chrono::{Datelike, NaiveDate};
+use std::ops::Range;
 
 static LISTS: WordLists = WordLists::new(include_str!("timing.txt"));
+const YEARS: Range<i32> = 1900..2200;
 
 fn is_listed(list: &str, phrase: &Phrase, word: usize) -> bool {
     LISTS.has(list, &phrase.written(word).to_lowercase())
@@ -36,9 +39,18 @@ pub fn names_an_occasion(phrase: &Phrase, words: Span) -> bool {
         let is_counted = is_a_number(word) && is_listed("after a count of days", phrase, word + 2);
         let ends_in_a_number =
             phrase.is_one_of(word, "at turns") && is_a_number(word + 1) && phrase.ends_noun_phrase(word + 1);
-        is_listed("once", phrase, word) || is_counted || ends_in_a_number
+        let is_a_date = phrase.written(word) == "May" || is_a_day_of_the_month(phrase, word);
+        is_listed("once", phrase, word) || is_a_date || is_counted || ends_in_a_number
     };
     !recurs && words.into_iter().any(names_one)
+}
+
+/// "On the 20th", and not "on the 20th floor".
+fn is_a_day_of_the_month(phrase: &Phrase, word: usize) -> bool {
+    phrase.written(word).starts_with(char::is_numeric)
+        && phrase.is_preceded_by(word, 2, "on by")
+        && phrase.is_preceded_by(word, 1, "the")
+        && phrase.ends_noun_phrase(word)
 }
 
 /// Whether "will" or "going to" looks ahead, as it does not in "the door won't shut" and "she will talk to anyone".
@@ -53,8 +65,21 @@ pub fn looks_ahead(phrase: &Phrase, verb: &Verb, end: usize) -> bool {
 
 /// Whether the words name a year or a span of years, which may not be over yet.
 pub fn is_far_off(phrase: &Phrase, mut words: Span) -> bool {
-    let is_a_year = |written: &str| written.starts_with("20") && written.len() == "2000".len();
-    words.any(|word| is_listed("long spans", phrase, word) || is_a_year(phrase.written(word)))
+    words.any(|word| is_listed("long spans", phrase, word) || year_at(phrase, word).is_some())
+}
+
+/// Whether the words look ahead to a year, and it has ended.
+pub fn is_over(phrase: &Phrase, words: Span, today: NaiveDate) -> bool {
+    let looks_ahead =
+        words.clone().any(|word| phrase.parts().is(word, &[Part::Modal]) || phrase.written(word) == "going");
+    looks_ahead && words.filter_map(|word| year_at(phrase, word)).max().is_some_and(|year| year < today.year())
+}
+
+/// "By 2030" and "June 2030", but not "2030 pounds".
+fn year_at(phrase: &Phrase, word: usize) -> Option<i32> {
+    let is_led_in = word > 0 && (is_listed("before a year", phrase, word - 1) || is_a_time(phrase, word - 1));
+    let counts_something = phrase.is_joined(word + 1) && phrase.parts().is_likely(word + 1, &[Part::Plural]);
+    phrase.written(word).parse().ok().filter(|year| YEARS.contains(year) && is_led_in && !counts_something)
 }
 
 /// What "should" happen by June or in two months is expected, and not demanded.

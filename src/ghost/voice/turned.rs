@@ -3,38 +3,41 @@
 
 use super::lead::Lead;
 use super::spelling::Spelling;
-use super::{restate, timing, viewpoint};
+use super::{restate, terms, timing, viewpoint};
 use crate::text::grammar::{self, Verb, noun_phrases};
 use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
 use crate::text::tagger::Part;
 use crate::text::{Span, clauses, word_list::WordLists};
+use chrono::NaiveDate;
 
 static LISTS: WordLists = WordLists::new(include_str!("turned.txt"));
 
-/// Whether the first thing that a sentence foretells came about.
-pub fn forecast(sentence: &Passage, spelling: Spelling) -> Option<String> {
-    let phrase = &sentence.phrase;
-    let all = clauses::all(sentence).into_iter().map(|clause| clauses::around(sentence, clause.start));
-    all.filter(|clause| !clauses::is_a_condition(sentence, clause)).find_map(|clause| {
-        // "I fear | the well will run dry".
-        let led = Lead::of(sentence, &clause).filter(|lead| !lead.takes_a_verb).map(|lead| phrase.word_at(lead.end));
-        let words = phrase.words_in(&clause);
-        let starts =
-            std::iter::once(words.start).chain(led.map(|word| word + usize::from(phrase.written(word) == "that")));
-        starts
-            .into_iter()
-            .find_map(|start| came_about(sentence, &grammar::verb(phrase, start..words.end)?, words.end, spelling))
+pub fn has_terms(phrase: &Phrase) -> bool {
+    (0..phrase.words.len()).any(|word| opens("terms", phrase, word) && !phrase.is_preceded_by(word, 1, "even"))
+}
+
+/// Whether what a clause foretells came about.
+pub fn forecast(sentence: &Passage, clause: &Span, spelling: Spelling, today: NaiveDate) -> Option<String> {
+    let (phrase, words) = (&sentence.phrase, sentence.phrase.words_in(clause));
+    if timing::is_far_off(phrase, words.clone()) && !timing::is_over(phrase, words.clone(), today) {
+        return None;
+    }
+    // "I fear | the well will run dry".
+    let led = Lead::of(sentence, clause).filter(|lead| !lead.takes_a_verb).map(|lead| phrase.word_at(lead.end));
+    let starts = std::iter::once(words.start).chain(led.map(|word| word + usize::from(phrase.written(word) == "that")));
+    starts.into_iter().find_map(|start| {
+        let verb = grammar::verb(phrase, start..words.end)?;
+        // "Without a keel" is a condition, and "By June" is none.
+        let is_outright = verb.subject.start == start || terms::set_a_time(phrase, start..verb.subject.start);
+        came_about(sentence, &verb, words.end, spelling).filter(|_| is_outright)
     })
 }
 
 fn came_about(sentence: &Passage, verb: &Verb, end: usize, spelling: Spelling) -> Option<String> {
     let (phrase, parts) = (&sentence.phrase, sentence.phrase.parts());
-    let act = verb.foretold(phrase).filter(|&act| act < end)?;
-    let has_terms =
-        (0..phrase.words.len()).any(|word| opens("terms", phrase, word) && !phrase.is_preceded_by(word, 1, "even"));
-    let is_due = timing::looks_ahead(phrase, verb, end) && !timing::is_far_off(phrase, act..end);
-    if !is_due || (has_terms && !phrase.is_speaker(verb.subject.end - 1)) {
+    let act = verb.foretold(phrase).filter(|&act| act < end && timing::looks_ahead(phrase, verb, end))?;
+    if verb.is_denied(phrase) && (act..end).any(|word| opens("bound to a denial", phrase, word)) {
         return None;
     }
     let opens_a_clause = |word: usize| {
@@ -46,7 +49,11 @@ fn came_about(sentence: &Passage, verb: &Verb, end: usize, spelling: Spelling) -
     let is_perfect = phrase.written(act) == "have" && parts.may_be(act + 1, &[Part::Participle]);
     let has_second_act =
         rest.clone().skip(1).any(|word| parts.may_be(word, &[Part::Base]) && phrase.written(word - 1) != "to");
-    let is_unfit = |word: usize| LISTS.has("only in a statement", phrase.written(word));
+    // "Ana and I" is asked about as "you and Ana".
+    let is_unfit = |word: usize| {
+        LISTS.has("only in a statement", phrase.written(word))
+            || (phrase.written(word) == "ourselves" && verb.subject.len() > 1)
+    };
     if !(verb.subject.end..act).all(|word| word == verb.word || is_idle(word))
         || is_perfect
         || (is_be && has_second_act)
@@ -83,7 +90,8 @@ pub fn state(sentence: &Passage, clause: &Span, spelling: Spelling) -> Option<St
     };
     let runs_on =
         |word: usize| phrase.is_one_of(word, "and or but so") && grammar::holds_a_verb(phrase, word..rest.end);
-    if !is_plain || rest.clone().any(|word| is_unfit(word) || runs_on(word)) {
+    let is_firm = verb.foretold(phrase).is_none() && !clauses::holds_a_doubt(&phrase.text[clause.clone()]);
+    if !is_plain || !is_firm || rest.clone().any(|word| is_unfit(word) || runs_on(word)) {
         return None;
     }
     let (subject, rest) = (subject(sentence, &verb, spelling)?, asked(sentence, rest)?);

@@ -54,12 +54,16 @@ fn opens_with(list: &str, phrase: &Phrase, word: usize) -> bool {
     LISTS.has(list, &bare_word(phrase, word)) || LISTS.opens(list, rest)
 }
 
-/// Whether a clause that starts at `word` leans on another. "Should it rain" is a condition with no "if".
+/// Whether a clause that starts at `word` leans on another.
 fn is_subordinate(phrase: &Phrase, word: usize) -> bool {
-    let is_inverted = ["should", "were", "had"].contains(&bare_word(phrase, word).as_str())
+    is_inverted(phrase, word) || opens_with("subordinate", phrase, word)
+}
+
+/// "Should it rain" is a condition with no "if".
+fn is_inverted(phrase: &Phrase, word: usize) -> bool {
+    ["should", "were", "had"].contains(&bare_word(phrase, word).as_str())
         && LISTS.has("inverted subjects", &bare_word(phrase, word + 1))
-        && !phrase.text.ends_with('?');
-    is_inverted || opens_with("subordinate", phrase, word)
+        && !phrase.text.ends_with('?')
 }
 
 pub fn all(sentence: &Passage) -> Vec<Span> {
@@ -106,6 +110,8 @@ fn is_a_joint(sentence: &Passage, at: usize) -> bool {
     let is_set_off = before.ends_with(',');
     !ends_with("before a joint", before)
         && match phrase.written(joint) {
+            // "For Ana and I" has no verb to come.
+            "and" if !is_set_off && !grammar::holds_a_verb(phrase, joint..phrase.words.len()) => false,
             "and" => is_set_off || !joins_a_subject(phrase, joint),
             "because" => is_set_off || !may_deny_its_reason(before),
             _ => true,
@@ -211,12 +217,6 @@ pub fn around(sentence: &Passage, position: usize) -> Span {
 /// Whether a sentence opens with a clause such as "If it rains,".
 pub fn opens_with_a_condition(sentence: &Passage) -> bool {
     is_subordinate(&sentence.phrase, sentence.phrase.word_at(whole(sentence).start))
-}
-
-/// Whether a clause is all terms, such as "if it rains", with no main clause after them.
-pub fn is_a_condition(sentence: &Passage, clause: &Span) -> bool {
-    let (phrase, words) = (&sentence.phrase, sentence.phrase.words_in(clause));
-    is_subordinate(phrase, words.start) && grammar::verb(phrase, words).is_none()
 }
 
 /// The whole sentence, without a word like "anyway" and its closing mark.

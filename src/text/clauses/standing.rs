@@ -1,8 +1,8 @@
 //! Which clauses can stand without the rest of their sentence.
 
 use super::{
-    LISTS, all, around, bare_word, ends_with, is_subordinate, is_unfinished, may_deny_its_reason, opens_with,
-    without_openers,
+    LISTS, all, around, bare_word, ends_with, is_inverted, is_subordinate, is_unfinished, may_deny_its_reason,
+    opens_with, without_openers,
 };
 use crate::text::cues::Cue;
 use crate::text::language::Language;
@@ -25,6 +25,7 @@ pub fn standing_alone(sentence: &Passage, position: usize) -> Option<Span> {
     let mut nearby = (0..first).chain(end..end + REACH_OF_A_QUALIFIER);
     let is_qualified = nearby.any(|word| opens_with("qualifiers", phrase, word))
         || (end..phrase.words.len()).any(|word| opens_with("retractions", phrase, word))
+        || is_inverted(phrase, end)
         || opens_with_a_doubt(&phrase.text[clause.end..]);
     // After "Ana says," the words are hers.
     let is_introduced = first > 0 && sentence.stance.has(Cue::Reported);
@@ -78,7 +79,10 @@ fn completes_its_opening(sentence: &Passage, clause: &Span) -> bool {
         let is_a_scene =
             || is_subordinate(phrase, words.start) || !(grammar::is_a_clause(phrase, words.clone()) || is_a_deed);
         let is_next = phrase.word_at(earlier.end) == phrase.word_at(clause.start);
-        !words.is_empty() && ((mark.starts_with(", ") && is_next && is_a_scene()) || mark.starts_with(": "))
+        // "Skip the paint, and it will rot".
+        let is_supposed = phrase.is_one_of(words.end, "and") && phrase.parts().may_be(words.start, &[Part::Base]);
+        !words.is_empty()
+            && ((mark.starts_with(", ") && is_next && is_a_scene()) || is_supposed || mark.starts_with(": "))
     })
 }
 

@@ -7,6 +7,9 @@ use crate::text::phrases::Phrase;
 use crate::text::tagger::NOUNS;
 use crate::text::tagger::Part::{self, *};
 
+/// In bytes. "String" and "harness" have no ending.
+const SHORTEST_STEM: usize = 4;
+
 /// A link counts as a name, and so does the "knee" of "knee's".
 fn part(phrase: &Phrase, word: usize) -> Part {
     match phrase.parts().likeliest(word) {
@@ -58,7 +61,7 @@ pub fn is_plural(phrase: &Phrase, words: Span) -> Option<bool> {
     match () {
         () if is_measured || parts.may_be(words.start, &[Gerund]) => None,
         () if LISTS.has("singular in s", &plain(phrase, head)) => Some(false),
-        () if parts.is(head, &[Plural]) => Some(true),
+        () if parts.is(head, &[Plural]) || LISTS.has("plural without s", &plain(phrase, head)) => Some(true),
         () if phrase.written(head).ends_with('s') => {
             ["is", "ss", "us"].iter().any(|end| phrase.written(head).ends_with(end)).then_some(false)
         }
@@ -69,12 +72,20 @@ pub fn is_plural(phrase: &Phrase, words: Span) -> Option<bool> {
 /// Whether nouns in lower case need no article: "coffee", "red wine", "knitting".
 pub fn is_uncounted(nouns: &str) -> bool {
     let head = nouns.rsplit(' ').next().unwrap_or_default();
-    let has_such_an_ending = LISTS.entries("uncounted endings").any(|ending| head.ends_with(ending));
+    let mut stems = LISTS.entries("uncounted endings").filter_map(|ending| head.strip_suffix(ending));
+    let has_such_an_ending =
+        stems.any(|stem| stem.len() >= SHORTEST_STEM) && !LISTS.has("counted despite their ending", head);
     has_such_an_ending || is_listed_as_uncounted(nouns) || is_listed_as_uncounted(head)
 }
 
 pub fn is_listed_as_uncounted(nouns: &str) -> bool {
     LISTS.has("uncounted", nouns)
+}
+
+/// Whether a noun ends a phrase such as "on the fence".
+pub fn ends_an_idiom(phrase: &Phrase, noun: usize) -> bool {
+    let so_far = format!(" {}", phrase.text[..phrase.words[noun].span.end].to_lowercase());
+    LISTS.without_ending("idioms", &so_far).is_some()
 }
 
 /// Whether it names one known thing or person, and not all things of a kind.
@@ -104,9 +115,10 @@ pub fn compound(phrase: &Phrase, words: Span) -> Option<Compound> {
     let parts = phrase.parts();
     let is_spaced =
         |word: usize| word > 0 && word < phrase.words.len() && phrase.gap_before(word).trim_matches('*') == " ";
-    let is_a_time = |word: usize| LISTS.has("whens", phrase.written(word));
-    let runs_on =
-        |word: usize| is_spaced(word) && parts.is_likely(word, NOUNS) && !phrase.is_linked(word) && !is_a_time(word);
+    let is_a_circumstance = |word: usize| LISTS.has("circumstances", phrase.written(word));
+    let runs_on = |word: usize| {
+        is_spaced(word) && parts.is_likely(word, NOUNS) && !phrase.is_linked(word) && !is_a_circumstance(word)
+    };
     let end = (words.end..).find(|&word| !runs_on(word))?;
     let is_a_noun =
         |word: usize| is_spaced(word + 1) && parts.is(word, &[Noun, Name]) && phrase.gap_before(word) != "-";
@@ -118,7 +130,7 @@ pub fn compound(phrase: &Phrase, words: Span) -> Option<Compound> {
     let determiner =
         start.checked_sub(1).filter(|&word| is_spaced(start) && parts.is_likely(word, &[Determiner, Owner]));
     let is_an_activity = parts.is(end - 1, &[Gerund, Noun]) && !parts.may_be(end, &[Determiner, Pronoun, Adjective]);
-    let may_run_on = is_spaced(end) && parts.may_be(end, NOUNS) && !is_a_time(end);
+    let may_run_on = is_spaced(end) && parts.may_be(end, NOUNS) && !is_a_circumstance(end);
     let is_whole = !may_run_on && (first..end).all(|word| !phrase.is_linked(word));
     ((parts.is(end - 1, NOUNS) || is_an_activity) && is_whole).then(|| Compound {
         nouns: first..end,
