@@ -1,6 +1,6 @@
 //! Past-you asks the question that would test a quote, and names its thing as a person would.
 
-use crate::voice::{can_say, never_says, reactions_to};
+use crate::voice::{can_say, never_says, reactions, reactions_to};
 use crate::world::World;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -256,6 +256,22 @@ fn a_thing_is_named_with_the_nouns_and_the_article_that_it_needs() {
     never_says("Dad will take the boat north.", &["for the boat north", "about the boat north"]);
     for prose in reactions_to("Still on the fence, sadly, as so often.", "Mended the fence.") {
         assert!(!prose.split('"').step_by(2).any(|own| own.contains("the fence")), "{prose}");
+    }
+}
+
+#[test]
+fn a_counted_thing_is_not_named_bare_and_keeps_its_owner() {
+    never_says("saving up for boat, no excuses this time", &["about boat", "with boat", "of boat"]);
+    never_says("The whole club depends on one boat.", &["about boat", "with boat", "of boat"]);
+    never_says("Ana's boat was worse today; it leaked twice.", &["the boat"]);
+    never_says("i hate the boat sm, it leaks the entire time", &["boat sm"]);
+}
+
+#[test]
+fn a_foil_is_no_subject_and_a_condition_is_not_repeated_alone() {
+    never_says("It is fast, but unlike [[boat]] it is a kind of raft.", &["understood [[boat]]", "on [[boat]]"]);
+    for prose in reactions("Should Ana agree to lend me the money, I will buy the boat.") {
+        assert!(!prose.contains("the money\""), "{prose}");
     }
 }
 

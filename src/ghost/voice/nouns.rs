@@ -40,6 +40,8 @@ pub fn at(sentence: &Passage, span: &Span, spelling: Spelling) -> Option<Named> 
         is_a_name || parts.is(head, &[Part::Plural, Part::Gerund]) || noun_phrases::is_listed_as_uncounted(&written);
     let name = match compound.determiner.map(|word| (word, phrase.written(word).to_lowercase())) {
         Some((_, article)) if ["the", "my", "our"].contains(&article.as_str()) => format!("{article} {written}"),
+        // "The memory" is not "Ana's memory".
+        Some((word, _)) if is_a_named_owner(phrase, word, spelling) => format!("{} {written}", phrase.written(word)),
         // In "I am a sailor" there is no sailor to ask about.
         Some((word, _)) if phrase.is_preceded_by(word, 1, BEFORE_A_ROLE) => return None,
         Some((_, amount)) if ["no", "any", "some", "all", "every"].contains(&amount.as_str()) && needs_none => written,
@@ -58,6 +60,18 @@ pub fn at(sentence: &Passage, span: &Span, spelling: Spelling) -> Option<Named> 
     Some(Named { name, span })
 }
 
+/// "Ana's", and neither "the boat's" nor the end of "Aunt Ana's".
+fn is_a_named_owner(phrase: &Phrase, word: usize, spelling: Spelling) -> bool {
+    let written = phrase.written(word);
+    let follows_a_name = phrase.is_joined(word) && phrase.parts().may_be(word - 1, &[Part::Name, Part::Determiner]);
+    written.contains(['\'', '’'])
+        && !follows_a_name
+        && !phrase.is_linked(word)
+        && spelling
+            .within_a_sentence(phrase, word, written.into())
+            .is_none_or(|owner| owner.starts_with(char::is_uppercase))
+}
+
 /// A hurried line drops its articles, and a clause that has its subject shows the line to be none.
 fn stands_bare(sentence: &Passage, compound: &Compound) -> bool {
     let (phrase, Some(before)) = (&sentence.phrase, compound.start.checked_sub(1)) else { return false };
@@ -65,7 +79,9 @@ fn stands_bare(sentence: &Passage, compound: &Compound) -> bool {
         && (phrase.parts().is(before, VERBS) || phrase.is_one_of(before, BEFORE_A_BARE_NOUN))
         && !phrase.is_preceded_by(before, 1, SORTS);
     let clause = clauses::around(sentence, phrase.words[compound.start].span.start);
+    let is_counted = (compound.start..compound.nouns.start).any(|word| phrase.parts().may_be(word, &[Part::Number]));
     is_an_object
+        && !is_counted
         && phrase.written(0).starts_with(char::is_uppercase)
         && grammar::verb(phrase, phrase.words_in(&clause)).is_some()
 }

@@ -21,7 +21,7 @@ const LONGEST_DOUBTFUL: usize = "Beijing".len();
 #[derive(Clone, Copy)]
 pub struct Spelling<'a>(pub [&'a str; 2]);
 
-impl Spelling<'_> {
+impl<'a> Spelling<'a> {
     /// `words`, which start at the word `first`, as they stand inside another sentence. `None` if nothing tells.
     pub fn within_a_sentence(self, phrase: &Phrase, first: usize, words: String) -> Option<String> {
         let opening = phrase.written(first).split(['\'', '’']).next()?;
@@ -56,23 +56,25 @@ impl Spelling<'_> {
 
     /// The "the", "my" or "our" that either note gives some nouns.
     pub fn article_of(self, nouns: &str) -> Option<&'static str> {
-        ["the", "my", "our"].into_iter().find(|article| self.has_after(article, nouns))
+        ["the", "my", "our"].into_iter().find(|article| self.lines_with(article, nouns).next().is_some())
     }
 
-    /// Whether either note has some nouns with no article, where one could stand.
+    /// Whether either note has some nouns with no article, where one could stand. A hurried line has none anyway.
     pub fn has_bare(self, nouns: &str) -> bool {
-        let is_a_sort = SORTS.split(' ').any(|sort| self.has_after(&format!("{sort} of"), nouns));
-        !is_a_sort && BEFORE_A_BARE_NOUN.split(' ').any(|before| self.has_after(before, nouns))
+        let is_a_sort = SORTS.split(' ').any(|sort| self.lines_with(&format!("{sort} of"), nouns).next().is_some());
+        let is_tidy = |line: &str| line.chars().find(|c| c.is_alphabetic()).is_some_and(char::is_uppercase);
+        !is_a_sort && BEFORE_A_BARE_NOUN.split(' ').any(|before| self.lines_with(before, nouns).any(is_tidy))
     }
 
-    /// Whether either note has some nouns after a word, and no further noun after them.
-    fn has_after(self, before: &str, nouns: &str) -> bool {
+    /// The lines of either note that have some nouns after a word, and no further noun after them.
+    fn lines_with(self, before: &str, nouns: &str) -> impl Iterator<Item = &'a str> + use<'a> {
         let ends_the_phrase = |rest: &str| match rest.strip_prefix(' ') {
             Some(rest) => words::of(start_of(rest, LONGEST_WORD)).first().is_none_or(|next| next.term.is_none()),
             None => !rest.starts_with(|c: char| c.is_alphanumeric() || c == '-'),
         };
         let sought = format!(" {before} {nouns}");
-        self.0.iter().any(|note| note.match_indices(&sought).any(|(at, _)| ends_the_phrase(&note[at + sought.len()..])))
+        let lines = self.0.into_iter().flat_map(str::lines);
+        lines.filter(move |line| line.match_indices(&sought).any(|(at, _)| ends_the_phrase(&line[at + sought.len()..])))
     }
 
     fn has_mid_sentence(self, word: &str) -> bool {

@@ -13,6 +13,7 @@ use crate::text::words::{self, is_ideographic};
 use crate::text::{Span, grammar, repeatable};
 
 const BEFORE_A_CLAUSE: &str = "way reason day night time moment minute fact thing idea more less little bit lot few";
+const BEFORE_A_FOIL: &str = "unlike than except besides";
 const MOST_ADJECTIVES: usize = 2;
 const ARTICLES: [&str; 5] = ["the", "my", "our", "a", "an"];
 
@@ -35,7 +36,8 @@ pub fn of(brief: &Brief, sentence: &Passage, spelling: Spelling) -> Option<Thing
         let is_longer = !name.contains(['|', '/', '#', '"'])
             && terms_in(&name) > terms_in(&phrase.text[named.clone()])
             && !brief.current_text.to_lowercase().contains(&phrase.text[span.clone()].to_lowercase());
-        let is_subject = is_shared && aboutness::of_words(sentence, &named) == aboutness::NAMES_IT;
+        let is_a_foil = phrase.is_preceded_by(phrase.word_at(span.start), 1, BEFORE_A_FOIL);
+        let is_subject = is_shared && !is_a_foil && aboutness::of_words(sentence, &named) == aboutness::NAMES_IT;
         Some(Thing { name, span, is_shared: is_shared && !is_longer, is_subject })
     };
     let named = || thing(brief.named.clone()?, true, false);

@@ -8,6 +8,7 @@ use super::language::Language;
 use super::passages::Passage;
 use super::phrases::Phrase;
 use super::stance::is_in_brackets;
+use super::tagger::Part;
 use super::{Span, grammar, word_list::WordLists};
 
 static LISTS: WordLists = WordLists::new(include_str!("clauses.txt"));
@@ -61,8 +62,11 @@ fn is_subordinate(phrase: &Phrase, word: usize) -> bool {
 
 /// "Should it rain" is a condition with no "if".
 fn is_inverted(phrase: &Phrase, word: usize) -> bool {
-    ["should", "were", "had"].contains(&bare_word(phrase, word).as_str())
-        && LISTS.has("inverted subjects", &bare_word(phrase, word + 1))
+    // "Had my tea" has only lost its "I".
+    let is_named =
+        || phrase.is_one_of(word, "should") && phrase.parts().is_likely(word + 1, &[Part::Name, Part::Owner]);
+    phrase.is_one_of(word, "should were had")
+        && (LISTS.has("inverted subjects", &bare_word(phrase, word + 1)) || is_named())
         && !phrase.text.ends_with('?')
 }
 
@@ -184,6 +188,11 @@ fn is_a_new_predicate(phrase: &Phrase, before: Span) -> bool {
 /// Whether a word, such as "anyway", adds nothing to the clause that it opens.
 pub fn is_an_opener(word: &str) -> bool {
     LISTS.has("openers", &word.to_lowercase())
+}
+
+/// Whether a word, such as "lol", adds nothing to the clause that it ends.
+pub fn is_a_closer(word: &str) -> bool {
+    LISTS.has("closers", word)
 }
 
 /// In "so far" and "so tired", the "so" is no opener.

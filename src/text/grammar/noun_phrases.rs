@@ -2,7 +2,7 @@
 
 use super::{LISTS, plain, verb};
 use crate::text::Span;
-use crate::text::clauses::bare_word;
+use crate::text::clauses::{bare_word, is_a_closer};
 use crate::text::phrases::Phrase;
 use crate::text::tagger::NOUNS;
 use crate::text::tagger::Part::{self, *};
@@ -115,7 +115,8 @@ pub fn compound(phrase: &Phrase, words: Span) -> Option<Compound> {
     let parts = phrase.parts();
     let is_spaced =
         |word: usize| word > 0 && word < phrase.words.len() && phrase.gap_before(word).trim_matches('*') == " ";
-    let is_a_circumstance = |word: usize| LISTS.has("circumstances", phrase.written(word));
+    let is_a_circumstance =
+        |word: usize| LISTS.has("circumstances", phrase.written(word)) || is_a_closer(phrase.written(word));
     let runs_on = |word: usize| {
         is_spaced(word) && parts.is_likely(word, NOUNS) && !phrase.is_linked(word) && !is_a_circumstance(word)
     };
