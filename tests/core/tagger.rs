@@ -1,5 +1,6 @@
 //! Parts of speech.
 
+use revenant::text::grammar::noun_phrases;
 use revenant::text::phrases::Phrase;
 use revenant::text::tagger::lattice::{Lattice, Row};
 use revenant::text::tagger::{FINITE, PARTS, Part};
@@ -56,5 +57,19 @@ fn the_chances_are_those_of_counting_every_way() {
     for (part, pairs) in odds.iter().enumerate() {
         assert!(is_near(lattice.chances(0)[part], pairs.iter().sum()));
         assert!(lattice.chances_of_pairs(1)[part].iter().zip(pairs).all(|(chance, odds)| is_near(*chance, *odds)));
+    }
+}
+
+#[test]
+fn the_noun_of_an_idiom_is_known_by_the_words_before_it() {
+    let ends_in_one = |text: &str| {
+        let phrase = Phrase::new(text.into());
+        noun_phrases::ends_an_idiom(&phrase, phrase.words.len() - 1)
+    };
+    for text in ["On the fence", "Keep me in the loop", "It compiles on the fly", "It works in practice"] {
+        assert!(ends_in_one(text), "{text}");
+    }
+    for text in ["Mend the fence", "Begin the loop"] {
+        assert!(!ends_in_one(text), "{text}");
     }
 }
