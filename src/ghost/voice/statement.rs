@@ -53,7 +53,7 @@ pub fn of(sentence: &Passage, clause: Span, spelling: Spelling, kind: Option<&'s
             Some(past) => {
                 [opening.trim_end_matches(|c: char| c.is_alphabetic() || "'’".contains(c)), past, rest].concat()
             }
-            None => claim.clone(),
+            None => claim,
         };
         slots.push(("claim", viewpoint::from_later(&claim)?));
     } else {

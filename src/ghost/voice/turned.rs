@@ -30,7 +30,7 @@ pub fn forecast(sentence: &Passage, clause: &Span, spelling: Spelling, today: Na
         let verb = grammar::verb(phrase, start..words.end)?;
         // "Without a keel" is a condition, and "By June" is none.
         let is_outright = verb.subject.start == start || terms::set_a_time(phrase, start..verb.subject.start);
-        came_about(sentence, &verb, words.end, spelling).filter(|_| is_outright)
+        is_outright.then(|| came_about(sentence, &verb, words.end, spelling))?
     })
 }
 

@@ -115,8 +115,10 @@ fn is_a_joint(sentence: &Passage, at: usize) -> bool {
     !ends_with("before a joint", before)
         && match phrase.written(joint) {
             // "For Ana and I" has no verb to come.
-            "and" if !is_set_off && !grammar::holds_a_verb(phrase, joint..phrase.words.len()) => false,
-            "and" => is_set_off || !joins_a_subject(phrase, joint),
+            "and" => {
+                is_set_off
+                    || (grammar::holds_a_verb(phrase, joint..phrase.words.len()) && !joins_a_subject(phrase, joint))
+            }
             "because" => is_set_off || !may_deny_its_reason(before),
             _ => true,
         }
