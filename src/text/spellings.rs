@@ -6,7 +6,7 @@ use rust_stemmers::{Algorithm, Stemmer};
 use std::cell::RefCell;
 
 /// The cache has a fixed size, so that it never grows. A spelling takes the place of another whose hash begins alike.
-const PLACE_BITS: u32 = 16;
+const PLACE_BITS: u32 = 15;
 const LONGEST_TERM: usize = 64;
 
 #[derive(Clone, Copy, Default)]

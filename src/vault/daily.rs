@@ -14,7 +14,7 @@ const DEFAULT_FORMAT: &str = "YYYY-MM-DD";
 /// How many of the latest dailies vote on the folder and name style.
 const RECENT_DAILIES: usize = 30;
 /// A line that this many notes hold is boilerplate, not a thought.
-const MANY_NOTES: u32 = 4;
+const MANY_NOTES: usize = 4;
 
 pub struct DailyPlace {
     pub notes: DailyNotes,
@@ -111,7 +111,7 @@ impl<'a> Boilerplate<'a> {
     }
 
     pub fn holds(&self, passage: &Passage) -> bool {
-        let is_repeated = passage.line_prints.iter().any(|&print| self.vault.notes_with_line(print) >= MANY_NOTES);
+        let is_repeated = passage.line_prints.iter().any(|&print| self.vault.repeats_line(print, MANY_NOTES));
         // By sentence, since people answer a template's prompt on the same line.
         is_repeated
             || self.generated.holds(passage.text())

@@ -8,13 +8,14 @@ pub mod dates;
 pub mod generated;
 mod index;
 pub mod kind;
+mod lines;
 pub mod note;
 pub mod path;
+mod postings;
 mod renames;
 pub mod resolve;
 pub mod rules;
 pub mod search;
-mod term_map;
 pub mod tokens;
 pub mod topics;
 
@@ -28,8 +29,9 @@ use crate::text::fold::Fingerprint;
 use crate::text::words::Term;
 use boundary::Exclusion;
 use dates::Dates;
-use index::{Index, Slot};
+use index::Index;
 use note::{Note, Unreadable};
+use postings::Slot;
 use rules::{Reading, Rules};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -218,7 +220,7 @@ impl Vault {
     pub fn terms_found(&self, terms: &[Term]) -> impl Fn(&Record) -> u64 + use<> {
         let mut found = vec![0; self.index.slots().len()];
         for (bit, term) in terms.iter().enumerate().take(u64::BITS as usize) {
-            self.index.postings(*term).iter().for_each(|posting| found[posting.slot().index()] |= 1 << bit);
+            self.index.postings.of(*term).for_each(|posting| found[posting.slot().index()] |= 1 << bit);
         }
         move |record| found[record.slot.index()]
     }
@@ -228,11 +230,7 @@ impl Vault {
         let mut places = vec![None; self.index.slots().len()];
         records.iter().zip(0u32..).for_each(|(record, place)| places[record.slot.index()] = Some(place));
         move |term| {
-            self.index
-                .postings(term)
-                .iter()
-                .filter_map(|posting| Some(places[posting.slot().index()]? as usize))
-                .collect()
+            self.index.postings.of(term).filter_map(|posting| Some(places[posting.slot().index()]? as usize)).collect()
         }
     }
 
@@ -255,11 +253,12 @@ impl Vault {
     }
 
     pub fn notes_with_term(&self, term: Term) -> u32 {
-        self.index.notes_with_term(term)
+        self.index.postings.inside(term)
     }
 
-    pub fn notes_with_line(&self, print: Term) -> u32 {
-        self.index.notes_with_line(print)
+    /// Whether `count` or more notes inside the boundary hold a line.
+    pub fn repeats_line(&self, print: Term, count: usize) -> bool {
+        self.index.lines.has_at_least(count, print)
     }
 
     pub fn notes_inside(&self) -> u32 {

@@ -12,6 +12,7 @@ use crate::text::links::{self, Link};
 use crate::text::passages::{self, Passage};
 use crate::text::words::{self, Term};
 use crate::text::{sorted, tags};
+use compact_str::CompactString;
 use rustc_hash::FxHashSet;
 use std::borrow::Cow;
 use std::cell::OnceCell;
@@ -35,7 +36,7 @@ pub enum Unreadable {
 
 #[derive(Debug)]
 pub struct NoteLink {
-    pub target: Box<str>,
+    pub target: CompactString,
     /// Of the target's folded base name, which any note that it can resolve to shares.
     pub name: Fingerprint,
     pub is_navigation: bool,
@@ -52,13 +53,13 @@ pub struct Note {
     /// Its raw text holds a mark of suspected injection.
     pub is_flagged: bool,
     /// Folded, sorted and unique.
-    pub tags: Box<[Box<str>]>,
+    pub tags: Box<[CompactString]>,
     /// Each target once, in order of first use.
     pub links: Box<[NoteLink]>,
-    pub entries: Vec<Entry>,
+    pub entries: Box<[Entry]>,
     pub has_prose_lines: bool,
     terms: OnceCell<Box<[Term]>>,
-    passages: OnceCell<Vec<Passage>>,
+    passages: OnceCell<Box<[Passage]>>,
 }
 
 impl Note {
@@ -88,7 +89,7 @@ impl Note {
             properties,
             tags,
             links,
-            entries,
+            entries: entries.into(),
             has_prose_lines: !tokens.lines.is_empty(),
             terms: OnceCell::new(),
             passages: OnceCell::new(),
@@ -141,7 +142,7 @@ impl Note {
 
     /// Worked out on first use, since a run looks into few of a vault's notes.
     pub fn passages(&self) -> &[Passage] {
-        self.passages.get_or_init(|| passages::of(&self.own_body()))
+        self.passages.get_or_init(|| passages::of(&self.own_body()).into())
     }
 
     /// Lends its passages, and does not keep them for a later run.
@@ -176,7 +177,7 @@ fn unique_links(lists: [Vec<Link>; 2]) -> Box<[NoteLink]> {
     let mut unique = Vec::with_capacity(count);
     unique.extend(links.map(|link| NoteLink {
         name: Fingerprint::of_folded(links::base_name(&link.target)),
-        target: (*link.target).into(),
+        target: CompactString::new(&link.target),
         is_navigation: link.is_navigation,
     }));
     unique.into()

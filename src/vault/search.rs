@@ -136,9 +136,9 @@ impl Vault {
         let mut scores = vec![(0.0, 0.0); slots.len()];
         let mut matching = Vec::new();
         for &term in terms {
-            let holding = self.index.notes_with_term(term) as f32;
+            let holding = self.notes_with_term(term) as f32;
             let rarity = libm::logf(1.0 + (notes - holding + 0.5) / (holding + 0.5));
-            for posting in self.index.postings(term) {
+            for posting in self.index.postings.of(term) {
                 let Some(Indexed { note, length, is_sealed: false }) = &slots[posting.slot().index()] else { continue };
                 let uses = f32::from(posting.uses());
                 let damping = SATURATION * (1.0 - LENGTH_PENALTY + LENGTH_PENALTY * *length as f32 / usual_length);

@@ -1,12 +1,16 @@
 use crate::world::{World, quotes};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
 use revenant::engine::{Answer, Command};
 use revenant::text::fold::{collapse_whitespace, fold};
 use revenant::text::frontmatter::Properties;
+use revenant::text::passages::line_print;
 use revenant::text::words::{self, Term};
 use revenant::vault::VaultPath;
 use rust_stemmers::{Algorithm, Stemmer};
+use std::collections::{BTreeMap, BTreeSet};
 use unicode_normalization::UnicodeNormalization;
 
 fn found(world: &mut World, query: &str) -> Vec<String> {
@@ -156,4 +160,38 @@ fn mentions_read_a_bounded_number_of_old_notes_and_the_closest_among_them() {
     assert_eq!(quotes(&world.ghost()), [stance]);
     let read = world.engine.vault().records().filter(|record| record.note.has_passages_ready()).count();
     assert!((300..400).contains(&read), "{read}");
+}
+
+/// Words and lines are drawn from so few that every shard of the index they reach is merged many times.
+#[test]
+fn after_any_edits_and_mutes_the_index_counts_what_the_notes_hold() {
+    let mut random = ChaCha8Rng::seed_from_u64(6);
+    let mut world = World::new("");
+    for round in 0..12 {
+        for _ in 0..250 {
+            let path = format!("{}/{}.md", ["Open", "Shut"][random.random_range(0..2)], random.random_range(0..150));
+            let count = random.random_range(0..60);
+            let mut line = || format!("item{}\n\n", random.random_range(0..40) * random.random_range(1..40));
+            let text: String = (0..count).map(|_| line()).collect();
+            if count < 6 { world.engine.remove(&path) } else { world.put(&path, text) }
+        }
+        world = world.set("mutedFolders", ["", "Shut"][round % 2]);
+        let vault = world.engine.vault();
+        let records: Vec<_> = vault.records().collect();
+        let mut expected = BTreeMap::<&str, BTreeSet<usize>>::new();
+        for (place, record) in records.iter().enumerate() {
+            record.note.text().split_whitespace().for_each(|word| _ = expected.entry(word).or_default().insert(place));
+        }
+        let holders = vault.holders(&records);
+        for word in (0..40 * 40).map(|number| format!("item{number}")) {
+            let (term, places) = (Term::of(&word), expected.remove(&*word).unwrap_or_default());
+            let inside = places.iter().filter(|&&place| records[place].is_inside()).count();
+            let mut found = holders(term);
+            found.sort();
+            assert_eq!(found, Vec::from_iter(places), "{word}");
+            assert_eq!(vault.notes_with_term(term) as usize, inside, "{word}");
+            let repeats = [inside, inside + 1].map(|count| vault.repeats_line(line_print(&word), count));
+            assert_eq!(repeats, [true, false], "{word}");
+        }
+    }
 }

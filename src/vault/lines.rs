@@ -1,0 +1,37 @@
+//! The lines of prose of many notes, to tell which of them repeat.
+
+use crate::text::words::Term;
+
+const SHARDS: usize = 256;
+
+/// Nearly every line is in one note, and few are ever asked about, so they are only listed and then counted on demand.
+#[derive(Clone)]
+pub struct Lines(Box<[Vec<Term>]>);
+
+impl Default for Lines {
+    fn default() -> Self {
+        Self(vec![Vec::new(); SHARDS].into())
+    }
+}
+
+impl Lines {
+    pub fn add(&mut self, print: Term) {
+        let shard = &mut self.0[print.bucket(SHARDS)];
+        // Doubling would leave a third of the room empty.
+        if shard.len() == shard.capacity() {
+            shard.reserve_exact(shard.len() / 4 + 11);
+        }
+        shard.push(print);
+    }
+
+    pub fn remove(&mut self, print: Term) {
+        let shard = &mut self.0[print.bucket(SHARDS)];
+        if let Some(place) = shard.iter().rposition(|other| *other == print) {
+            shard.swap_remove(place);
+        }
+    }
+
+    pub fn has_at_least(&self, count: usize, print: Term) -> bool {
+        self.0[print.bucket(SHARDS)].iter().filter(|other| **other == print).take(count).count() == count
+    }
+}

@@ -1,0 +1,171 @@
+//! Which notes hold each term.
+//!
+//! Terms are spread over many small shards, so that no step is long enough to stall a phone. A shard appends new postings
+//! to a short list, and now and then merges that into one sorted run. A list for each term would cost half as much again.
+
+use crate::text::Span;
+use crate::text::words::Term;
+
+const SHARDS: usize = 256;
+/// A longer list of recent postings makes merges rarer and each look-up slower. The two balance at a multiple of the root.
+const RECENT_PER_ROOT: usize = 3;
+const FEWEST_RECENT: usize = 16;
+const SPARE_ONE_IN: usize = 4;
+
+/// A note's number in the index. It depends on the order of arrival, so nothing may be ordered by it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Slot(pub(super) u32);
+
+impl Slot {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// From the top: 23 bits of slot, one for a note inside the boundary, and 8 for how often the note uses the term.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Posting(u32);
+
+impl Posting {
+    pub fn new(slot: Slot, is_inside: bool, uses: u8) -> Self {
+        Self(slot.0 << 9 | u32::from(is_inside) << 8 | u32::from(uses))
+    }
+
+    pub fn slot(self) -> Slot {
+        Slot(self.0 >> 9)
+    }
+
+    pub fn uses(self) -> u8 {
+        self.0 as u8
+    }
+
+    fn inside(self) -> u32 {
+        self.0 >> 8 & 1
+    }
+}
+
+#[derive(Clone)]
+pub struct Postings(Box<[Shard]>);
+
+impl Default for Postings {
+    fn default() -> Self {
+        Self(vec![Shard::default(); SHARDS].into())
+    }
+}
+
+impl Postings {
+    /// The note must not have a posting for the term already.
+    #[inline]
+    pub fn add(&mut self, term: Term, posting: Posting) {
+        let shard = &mut self.0[term.bucket(SHARDS)];
+        if shard.recent.len() == shard.recent.capacity() {
+            shard.merge();
+        }
+        shard.recent.push((term, posting));
+    }
+
+    pub fn remove(&mut self, term: Term, slot: Slot) {
+        self.0[term.bucket(SHARDS)].remove(term, slot);
+    }
+
+    /// In no order.
+    pub fn of(&self, term: Term) -> impl Iterator<Item = Posting> {
+        let shard = &self.0[term.bucket(SHARDS)];
+        let merged = shard.place_of(term).map_or(0..0, |place| shard.span_at(place));
+        shard.merged[merged].iter().copied().chain(shard.recent_of(term))
+    }
+
+    /// How many notes inside the boundary hold the term.
+    pub fn inside(&self, term: Term) -> u32 {
+        let shard = &self.0[term.bucket(SHARDS)];
+        let merged = shard.place_of(term).map_or(0, |place| shard.heads[place].inside);
+        merged + shard.recent_of(term).map(Posting::inside).sum::<u32>()
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Head {
+    term: Term,
+    /// Of its postings, which start where those of the term before it end.
+    end: u32,
+    inside: u32,
+}
+
+#[derive(Clone, Default)]
+struct Shard {
+    /// Sorted by term.
+    heads: Vec<Head>,
+    merged: Vec<Posting>,
+    recent: Vec<(Term, Posting)>,
+}
+
+impl Shard {
+    fn place_of(&self, term: Term) -> Option<usize> {
+        self.heads.binary_search_by_key(&term, |head| head.term).ok()
+    }
+
+    fn span_at(&self, place: usize) -> Span {
+        place.checked_sub(1).map_or(0, |before| self.heads[before].end as usize)..self.heads[place].end as usize
+    }
+
+    fn recent_of(&self, term: Term) -> impl Iterator<Item = Posting> {
+        self.recent.iter().filter(move |(other, _)| *other == term).map(|(_, posting)| *posting)
+    }
+
+    #[inline(never)]
+    fn merge(&mut self) {
+        self.recent.sort_unstable_by_key(|(term, _)| *term);
+        let groups = self.recent.chunk_by(|one, other| one.0 == other.0);
+        let mut heads = Vec::with_capacity(self.heads.len() + self.recent.len());
+        let mut merged = Vec::with_capacity(self.merged.len() + self.recent.len());
+        let (mut old_heads, mut copied) = (self.heads.iter().peekable(), 0);
+        for group in groups {
+            let (term, start) = (group[0].0, copied);
+            let shift = merged.len() as u32 - start;
+            while let Some(head) = old_heads.next_if(|head| head.term <= term) {
+                heads.push(Head { end: head.end + shift, ..*head });
+                copied = head.end;
+            }
+            merged.extend_from_slice(&self.merged[start as usize..copied as usize]);
+            merged.extend(group.iter().map(|(_, posting)| *posting));
+            let known = heads.pop_if(|head| head.term == term).map_or(0, |head| head.inside);
+            let added: u32 = group.iter().map(|(_, posting)| posting.inside()).sum();
+            heads.push(Head { term, end: merged.len() as u32, inside: known + added });
+        }
+        let shift = merged.len() as u32 - copied;
+        heads.extend(old_heads.map(|head| Head { end: head.end + shift, ..*head }));
+        merged.extend_from_slice(&self.merged[copied as usize..]);
+        refill(&mut self.heads, &heads);
+        refill(&mut self.merged, &merged);
+        empty_for(&mut self.recent, FEWEST_RECENT.max(RECENT_PER_ROOT * merged.len().isqrt()));
+    }
+
+    fn remove(&mut self, term: Term, slot: Slot) {
+        if let Some(at) = self.recent.iter().rposition(|(other, posting)| *other == term && posting.slot() == slot) {
+            self.recent.swap_remove(at);
+            return;
+        }
+        let Some(place) = self.place_of(term) else { return };
+        let span = self.span_at(place);
+        let Some(at) = self.merged[span.clone()].iter().rposition(|posting| posting.slot() == slot) else { return };
+        self.heads[place].inside -= self.merged.remove(span.start + at).inside();
+        self.heads[place..].iter_mut().for_each(|head| head.end -= 1);
+        if span.len() == 1 {
+            self.heads.remove(place);
+        }
+    }
+}
+
+fn refill<T: Copy>(list: &mut Vec<T>, items: &[T]) {
+    empty_for(list, items.len());
+    list.extend_from_slice(items);
+}
+
+/// A new allocation at every merge would riddle the memory with holes, and doubling would leave a third of it empty.
+fn empty_for<T>(list: &mut Vec<T>, count: usize) {
+    list.clear();
+    if list.capacity() < count {
+        *list = Vec::new();
+        list.reserve_exact(count + count / SPARE_ONE_IN);
+    }
+}
