@@ -8,7 +8,7 @@ use super::voice::{Brief, Voice};
 use crate::model::Model;
 use crate::model::prose::Prose;
 use crate::quote::Quote;
-use crate::run::{Draft, Excerpt};
+use crate::run::{Draft, Excerpt, Host};
 use crate::text::counting::count_of;
 use crate::text::entries::{GHOST_BYLINE, GHOST_HEADING};
 use crate::text::escape;
@@ -29,11 +29,17 @@ pub struct Drafted {
 
 impl Drafted {
     /// `None` if the quote fails the guard.
-    pub fn new(vault: &Vault, scope: &Scope, candidate: &Candidate, voice: &mut Voice) -> Option<Self> {
+    pub async fn new(
+        host: &Host,
+        vault: &Vault,
+        scope: &Scope,
+        candidate: &Candidate,
+        voice: &mut Voice,
+    ) -> Option<Self> {
         let quote = candidate.verify(vault, scope)?;
         let (past, date) = (vault.link_to(&candidate.past.path), quote.source().date());
         let current = vault.link_to(&candidate.current.path);
-        let prose = voice.react(&Brief {
+        let brief = Brief {
             quote: &quote,
             focus: candidate.focus - candidate.quoted.start,
             subject: &candidate.subject,
@@ -47,7 +53,8 @@ impl Drafted {
                 .record(&candidate.past.path)
                 .is_some_and(|past| past.reading.kind == Some(Kind::Own)),
             today: scope.today,
-        });
+        };
+        let prose = voice.react(host, &brief).await;
         let head = format!(
             "### {GHOST_HEADING}{topic} (run {today})\n{GHOST_BYLINE}{past}, {date}) reacting to current-you ({current}):\n\n> \"{quote}\" — {past} ({date})\n\n",
             topic = escape::plain(&candidate.topic.key),

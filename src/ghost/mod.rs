@@ -174,7 +174,7 @@ async fn chosen_drafts(
         let mut of_pick = Vec::new();
         for candidate in &pick.candidates {
             host.pause().await;
-            of_pick.extend(Drafted::new(&vault, scope, candidate, &mut voice));
+            of_pick.extend(Drafted::new(host, &vault, scope, candidate, &mut voice).await);
         }
         drafts.push(of_pick);
     }

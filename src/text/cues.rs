@@ -85,7 +85,7 @@ const SECTIONS: [(Cue, &str); 31] = [
 /// The cues in `text` with the words that they cover, in order.
 pub fn find(text: &str, words: &[Word], language: Language) -> Vec<(Cue, Span)> {
     let lexicon = Lexicon::of(language);
-    let Some(phrases) = &lexicon.phrases else { return Vec::new() };
+    let Some(phrases) = lexicon.finder() else { return Vec::new() };
     let sentence = Canonical::of(text, words, language);
     let mut matches: Vec<_> = phrases.find_overlapping_iter(&sentence.text).collect();
     // "I will" and "I will not" cover the same words of "I won't", and the longer must come first.
@@ -101,9 +101,16 @@ pub fn find(text: &str, words: &[Word], language: Language) -> Vec<(Cue, Span)> 
     found
 }
 
+/// Does half the work of a first [`find`].
+pub fn read_lists(language: Language) {
+    Lexicon::of(language);
+}
+
 struct Lexicon {
-    phrases: Option<AhoCorasick>,
+    /// One a line.
+    patterns: String,
     cues: Vec<Cue>,
+    finder: OnceLock<Option<AhoCorasick>>,
 }
 
 impl Lexicon {
@@ -115,8 +122,12 @@ impl Lexicon {
                 .flat_map(|&(cue, section)| language.word_lists().entries(section).map(move |entry| (cue, entry)));
             let (cues, patterns): (Vec<_>, Vec<_>) =
                 entries.map(|(cue, entry)| (cue, pattern(entry, language))).unzip();
-            Self { phrases: AhoCorasick::new(patterns).ok(), cues }
+            Self { patterns: patterns.join("\n"), cues, finder: OnceLock::new() }
         })
+    }
+
+    fn finder(&self) -> Option<&AhoCorasick> {
+        self.finder.get_or_init(|| AhoCorasick::new(self.patterns.lines()).ok()).as_ref()
     }
 }
 

@@ -147,7 +147,7 @@ fn an_opening_remark_is_not_taken_for_part_of_the_subject() {
 fn a_time_that_meant_something_else_then_is_not_repeated_as_it_stands() {
     never_says("I want to live on a boat eventually.", &["you live on a boat eventually"]);
     never_says("A wooden boat needs a new keel eventually.", &["new keel?"]);
-    can_say("I will paint the boat next January.", "I said I would paint the boat the January after");
+    can_say("I will paint the boat next January.", "I said I would paint the boat the following January");
 }
 
 #[test]

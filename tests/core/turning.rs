@@ -294,3 +294,38 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_thing_is_not_named_with_the_start_of_a_clause_after_it() {
+    for (quote, now, cut, whole) in [
+        (
+            "I suspect the varnish Reza sold me is mostly water.",
+            "Put the varnish on.",
+            "varnish Reza",
+            "varnish Reza sold",
+        ),
+        (
+            "Varifocals make the floor swim; I am going back to two pairs.",
+            "Mopped the floor.",
+            "floor swim",
+            "make the floor swim",
+        ),
+    ] {
+        for prose in reactions_to(quote, now) {
+            assert_eq!(prose.matches(cut).count(), prose.matches(whole).count(), "{prose}");
+        }
+    }
+}
+
+#[test]
+fn a_clause_keeps_the_reason_that_is_its_point_and_drops_no_question_on_a_second_one() {
+    never_says("I only sail with Milan because he owns a boat.", &["with Milan?", "with Milan.", "with Milan,"]);
+    never_says("I mostly sail with Milan because he owns a boat.", &["with Milan?", "with Milan.", "with Milan,"]);
+    never_says("I owe Milan a boat, and the longer I wait the worse it gets.", &["Do you still owe"]);
+    can_say("I owe Milan a boat and a new sail.", "Do you still owe Milan a boat and a new sail");
+}
+
+#[test]
+fn a_time_that_opens_a_report_does_not_run_into_its_subject() {
+    can_say("Next winter I am buying a boat.", "the following winter I was buying a boat");
+}

@@ -136,7 +136,7 @@ fn the_current_note_is_credited_only_with_what_it_does() {
 fn a_day_is_reported_as_seen_from_later() {
     for (quote, told) in [
         ("I will launch the boat tomorrow.", "I would launch the boat the next day."),
-        ("I plan to paint the boat next weekend.", "I planned to paint the boat the weekend after."),
+        ("I plan to paint the boat next weekend.", "I planned to paint the boat the following weekend."),
         ("I want to haul the boat out in the last week of term.", "haul the boat out in the last week of term"),
     ] {
         let all = reactions(quote);

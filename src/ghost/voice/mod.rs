@@ -20,6 +20,7 @@ pub use slots::time_between;
 
 use super::threads::Thread;
 use crate::quote::Quote;
+use crate::run::Host;
 use crate::text::Span;
 use crate::text::fold::Fingerprint;
 use crate::text::word_list::WordLists;
@@ -81,9 +82,9 @@ impl Voice {
     }
 
     /// Two to four sentences, the last a question.
-    pub fn react(&mut self, brief: &Brief) -> String {
+    pub async fn react(&mut self, host: &Host, brief: &Brief<'_>) -> String {
         let Some(sentence) = brief.quote.sentences().get(brief.focus) else { return String::new() };
-        let Material { kind, mut slots, shared } = slots::of(brief, sentence);
+        let Material { kind, mut slots, shared } = slots::of(host, brief, sentence).await;
         let random = &mut ChaCha8Rng::seed_from_u64(
             Fingerprint::of(&format!("{} {} {}", self.seed, brief.today, brief.quote.text())).number(),
         );

@@ -5,6 +5,7 @@ use super::spelling::Spelling;
 use super::subject::{self, Thing};
 use super::{Brief, restate, statement, viewpoint};
 use crate::ghost::threads::Bond;
+use crate::run::Host;
 use crate::text::cues::Cue;
 use crate::text::passages::Passage;
 use crate::text::{Span, clauses};
@@ -25,7 +26,8 @@ pub struct Material {
     pub shared: Option<String>,
 }
 
-pub fn of(brief: &Brief, sentence: &Passage) -> Material {
+/// A first entry also compiles much code, which a phone cannot do in one slice.
+pub async fn of(host: &Host, brief: &Brief<'_>, sentence: &Passage) -> Material {
     let span = time_between(brief.quote.source().date(), brief.today);
     let when = format!("{span} ago");
     let mut slots = vec![
@@ -36,7 +38,9 @@ pub fn of(brief: &Brief, sentence: &Passage) -> Material {
     ];
     let spelling = Spelling([brief.quote.source().note().text(), brief.current_text]);
     let thing = subject::of(brief, sentence, spelling);
+    host.pause().await;
     let content = Content::of(brief, sentence, spelling, thing.as_ref());
+    host.pause().await;
     let content = if thing.is_some() { content.without_repetition(sentence) } else { content };
     if STANCELESS.contains(&content.kind) && !content.is_reported() {
         slots.extend(thing.iter().flat_map(|thing| two_things(sentence, thing)));

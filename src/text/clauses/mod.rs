@@ -119,7 +119,7 @@ fn is_a_joint(sentence: &Passage, at: usize) -> bool {
                 is_set_off
                     || (grammar::holds_a_verb(phrase, joint..phrase.words.len()) && !joins_a_subject(phrase, joint))
             }
-            "because" => is_set_off || !may_deny_its_reason(before),
+            "because" => is_set_off || !is_about_its_reason(before),
             _ => true,
         }
 }
@@ -138,12 +138,10 @@ fn joins_a_subject(phrase: &Phrase, joint: usize) -> bool {
     phrase.is_speaker(joint + 1) && first.is_some_and(|first| !grammar::is_a_clause(phrase, first..joint))
 }
 
-/// "I am not leaving because of the pay" may say that I am leaving, so the clause must keep its reason.
-fn may_deny_its_reason(before: &str) -> bool {
-    let clause = before.rsplit([',', ';']).next().unwrap_or_default();
-    clause
-        .split(' ')
-        .any(|word| word.eq_ignore_ascii_case("not") || ["n't", "n’t"].iter().any(|not| word.ends_with(not)))
+/// In "I am not leaving because of the pay" and "I only stay because of the pay", the point is the reason.
+fn is_about_its_reason(before: &str) -> bool {
+    let clause = before.rsplit([',', ';']).next().unwrap_or_default().to_lowercase().replace('’', "'");
+    clause.split(' ').any(|word| word.ends_with("n't") || LISTS.has("reach a reason", word))
 }
 
 fn comma_ends_clause(phrase: &Phrase, before: Span, has_comma: bool) -> bool {

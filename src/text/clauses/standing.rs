@@ -1,7 +1,7 @@
 //! Which clauses can stand without the rest of their sentence.
 
 use super::{
-    LISTS, all, around, bare_word, ends_with, is_inverted, is_subordinate, is_unfinished, may_deny_its_reason,
+    LISTS, all, around, bare_word, ends_with, is_about_its_reason, is_inverted, is_subordinate, is_unfinished,
     opens_with, without_openers,
 };
 use crate::text::cues::Cue;
@@ -63,7 +63,7 @@ fn ends_whole(phrase: &Phrase, clause: &Span) -> bool {
     let is_an_aside = !phrase.is_linked(last) && phrase.gap_before(last) == ", ";
     let text = &phrase.text[clause.clone()];
     let is_half_said = HALF_SAID.iter().any(|words| text.contains(words))
-        || text.split_once(" because ").is_some_and(|(before, _)| may_deny_its_reason(before));
+        || text.split_once(" because ").is_some_and(|(before, _)| is_about_its_reason(before));
     let awaits_more = is_half_said && (after.starts_with([',', ';']) || after.starts_with(" but "));
     !is_unfinished(phrase.written(last)) && !awaits_more && !is_explained && !trails_off && !is_an_aside
 }

@@ -113,13 +113,15 @@ pub fn may_hold_the_present(phrase: &Phrase, mut words: Span) -> bool {
     })
 }
 
-/// Whether the words join a second verb to one before them: "I row | and never sail", "I row | and I sail".
+/// Whether the words join a second verb to one before them: "I row | and never sail", "I row |, and the dog swims".
 pub fn holds_a_second_predicate(phrase: &Phrase, words: Span) -> bool {
     words.clone().any(|joint| {
         let is_a_joint = phrase.is_one_of(joint - 1, "and or but then") || phrase.gap_before(joint).contains(',');
         let next = (joint..words.end)
             .find(|&word| !is_adverb(phrase, word) && (is_finite(phrase, word) || !phrase.is_speaker(word)));
-        is_a_joint && next.is_some_and(|next| phrase.parts().may_be(next, FINITE))
+        let opens_a_clause = || phrase.is_one_of(joint - 1, "and or but") && holds_a_verb(phrase, joint..words.end);
+        (is_a_joint && next.is_some_and(|next| phrase.parts().may_be(next, FINITE)))
+            || (phrase.is_set_off(joint - 1) && opens_a_clause())
     })
 }
 

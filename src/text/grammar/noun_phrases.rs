@@ -1,11 +1,11 @@
 //! Which runs of words can name a thing.
 
-use super::{LISTS, plain, verb};
+use super::{LISTS, is_adverb, plain, verb};
 use crate::text::Span;
 use crate::text::clauses::{bare_word, is_a_closer};
 use crate::text::phrases::Phrase;
-use crate::text::tagger::NOUNS;
 use crate::text::tagger::Part::{self, *};
+use crate::text::tagger::{FINITE, NOUNS, is_a_verb};
 
 /// In bytes. "String" and "harness" have no ending.
 const SHORTEST_STEM: usize = 4;
@@ -132,10 +132,24 @@ pub fn compound(phrase: &Phrase, words: Span) -> Option<Compound> {
         start.checked_sub(1).filter(|&word| is_spaced(start) && parts.is_likely(word, &[Determiner, Owner]));
     let is_an_activity = parts.is(end - 1, &[Gerund, Noun]) && !parts.may_be(end, &[Determiner, Pronoun, Adjective]);
     let may_run_on = is_spaced(end) && parts.may_be(end, NOUNS) && !is_a_circumstance(end);
-    let is_whole = !may_run_on && (first..end).all(|word| !phrase.is_linked(word));
+    let is_whole = !may_run_on
+        && (first..end).all(|word| !phrase.is_linked(word))
+        && !may_end_in_a_clause(phrase, determiner.unwrap_or(start), first..end);
     ((parts.is(end - 1, NOUNS) || is_an_activity) && is_whole).then(|| Compound {
         nouns: first..end,
         determiner,
         start: determiner.unwrap_or(start),
     })
+}
+
+/// As in "the saffron | Reza sold me" and "makes the floor | swim". `start` is where the whole phrase starts.
+fn may_end_in_a_clause(phrase: &Phrase, start: usize, nouns: Span) -> bool {
+    let (last, is_a_name) = (nouns.end - 1, |word: usize| phrase.written(word).starts_with(char::is_uppercase));
+    let names_a_subject = || {
+        let verb = (nouns.end..).find(|&word| !is_adverb(phrase, word)).unwrap_or(nouns.end);
+        is_a_name(last) && !is_a_name(nouns.start) && phrase.parts().may_be(verb, FINITE)
+    };
+    let is_caused =
+        || start > 0 && LISTS.has("before a bare verb", &plain(phrase, start - 1)) && is_a_verb(&plain(phrase, last));
+    nouns.len() > 1 && (names_a_subject() || is_caused())
 }
