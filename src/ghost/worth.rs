@@ -2,12 +2,15 @@
 
 use crate::settings::Strength;
 use crate::text::cues::Cue;
+use crate::text::language::Language;
 use crate::text::passages::Passage;
 use crate::text::stance::{Stance, StanceKind, length_in_words};
 use crate::text::words::Word;
 
 /// A sentence with this many words of substance says an ordinary amount. More than twice as many add nothing.
 const USUAL_TERMS: f32 = 6.0;
+/// The appraisal is trusted no further than this, so that a long sentence cannot outweigh what the cues say against it.
+const SUREST: f32 = 0.9;
 
 pub fn is_strong_enough(stance: &Stance, minimum: Strength) -> bool {
     match minimum {
@@ -19,6 +22,21 @@ pub fn is_strong_enough(stance: &Stance, minimum: Strength) -> bool {
 
 /// About 1 for a plain decision that reads on its own.
 pub fn of(passage: &Passage) -> f32 {
+    let odds = odds_by_cues(passage) * by_its_wording(passage);
+    // Among sound positions, what they meet should decide, and not a merit more or less.
+    2.0 * odds / (1.0 + odds)
+}
+
+/// For a sentence with no stock phrase. It is the root of the appraisal's odds, since that sees the traces too.
+fn by_its_wording(passage: &Passage) -> f32 {
+    if passage.language != Language::English || passage.stance.kind.takes_a_position() {
+        return 1.0;
+    }
+    let chance = passage.phrase.appraisal().position.min(SUREST);
+    (chance / (1.0 - chance)).sqrt()
+}
+
+fn odds_by_cues(passage: &Passage) -> f32 {
     let stance = &passage.stance;
     let is_personal = stance.has(Cue::FirstPerson);
     let takes_a_position = stance.kind.takes_a_position();
@@ -52,12 +70,10 @@ pub fn of(passage: &Passage) -> f32 {
         (passage.text().contains("://"), 0.75),
         (phrase.links_and_tags().len() > 3, 0.75),
     ];
-    let odds = factors.iter().filter(|(applies, _)| *applies).map(|(_, factor)| factor).product::<f32>()
+    factors.iter().filter(|(applies, _)| *applies).map(|(_, factor)| factor).product::<f32>()
         * position(stance)
         * length_factor(passage)
-        * content(passage);
-    // Among sound positions, what they meet should decide, and not a merit more or less.
-    2.0 * odds / (1.0 + odds)
+        * content(passage)
 }
 
 /// "I'll water Pat's plants" is a favour, whenever it is due.

@@ -1,5 +1,6 @@
 //! Reading and writing text. Nothing here knows about vaults or settings.
 
+pub mod appraisal;
 pub mod borrowed;
 pub mod calendar;
 pub mod clauses;
@@ -34,6 +35,7 @@ mod spellings;
 pub mod stance;
 pub mod tagger;
 pub mod tags;
+pub mod weights;
 pub mod word_list;
 pub mod words;
 pub mod yaml_text;

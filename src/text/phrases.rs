@@ -1,5 +1,6 @@
 //! A piece of text with its words, and the questions asked of one: does it name this thing, and in which words?
 
+use super::appraisal::Appraisal;
 use super::language::{self, Language};
 use super::tagger::Parts;
 use super::words::{self, Term, Word, is_ideographic, letters};
@@ -38,6 +39,7 @@ pub struct Phrase {
     letters: String,
     word_ends: Vec<u32>,
     parts: OnceCell<Parts>,
+    appraisal: OnceCell<Appraisal>,
 }
 
 impl Phrase {
@@ -49,12 +51,25 @@ impl Phrase {
             all_letters.len() as u32
         });
         let word_ends = word_ends.collect();
-        Self { marked_up: links_and_tags(&text), text, words, letters: all_letters, word_ends, parts: OnceCell::new() }
+        Self {
+            marked_up: links_and_tags(&text),
+            text,
+            words,
+            letters: all_letters,
+            word_ends,
+            parts: OnceCell::new(),
+            appraisal: OnceCell::new(),
+        }
     }
 
     /// Worked out on first use, since only the few sentences that prose is built on need them.
     pub fn parts(&self) -> &Parts {
         self.parts.get_or_init(|| Parts::of(self))
+    }
+
+    /// It means nothing unless the text is English.
+    pub fn appraisal(&self) -> Appraisal {
+        *self.appraisal.get_or_init(|| Appraisal::of(self))
     }
 
     pub fn terms(&self) -> impl Iterator<Item = Term> {

@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod aphorisms;
+mod appraisal;
 mod assistant;
 mod authorship;
 mod boundary;

@@ -10,7 +10,7 @@ fn winner(old: &[&str], new: &str) -> String {
     quotes(&world.ghost())[0].to_owned()
 }
 
-fn assert_wins(stance: &str, decoys: &[&str], new: &str) {
+pub fn assert_wins(stance: &str, decoys: &[&str], new: &str) {
     for old in [[&[stance], decoys].concat(), [decoys, &[stance]].concat()] {
         let quote = winner(&old, new);
         assert!(stance.contains(&quote), "{quote}");

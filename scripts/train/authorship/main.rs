@@ -5,8 +5,9 @@ mod fit;
 mod notes;
 
 use notes::{Names, Note};
+use revenant::text::borrowed::stretches::TOO_LIKELY;
 use revenant::text::borrowed::stretches::chain::{self, Place};
-use revenant::text::borrowed::stretches::{SCALE, TOO_LIKELY};
+use revenant::text::weights::line;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -24,12 +25,7 @@ fn main() -> io::Result<()> {
         return Ok(());
     }
     let weights = fit::fit(&files.iter().flatten().collect::<Vec<_>>(), &names);
-    let rows = names.iter().filter_map(|(name, &clue)| {
-        let row = weights[clue].map(|weight| (weight * SCALE).round() as i16);
-        row.iter()
-            .any(|&weight| weight != 0)
-            .then(|| format!("{name} {}\n", row.map(|weight| weight.to_string()).join(" ")))
-    });
+    let rows = names.iter().filter_map(|(name, &clue)| line(name, weights[clue]));
     fs::write(root.join("src/text/borrowed/stretches/weights.txt"), HEADER.to_owned() + &rows.collect::<String>())
 }
 

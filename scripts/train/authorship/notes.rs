@@ -2,7 +2,7 @@
 
 use revenant::text::borrowed::stretches::chain::{Link, PLACES};
 use revenant::text::borrowed::stretches::clues;
-use revenant::text::{Span, overlaps, passages};
+use revenant::text::{Span, overlaps, passages, weights};
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::{fs, io};
@@ -46,7 +46,7 @@ fn read_note(marked: &str, unmarked: Option<bool>, names: &mut Names) -> Note {
         let (setting, mut numbers) = (&settings[index], Vec::new());
         clues::each(&passages, &settings, index, |clue| {
             let next = names.len();
-            numbers.push(*names.entry(clue.join("/").trim_end_matches('/').into()).or_insert(next));
+            numbers.push(*names.entry(weights::name(clue)).or_insert(next));
         });
         numbers.sort_unstable();
         numbers.dedup();

@@ -1,5 +1,6 @@
 //! Finds the weights under which the labels are likeliest. The order is seeded, so the same labels give the same weights.
 
+use crate::learner::Learner;
 use rand::seq::SliceRandom;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use revenant::text::tagger::lattice::{ByPart, Lattice, Row};
@@ -7,33 +8,13 @@ use revenant::text::tagger::{COLUMNS, PARTS, Part};
 
 const ROUNDS: usize = 20;
 const PACE: f32 = 1.0;
-/// Pulls the weight of a rare clue to nothing, which keeps the file small.
 const LASSO: f32 = 20.0;
-/// Keeps the first steps short.
-const INERTIA: f32 = 1.0;
 
 /// A word's part, and the numbers of its clues. The first numbers are kept for what each part tells of the next word.
 pub type Word = (Part, Vec<usize>);
 
-/// By "follow the regularised leader", which leaves most weights at exactly nothing.
-#[derive(Clone, Copy, Default)]
-struct Learner {
-    weight: f32,
-    pull: f32,
-    squares: f32,
-}
-
-impl Learner {
-    fn learn(&mut self, slope: f32) {
-        let squares = self.squares + slope * slope;
-        self.pull += slope + (squares.sqrt() - self.squares.sqrt()) / PACE * self.weight;
-        self.squares = squares;
-        self.weight = (self.pull.abs() - LASSO).max(0.0).copysign(self.pull) * PACE / (INERTIA + squares.sqrt());
-    }
-}
-
 pub fn fit(mut sentences: Vec<&[Word]>, clue_count: usize) -> Vec<Row> {
-    let mut learners = vec![[Learner::default(); COLUMNS]; clue_count];
+    let mut learners = vec![[Learner::new(PACE, LASSO); COLUMNS]; clue_count];
     let random = &mut ChaCha8Rng::seed_from_u64(0);
     for _ in 0..ROUNDS {
         sentences.shuffle(random);

@@ -2,6 +2,8 @@
 
 mod fit;
 mod labels;
+#[path = "../learner.rs"]
+mod learner;
 
 use revenant::text::language::Language;
 use revenant::text::passages;

@@ -4,6 +4,7 @@
 mod content;
 mod declared;
 mod lead;
+mod likely;
 mod nouns;
 mod restate;
 mod slots;

@@ -1,4 +1,5 @@
 //! What is noted of a sentence: its words, its shape and what parts it from its neighbours.
+//! After a change here, run `npm run train`.
 
 use super::{Seam, Setting};
 use crate::text::borrowed::sources::{self, LeadIn};
@@ -7,13 +8,11 @@ use crate::text::cues::Cue;
 use crate::text::layout::Role;
 use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
+use crate::text::weights::Clue;
 use crate::text::word_list::WordLists;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use std::sync::LazyLock;
-
-/// A kind of clue and up to two values. The weights are stored by these, so after a change here, train again.
-pub type Clue<'a> = [&'a str; 3];
 
 /// A word is cut to this many letters, which takes off most endings in any language.
 const STEM: usize = 5;
