@@ -34,15 +34,23 @@ export class Feed {
     await this.host.pause();
     const present = new Set(listed.map(({ path }) => path));
     // A run may have put in a new note by itself, which only its mark tells of.
-    for (const paths of [this.fed, this.changed])
-      for (const path of paths) if (!present.has(path)) this.engine.remove(path);
+    const gone = [...this.fed, ...this.changed].filter((path) => !present.has(path));
     const open = this.host.openNotes();
     const due = listed.filter(({ path }) => !this.fed.has(path) || this.changed.has(path) || open.includes(path));
     this.changed.clear();
     // Text that was typed and then discarded raises no event, so an open note is always read once more.
     for (const path of open) this.changed.add(path);
+    await this.remove(gone);
     await this.feed(due, onProgress);
     this.fed = present;
+  }
+
+  private async remove(paths: string[]): Promise<void> {
+    const pacer = new Pacer(this.host);
+    for (const path of paths) {
+      this.engine.remove(path);
+      await pacer.breathe();
+    }
   }
 
   private async feed(due: Listed[], onProgress?: Progress): Promise<void> {

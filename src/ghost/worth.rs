@@ -32,7 +32,7 @@ fn by_its_wording(passage: &Passage) -> f32 {
     if passage.language != Language::English || passage.stance.kind.takes_a_position() {
         return 1.0;
     }
-    let chance = passage.phrase.appraisal().position.min(SUREST);
+    let chance = passage.phrase.appraisal().min(SUREST);
     (chance / (1.0 - chance)).sqrt()
 }
 

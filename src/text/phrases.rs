@@ -1,10 +1,9 @@
 //! A piece of text with its words, and the questions asked of one: does it name this thing, and in which words?
 
-use super::appraisal::Appraisal;
 use super::language::{self, Language};
 use super::tagger::Parts;
 use super::words::{self, Term, Word, is_ideographic, letters};
-use super::{Span, covers, links, merged, overlaps, tags};
+use super::{Span, appraisal, covers, links, merged, overlaps, tags};
 use std::cell::OnceCell;
 
 /// What a name looks like in running text: `#MachineLearning` is named by "machine learning".
@@ -39,7 +38,7 @@ pub struct Phrase {
     letters: String,
     word_ends: Vec<u32>,
     parts: OnceCell<Parts>,
-    appraisal: OnceCell<Appraisal>,
+    appraisal: OnceCell<f32>,
 }
 
 impl Phrase {
@@ -67,9 +66,9 @@ impl Phrase {
         self.parts.get_or_init(|| Parts::of(self))
     }
 
-    /// It means nothing unless the text is English.
-    pub fn appraisal(&self) -> Appraisal {
-        *self.appraisal.get_or_init(|| Appraisal::of(self))
+    /// The chance that it holds a clear position. It means nothing unless the text is English.
+    pub fn appraisal(&self) -> f32 {
+        *self.appraisal.get_or_init(|| appraisal::of(self))
     }
 
     pub fn terms(&self) -> impl Iterator<Item = Term> {

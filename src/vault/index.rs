@@ -36,24 +36,43 @@ impl Index {
             self.postings.add(term, Posting::new(slot, is_inside, uses));
         }
         if is_inside {
-            self.notes_inside += 1;
-            self.words_inside += u64::from(tokens.length);
-            tokens.lines.iter().for_each(|line| self.lines.add(*line));
+            self.count_in(tokens);
         }
         slot
     }
 
     /// The note is read again for its terms, which costs less than keeping them.
     pub fn remove(&mut self, slot: Slot, was_inside: bool) {
-        let Some(Indexed { note, length, .. }) = self.slots[slot.index()].take() else { return };
+        let Some(Indexed { note, .. }) = self.slots[slot.index()].take() else { return };
         self.free.push(slot);
-        let Tokens { terms, lines, .. } = note.tokens();
-        terms.into_iter().for_each(|(term, _)| self.postings.remove(term, slot));
+        let tokens = note.tokens();
+        tokens.terms.iter().for_each(|(term, _)| self.postings.remove(*term, slot, was_inside));
         if was_inside {
-            self.notes_inside -= 1;
-            self.words_inside -= u64::from(length);
-            lines.into_iter().for_each(|line| self.lines.remove(line));
+            self.count_out(&tokens);
         }
+    }
+
+    /// For a note that new settings read in another way.
+    pub fn regroup(&mut self, slot: Slot, was_inside: bool, is_inside: bool, is_sealed: bool) {
+        let Some(indexed) = &mut self.slots[slot.index()] else { return };
+        indexed.is_sealed = is_sealed;
+        if is_inside != was_inside {
+            let tokens = indexed.note.tokens();
+            tokens.terms.iter().for_each(|(term, _)| self.postings.cross(*term, slot, is_inside));
+            if is_inside { self.count_in(&tokens) } else { self.count_out(&tokens) }
+        }
+    }
+
+    fn count_in(&mut self, tokens: &Tokens) {
+        self.notes_inside += 1;
+        self.words_inside += u64::from(tokens.length);
+        tokens.lines.iter().for_each(|line| self.lines.add(*line));
+    }
+
+    fn count_out(&mut self, tokens: &Tokens) {
+        self.notes_inside -= 1;
+        self.words_inside -= u64::from(tokens.length);
+        tokens.lines.iter().for_each(|line| self.lines.remove(*line));
     }
 
     pub fn slots(&self) -> &[Option<Indexed>] {

@@ -113,10 +113,7 @@ impl Vault {
             let (was_inside, was_sealed) = (record.is_inside(), record.is_sealed());
             record.reading = self.rules.read(&record.note);
             if (record.is_inside(), record.is_sealed()) != (was_inside, was_sealed) {
-                let index = Rc::make_mut(&mut self.index);
-                index.remove(record.slot, was_inside);
-                record.slot =
-                    index.add(record.note.clone(), &record.note.tokens(), record.is_inside(), record.is_sealed());
+                Rc::make_mut(&mut self.index).regroup(record.slot, was_inside, record.is_inside(), record.is_sealed());
             }
         })
     }

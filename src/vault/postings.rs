@@ -23,10 +23,14 @@ impl Slot {
 }
 
 /// From the top: 23 bits of slot, one for a note inside the boundary, and 8 for how often the note uses the term.
+/// The one bit is kept true only until the posting is merged, and then counted in its term's head.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Posting(u32);
 
 impl Posting {
+    /// Keeps the place of a removed one until the next merge, so that nothing has to move.
+    const GONE: Self = Self(u32::MAX);
+
     pub fn new(slot: Slot, is_inside: bool, uses: u8) -> Self {
         Self(slot.0 << 9 | u32::from(is_inside) << 8 | u32::from(uses))
     }
@@ -64,15 +68,26 @@ impl Postings {
         shard.recent.push((term, posting));
     }
 
-    pub fn remove(&mut self, term: Term, slot: Slot) {
-        self.0[term.bucket(SHARDS)].remove(term, slot);
+    pub fn remove(&mut self, term: Term, slot: Slot, was_inside: bool) {
+        self.0[term.bucket(SHARDS)].remove(term, slot, was_inside);
+    }
+
+    /// For a note that has just crossed the boundary.
+    pub fn cross(&mut self, term: Term, slot: Slot, is_inside: bool) {
+        let shard = &mut self.0[term.bucket(SHARDS)];
+        if let Some(at) = shard.place_in_recent(term, slot) {
+            shard.recent[at].1 = Posting::new(slot, is_inside, shard.recent[at].1.uses());
+        } else if let Some(place) = shard.place_of(term) {
+            let count = &mut shard.heads[place].inside;
+            *count = if is_inside { *count + 1 } else { *count - 1 };
+        }
     }
 
     /// In no order.
     pub fn of(&self, term: Term) -> impl Iterator<Item = Posting> {
         let shard = &self.0[term.bucket(SHARDS)];
         let merged = shard.place_of(term).map_or(0..0, |place| shard.span_at(place));
-        shard.merged[merged].iter().copied().chain(shard.recent_of(term))
+        shard.merged[merged].iter().copied().filter(|posting| *posting != Posting::GONE).chain(shard.recent_of(term))
     }
 
     /// How many notes inside the boundary hold the term.
@@ -97,6 +112,7 @@ struct Shard {
     heads: Vec<Head>,
     merged: Vec<Posting>,
     recent: Vec<(Term, Posting)>,
+    has_gaps: bool,
 }
 
 impl Shard {
@@ -108,12 +124,19 @@ impl Shard {
         place.checked_sub(1).map_or(0, |before| self.heads[before].end as usize)..self.heads[place].end as usize
     }
 
+    fn place_in_recent(&self, term: Term, slot: Slot) -> Option<usize> {
+        self.recent.iter().rposition(|(other, posting)| *other == term && posting.slot() == slot)
+    }
+
     fn recent_of(&self, term: Term) -> impl Iterator<Item = Posting> {
         self.recent.iter().filter(move |(other, _)| *other == term).map(|(_, posting)| *posting)
     }
 
     #[inline(never)]
     fn merge(&mut self) {
+        if std::mem::take(&mut self.has_gaps) {
+            self.close_gaps();
+        }
         self.recent.sort_unstable_by_key(|(term, _)| *term);
         let groups = self.recent.chunk_by(|one, other| one.0 == other.0);
         let mut heads = Vec::with_capacity(self.heads.len() + self.recent.len());
@@ -140,19 +163,29 @@ impl Shard {
         empty_for(&mut self.recent, FEWEST_RECENT.max(RECENT_PER_ROOT * merged.len().isqrt()));
     }
 
-    fn remove(&mut self, term: Term, slot: Slot) {
-        if let Some(at) = self.recent.iter().rposition(|(other, posting)| *other == term && posting.slot() == slot) {
+    fn close_gaps(&mut self) {
+        let (mut start, mut kept) = (0, 0);
+        self.heads.retain_mut(|head| {
+            let postings = &self.merged[start as usize..head.end as usize];
+            let count = postings.iter().filter(|posting| **posting != Posting::GONE).count() as u32;
+            kept += count;
+            start = std::mem::replace(&mut head.end, kept);
+            count > 0
+        });
+        self.merged.retain(|posting| *posting != Posting::GONE);
+    }
+
+    fn remove(&mut self, term: Term, slot: Slot, was_inside: bool) {
+        if let Some(at) = self.place_in_recent(term, slot) {
             self.recent.swap_remove(at);
             return;
         }
         let Some(place) = self.place_of(term) else { return };
         let span = self.span_at(place);
-        let Some(at) = self.merged[span.clone()].iter().rposition(|posting| posting.slot() == slot) else { return };
-        self.heads[place].inside -= self.merged.remove(span.start + at).inside();
-        self.heads[place..].iter_mut().for_each(|head| head.end -= 1);
-        if span.len() == 1 {
-            self.heads.remove(place);
-        }
+        let Some(posting) = self.merged[span].iter_mut().rfind(|posting| posting.slot() == slot) else { return };
+        *posting = Posting::GONE;
+        self.has_gaps = true;
+        self.heads[place].inside -= u32::from(was_inside);
     }
 }
 

@@ -1,12 +1,9 @@
 //! Positions in words that no list holds.
 
 use crate::ranking::assert_wins;
-use crate::voice::{can_say, never_says};
 use revenant::text::appraisal::clues;
 use revenant::text::phrases::Phrase;
 use revenant::text::weights::{self, Weights};
-
-const OF_A_RESOLVE: [&str; 2] = ["hold to that", "stand by that"];
 
 #[test]
 fn a_file_of_weights_reads_back_and_counts_a_clue_once() {
@@ -43,24 +40,5 @@ fn a_position_with_no_stock_phrase_beats_a_report_with_more_traces() {
         ["No new [[boat]] until the mortgage is paid off.", "The [[boat]] gets sold once the children leave home."]
     {
         assert_wins(position, &reports, "Hauled the [[boat]] out.");
-    }
-}
-
-#[test]
-fn a_likely_decision_or_plan_gets_a_question_of_its_kind() {
-    can_say("Not selling the boat until it's back to what I paid.", "Did you hold to that");
-    can_say("If the boat leaks again, I'm not keeping it.", "Did you hold to that");
-    can_say("One day I'd like to sail a boat to Norway alone.", "What came of it");
-}
-
-#[test]
-fn another_persons_resolve_is_not_put_to_the_author() {
-    for quote in [
-        "Ana is not selling the boat until it's back to what I paid.",
-        "If I see the boat leak again, Ana is not keeping it.",
-        "- Ana\n  - Not selling the boat until it's back to what I paid.",
-        "Not selling the boat until it's back to what I paid?",
-    ] {
-        never_says(quote, &OF_A_RESOLVE);
     }
 }

@@ -185,6 +185,7 @@ fn a_verb_of_saying_reports_nobody_when_the_author_is_its_subject() {
         "Part of me thinks I should sell the boat.",
         "I have always said that boats are overrated.",
         "I will never do expense claims by hand again.",
+        "I will never trust estimates that come without a breakdown.",
         "Je pense que Paris est trop cher.",
         "Ich will nie wieder so laut wohnen.",
     ];

@@ -299,10 +299,10 @@ proptest! {
 fn a_thing_is_not_named_with_the_start_of_a_clause_after_it() {
     for (quote, now, cut, whole) in [
         (
-            "I suspect the varnish Reza sold me is mostly water.",
-            "Put the varnish on.",
-            "varnish Reza",
-            "varnish Reza sold",
+            "I suspect that the boat Reza sold me is mostly rust and confidence.",
+            "Scraped the boat.",
+            "boat Reza",
+            "boat Reza sold",
         ),
         (
             "Varifocals make the floor swim; I am going back to two pairs.",
@@ -321,6 +321,7 @@ fn a_thing_is_not_named_with_the_start_of_a_clause_after_it() {
 fn a_clause_keeps_the_reason_that_is_its_point_and_drops_no_question_on_a_second_one() {
     never_says("I only sail with Milan because he owns a boat.", &["with Milan?", "with Milan.", "with Milan,"]);
     never_says("I mostly sail with Milan because he owns a boat.", &["with Milan?", "with Milan.", "with Milan,"]);
+    can_say("I want to sell my only boat because the shed is full.", "Is it still true that the shed is full");
     never_says("I owe Milan a boat, and the longer I wait the worse it gets.", &["Do you still owe"]);
     can_say("I owe Milan a boat and a new sail.", "Do you still owe Milan a boat and a new sail");
 }
@@ -328,4 +329,13 @@ fn a_clause_keeps_the_reason_that_is_its_point_and_drops_no_question_on_a_second
 #[test]
 fn a_time_that_opens_a_report_does_not_run_into_its_subject() {
     can_say("Next winter I am buying a boat.", "the following winter I was buying a boat");
+}
+
+#[test]
+fn a_time_that_is_someones_own_is_not_moved() {
+    can_say("I think our last summer on the boat was the best one.", "our last summer on the boat");
+    for owner in ["our", "her", "Ana's"] {
+        never_says(&format!("I think the boat made {owner} last summer a happy one."), &["the previous"]);
+    }
+    never_says("I will show the boat to her next week.", &["next week"]);
 }

@@ -6,7 +6,7 @@ mod learner;
 use learner::Learner;
 use rand::seq::SliceRandom;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
-use revenant::text::appraisal::{Appraisal, COLUMNS, SURE, chance, clues};
+use revenant::text::appraisal::{self, chance, clues};
 use revenant::text::phrases::Phrase;
 use revenant::text::sorted;
 use revenant::text::weights::{self, Weights};
@@ -14,18 +14,17 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::{fs, io};
 
-const HEADER: &str =
-    "; Written by `npm run train:appraisal`. A clue, then its weight for a position, a decision and a plan.\n";
+const HEADER: &str = "; Written by `npm run train:appraisal`. A clue, then its weight.\n";
 /// One sentence in this many is kept aside.
 const KEPT_ASIDE: usize = 10;
 const ROUNDS: usize = 20;
 const PACE: f32 = 0.2;
 const LASSO: f32 = 22.0;
-/// How much of a clear position each digit of a label stands for.
+/// How much of a clear position each label stands for.
 const POSITION: [f32; 4] = [0.0, 0.1, 0.5, 1.0];
 
-/// With what each column should say of it.
-type Sentence = (Phrase, [f32; COLUMNS]);
+/// With how much of a position it is.
+type Sentence = (Phrase, f32);
 
 fn main() -> io::Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
@@ -41,11 +40,10 @@ fn read(folder: &Path) -> io::Result<Vec<Sentence>> {
     let mut sentences = Vec::new();
     for file in sorted(files) {
         for line in fs::read_to_string(&file)?.lines() {
-            let [kind @ b'a'..=b'z', digit @ b'0'..=b'3', b' ', ..] = *line.as_bytes() else {
+            let [digit @ b'0'..=b'3', b' ', ..] = *line.as_bytes() else {
                 return Err(io::Error::other(format!("{} has a line with no label: {line}", file.display())));
             };
-            let labels = [POSITION[usize::from(digit - b'0')], f32::from(kind == b'd'), f32::from(kind == b'p')];
-            sentences.push((Phrase::new(line["d3 ".len()..].into()), labels));
+            sentences.push((Phrase::new(line["3 ".len()..].into()), POSITION[usize::from(digit - b'0')]));
         }
     }
     Ok(sentences)
@@ -54,39 +52,37 @@ fn read(folder: &Path) -> io::Result<Vec<Sentence>> {
 /// The file of weights. The order is seeded, so the same labels give the same file.
 fn fit<'a>(sentences: impl Iterator<Item = &'a Sentence>) -> String {
     let mut names = BTreeMap::new();
-    let numbered = |(phrase, labels): &Sentence| {
+    let numbered = |(phrase, position): &Sentence| {
         let mut numbers = Vec::new();
         clues::each(phrase, |clue| {
             let next = names.len();
             numbers.push(*names.entry(weights::name(clue)).or_insert(next));
         });
-        (sorted(numbers), *labels)
+        (sorted(numbers), *position)
     };
     let mut sentences: Vec<_> = sentences.map(numbered).collect();
-    let mut learners = vec![[Learner::new(PACE, LASSO); COLUMNS]; names.len()];
+    let mut learners = vec![Learner::new(PACE, LASSO); names.len()];
     let random = &mut ChaCha8Rng::seed_from_u64(0);
     for _ in 0..ROUNDS {
         sentences.shuffle(random);
-        for (clues, labels) in &sentences {
-            for (column, label) in labels.iter().enumerate() {
-                let surprise = label - chance(clues.iter().map(|&clue| learners[clue][column].weight).sum());
-                clues.iter().for_each(|&clue| learners[clue][column].learn(surprise));
-            }
+        for (clues, position) in &sentences {
+            let surprise = position - chance(clues.iter().map(|&clue| learners[clue].weight).sum());
+            clues.iter().for_each(|&clue| learners[clue].learn(surprise));
         }
     }
-    let row = |clue: usize| learners[clue].map(|learner| f64::from(learner.weight));
+    let row = |clue: usize| [f64::from(learners[clue].weight)];
     HEADER.to_owned() + &names.iter().filter_map(|(name, &clue)| weights::line(name, row(clue))).collect::<String>()
 }
 
-fn report<'a>(sentences: impl Iterator<Item = &'a Sentence>, weights: &Weights<COLUMNS>) {
-    let judged: Vec<_> = sentences.map(|(phrase, labels)| (Appraisal::by(weights, phrase), labels)).collect();
-    println!("Of {} sentences kept aside", judged.len());
-    for (column, name, least) in [(0, "A position", 0.5), (1, "A decision", SURE), (2, "A plan", SURE)] {
-        let mut counts = [[0; 2]; 2];
-        for (Appraisal { position, decision, plan }, labels) in &judged {
-            counts[usize::from(*[position, decision, plan][column] >= least)][usize::from(labels[column] >= 0.5)] += 1;
-        }
-        let [[_, missed], [wrong, right]] = counts;
-        println!("{name}, from a chance of {least}: {right} right, {wrong} wrong, {missed} missed");
+fn report<'a>(sentences: impl Iterator<Item = &'a Sentence>, weights: &Weights<1>) {
+    let mut counts = [[0; 2]; 2];
+    for (phrase, position) in sentences {
+        counts[usize::from(appraisal::by(weights, phrase) >= 0.5)][usize::from(*position >= 0.5)] += 1;
     }
+    let [[rest, missed], [wrong, right]] = counts;
+    println!(
+        "Of {} positions kept aside it finds {right}, and takes {wrong} of {} others for one.",
+        right + missed,
+        wrong + rest
+    );
 }

@@ -3,7 +3,7 @@
 use super::slots::Slots;
 use super::spelling::Spelling;
 use super::subject::Thing;
-use super::{Brief, declared, lead, likely, restate, tense, terms, timing, turned};
+use super::{Brief, declared, lead, restate, tense, terms, timing, turned};
 use crate::ghost::earnest::is_earnest;
 use crate::text::clauses::{self, bare_word};
 use crate::text::cues::Cue;
@@ -70,7 +70,7 @@ impl Content {
         if is_from_a_reference(brief, sentence) {
             return content.timeless();
         }
-        content.with_a_test(sentence, spelling, brief.today).with_likely_kind(sentence)
+        content.with_a_test(sentence, spelling, brief.today)
     }
 
     /// In a reference note, "the loop will stop" foretells nothing, and "we" is any reader.
@@ -120,19 +120,6 @@ impl Content {
             return Self { kind, ..self };
         }
         Self::only_its_kind(kind, &clauses::whole(sentence))
-    }
-
-    /// The appraisal can be wrong, so it only picks a question where there is no pointed one.
-    fn with_likely_kind(self, sentence: &Passage) -> Self {
-        let is_pointed = self.slots.iter().any(|(name, _)| ["said", "follow-up", "still", "your claim"].contains(name));
-        let is_open = (OPEN_KINDS.contains(&self.kind) || self.kind == "outlook") && !is_pointed;
-        let kind = (is_open && self.is_most_of(sentence)).then(|| likely::kind(sentence)).flatten();
-        Self { kind: kind.unwrap_or(self.kind), ..self }
-    }
-
-    fn is_most_of(&self, sentence: &Passage) -> bool {
-        let length = |span: &Span| sentence.phrase.words_in(span).len();
-        2 * length(&self.clause) > length(&clauses::whole(sentence))
     }
 
     fn reported(sentence: &Passage, clause: &Span, spelling: Spelling) -> Option<Self> {
@@ -219,10 +206,9 @@ impl Content {
 
     /// The quote stands right above, so it says more to name its kind and its thing than to repeat all of it.
     pub fn without_repetition(mut self, sentence: &Passage) -> Self {
-        if self.is_most_of(sentence)
-            && TELLING.contains(&self.kind)
-            && self.slots.iter().any(|(name, _)| *name == "words")
-        {
+        let length = |span: &Span| sentence.phrase.words_in(span).len();
+        let is_most = 2 * length(&self.clause) > length(&clauses::whole(sentence));
+        if is_most && TELLING.contains(&self.kind) && self.slots.iter().any(|(name, _)| *name == "words") {
             self.slots.retain(|(name, _)| !["words", "few words"].contains(name));
             self.slots.push(("told", String::new()));
         }

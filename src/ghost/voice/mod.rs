@@ -4,7 +4,6 @@
 mod content;
 mod declared;
 mod lead;
-mod likely;
 mod nouns;
 mod restate;
 mod slots;

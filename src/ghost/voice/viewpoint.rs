@@ -18,6 +18,7 @@ pub fn from_later(text: &str) -> Option<String> {
     while let Some(first) = phrase.words.get(word) {
         let is_free = !phrase.is_linked(word) && !phrase.gap_before(word).ends_with(['-', '/', '`', '$', '_', '.']);
         match is_free.then(|| moment_at(&phrase, word)).flatten() {
+            Some(_) if may_be_owned(&phrase, word) => return None,
             Some((length, later)) => {
                 told.extend([&text[from..first.span.start], &later]);
                 from = phrase.words[word + length - 1].span.end;
@@ -33,9 +34,11 @@ pub fn from_later(text: &str) -> Option<String> {
 /// How many words from `word` on name a time by the moment of writing, and what to say instead.
 fn moment_at(phrase: &Phrase, word: usize) -> Option<(usize, String)> {
     let (first, unit) = (phrase.written(word).to_lowercase(), phrase.written(word + 1));
-    // "The last week of term" is the same week whenever it is said.
-    let has_article = word > 0 && phrase.written(word - 1).eq_ignore_ascii_case("the");
-    if !has_article && phrase.is_joined(word + 1) && LISTS.has("times", &unit.to_lowercase()) {
+    // "The last week of term" and "our last summer" are the same whenever they are said.
+    if !(phrase.is_joined(word) && phrase.is_preceded_by(word, 1, "the my our his their its"))
+        && phrase.is_joined(word + 1)
+        && LISTS.has("times", &unit.to_lowercase())
+    {
         return Some((2, LISTS.replacement("before a time", &first)?.replace('_', unit)));
     }
     (1..=LONGEST_PHRASE).rev().find_map(|length| {
@@ -43,6 +46,12 @@ fn moment_at(phrase: &Phrase, word: usize) -> Option<(usize, String)> {
         let written = phrase.text[phrase.words[word].span.start..last.span.end].to_lowercase();
         Some((length, LISTS.replacement("from later", &written)?.to_owned()))
     })
+}
+
+/// "Her last summer" and "Ana's next week" can be read in two ways.
+fn may_be_owned(phrase: &Phrase, word: usize) -> bool {
+    let is_an_owner = |before: &str| before == "her" || before.ends_with("'s") || before.ends_with("’s");
+    phrase.is_one_of(word, "next last") && phrase.is_joined(word) && is_an_owner(phrase.written(word - 1))
 }
 
 /// As it is put to its author today. `None` if it is too long for a question, or was meant only for its own time.

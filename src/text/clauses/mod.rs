@@ -141,7 +141,9 @@ fn joins_a_subject(phrase: &Phrase, joint: usize) -> bool {
 /// In "I am not leaving because of the pay" and "I only stay because of the pay", the point is the reason.
 fn is_about_its_reason(before: &str) -> bool {
     let clause = before.rsplit([',', ';']).next().unwrap_or_default().to_lowercase().replace('’', "'");
-    clause.split(' ').any(|word| word.ends_with("n't") || LISTS.has("reach a reason", word))
+    let words: Vec<&str> = clause.split(' ').collect();
+    let narrows = |pair: &[&str]| LISTS.has("before a narrowing", pair[0]) && LISTS.has("narrowings", pair[1]);
+    words.iter().any(|word| word.ends_with("n't") || LISTS.has("denials", word)) || words.windows(2).any(narrows)
 }
 
 fn comma_ends_clause(phrase: &Phrase, before: Span, has_comma: bool) -> bool {
