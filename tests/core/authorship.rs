@@ -192,6 +192,7 @@ fn a_verb_of_saying_reports_nobody_when_the_author_is_its_subject() {
     let reported = [
         "I never row if I can help it, says Stan.",
         "The solicitor assures me that probate will take a month.",
+        "Our attorney expects them to settle.",
         "The yard informs us the keel is sound.",
         "Marie pense que Paris est trop cher.",
         "Según Ana, Madrid es demasiado caro.",

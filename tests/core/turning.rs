@@ -310,6 +310,13 @@ fn a_thing_is_not_named_with_the_start_of_a_clause_after_it() {
             "floor swim",
             "make the floor swim",
         ),
+        (
+            "Once the rig contract ends, I'm done with offshore work for good.",
+            "Flew out.",
+            "contract ends",
+            "Once the rig contract ends",
+        ),
+        ("Would taking the oath mean I've given up on ever going home?", "Flew out.", "oath mean", "oath mean I"),
     ] {
         for prose in reactions_to(quote, now) {
             assert_eq!(prose.matches(cut).count(), prose.matches(whole).count(), "{prose}");
@@ -322,6 +329,10 @@ fn a_clause_keeps_the_reason_that_is_its_point_and_drops_no_question_on_a_second
     never_says("I only sail with Milan because he owns a boat.", &["with Milan?", "with Milan.", "with Milan,"]);
     never_says("I mostly sail with Milan because he owns a boat.", &["with Milan?", "with Milan.", "with Milan,"]);
     can_say("I want to sell my only boat because the shed is full.", "Is it still true that the shed is full");
+    never_says(
+        "I keep asking myself whether we sold the boat because we were tired.",
+        &["sold the boat?", "sold the boat.", "sold the boat,"],
+    );
     never_says("I owe Milan a boat, and the longer I wait the worse it gets.", &["Do you still owe"]);
     can_say("I owe Milan a boat and a new sail.", "Do you still owe Milan a boat and a new sail");
 }
@@ -338,4 +349,15 @@ fn a_time_that_is_someones_own_is_not_moved() {
         never_says(&format!("I think the boat made {owner} last summer a happy one."), &["the previous"]);
     }
     never_says("I will show the boat to her next week.", &["next week"]);
+}
+
+#[test]
+fn a_next_or_last_thing_is_not_called_the_thing() {
+    never_says("Our next boat will be electric, assuming the club ever fits chargers.", &["our boat"]);
+}
+
+#[test]
+fn a_report_puts_back_a_lost_apostrophe() {
+    can_say("found a boat that doesnt leak.", "I found a boat that doesn't leak");
+    can_say("I like the [[dont]] flag on the boat.", "the [[dont]] flag");
 }

@@ -30,7 +30,9 @@ pub fn at(sentence: &Passage, span: &Span, spelling: Spelling) -> Option<Named> 
     let span = phrase.span_of(nouns.clone());
     let is_vague = noun_phrases::ends_an_idiom(phrase, head)
         || (nouns.len() == 1 && (phrase.words[head].term.is_none() || language::is_vague(phrase.words[head].stem)));
-    if is_vague || is_a_jumble || nouns.len() > LONGEST_COMPOUND || is_part_of_a_word(phrase, &span) {
+    // "Our car" is not "our next car".
+    let is_another = (compound.start..nouns.start).any(|word| phrase.is_one_of(word, "next last first former future"));
+    if is_vague || is_a_jumble || is_another || nouns.len() > LONGEST_COMPOUND || is_part_of_a_word(phrase, &span) {
         return None;
     }
     let written = repeatable::spoken(sentence, span.clone()).filter(|words| !words.contains(['\'', '’']))?;

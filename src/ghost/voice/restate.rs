@@ -176,5 +176,5 @@ fn befalls(phrase: &Phrase, verb: usize) -> bool {
 
 pub fn spoken(sentence: &Passage, span: Span) -> Option<String> {
     let words = repeatable::spoken(sentence, span).filter(|words| words.split(' ').count() <= MOST_WORDS)?;
-    Some(viewpoint::with_capital_i(&words))
+    Some(viewpoint::tidied(&words))
 }

@@ -101,22 +101,23 @@ pub fn with_would(text: &str) -> String {
     if text.contains("[[") { text.into() } else { told.collect::<Vec<_>>().join(" ") }
 }
 
-/// A diary's "i" would look like a slip beside the "I" of a report. Links keep their spelling.
-pub fn with_capital_i(text: &str) -> String {
+/// A diary's "i" or "dont" would look like a slip in a report. Links keep their spelling.
+pub fn tidied(text: &str) -> String {
     let phrase = Phrase::new(text.into());
-    let mut capitalised = text.to_owned();
-    for (index, word) in phrase.words.iter().enumerate() {
+    let mut tidied = text.to_owned();
+    for (index, word) in phrase.words.iter().enumerate().rev() {
         let stands_apart =
             matches!(phrase.gap_before(index), "" | " " | ", ") && !text[word.span.end..].starts_with(['.', '/', '-']);
-        if phrase.is_speaker(index)
-            && stands_apart
-            && !phrase.is_linked(index)
-            && phrase.written(index).starts_with('i')
-        {
-            capitalised.replace_range(word.span.start..=word.span.start, "I");
+        if !stands_apart || phrase.is_linked(index) {
+            continue;
+        }
+        if let Some(full) = LISTS.replacement("with an apostrophe", phrase.written(index)) {
+            tidied.replace_range(word.span.clone(), full);
+        } else if phrase.is_speaker(index) && phrase.written(index).starts_with('i') {
+            tidied.replace_range(word.span.start..=word.span.start, "I");
         }
     }
-    capitalised
+    tidied
 }
 
 /// "We" stays, since it may hold other people.

@@ -143,7 +143,8 @@ fn is_about_its_reason(before: &str) -> bool {
     let clause = before.rsplit([',', ';']).next().unwrap_or_default().to_lowercase().replace('’', "'");
     let words: Vec<&str> = clause.split(' ').collect();
     let narrows = |pair: &[&str]| LISTS.has("before a narrowing", pair[0]) && LISTS.has("narrowings", pair[1]);
-    words.iter().any(|word| word.ends_with("n't") || LISTS.has("denials", word)) || words.windows(2).any(narrows)
+    words.iter().any(|word| word.ends_with("n't") || LISTS.has("denials and doubts", word))
+        || words.windows(2).any(narrows)
 }
 
 fn comma_ends_clause(phrase: &Phrase, before: Span, has_comma: bool) -> bool {

@@ -142,14 +142,19 @@ pub fn compound(phrase: &Phrase, words: Span) -> Option<Compound> {
     })
 }
 
-/// As in "the saffron | Reza sold me" and "makes the floor | swim". `start` is where the whole phrase starts.
+/// As in "the saffron | Reza sold me", "makes the floor | swim", "once the lease | ends," and "would the oath | mean I".
+/// `start` is where the whole phrase starts.
 fn may_end_in_a_clause(phrase: &Phrase, start: usize, nouns: Span) -> bool {
     let (last, is_a_name) = (nouns.end - 1, |word: usize| phrase.written(word).starts_with(char::is_uppercase));
     let names_a_subject = || {
         let verb = (nouns.end..).find(|&word| !is_adverb(phrase, word)).unwrap_or(nouns.end);
         is_a_name(last) && !is_a_name(nouns.start) && phrase.parts().may_be(verb, FINITE)
     };
-    let is_caused =
-        || start > 0 && LISTS.has("before a bare verb", &plain(phrase, start - 1)) && is_a_verb(&plain(phrase, last));
-    nouns.len() > 1 && (names_a_subject() || is_caused())
+    let follows = |list: &str| start > 0 && LISTS.has(list, &plain(phrase, start - 1));
+    let lacks_a_verb = || {
+        follows("before a bare verb")
+            || (follows("before a subject") && !phrase.is_joined(nouns.end))
+            || (phrase.parts().may_be(0, &[Modal]) && phrase.is_joined(nouns.end) && phrase.is_speaker(nouns.end))
+    };
+    nouns.len() > 1 && (names_a_subject() || (is_a_verb(&plain(phrase, last)) && lacks_a_verb()))
 }
