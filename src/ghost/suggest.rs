@@ -47,6 +47,7 @@ pub async fn best_change(host: &Host, scope: &Scope) -> Option<Suggestion> {
 }
 
 async fn changed(host: &Host, vault: &Vault, suggestion: &Suggestion) -> Option<Vault> {
+    host.pause().await;
     let settings = vault.settings().changed(&suggestion.changes).ok()?;
     host.pause().await;
     let mut vault = vault.clone();

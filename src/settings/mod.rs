@@ -1,5 +1,6 @@
 //! The user's settings. `store` reads, checks and changes them.
 
+mod fields;
 mod store;
 mod values;
 
@@ -7,14 +8,14 @@ pub use store::{Change, Operation};
 pub use values::{DateRange, MemoryMode, MinAge, ModelApi, Strength};
 
 use crate::text::date_value::DayOrder;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::Tsify;
 
 /// The version of the stored format that this release writes.
 pub const FORMAT_VERSION: u32 = 1;
 
 /// Flat, so that a field's name is all that a settings row, a flag or a suggested change needs.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Settings {
     #[tsify(type = "string")]

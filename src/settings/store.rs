@@ -1,6 +1,6 @@
 //! Settings as stored and as typed. Every value takes the same way in, so all get the same checks.
 
-use super::{FORMAT_VERSION, Settings};
+use super::{FORMAT_VERSION, Settings, fields};
 use crate::error::Error;
 use crate::text::decode::decode;
 use crate::text::fold::fold;
@@ -125,21 +125,21 @@ impl Settings {
     }
 
     fn with(&self, key: &str, value: Value) -> Result<Self, Error> {
-        let mut fields = self.fields();
-        let field = fields.get_mut(key).ok_or_else(|| invalid(key, &value, "there is no such setting"))?;
-        let is_number = field.is_number();
-        *field = coerce(value.clone(), field, key);
-        let settings: Self = serde_json::from_value(fields.into()).map_err(|error| {
+        let (mut settings, wanted) = (self.clone(), squeezed(key));
+        let field = fields::all(&mut settings).into_iter().find(|(name, _)| squeezed(name) == wanted);
+        let (present, (_, field)) =
+            self.fields().remove(key).zip(field).ok_or_else(|| invalid(key, &value, "there is no such setting"))?;
+        field.set(coerce(value.clone(), &present, key)).map_err(|error| {
             let reason = error.to_string();
             match reason.split_once(", expected ") {
-                _ if is_number => invalid(key, &value, "use a whole number"),
+                _ if present.is_number() => invalid(key, &value, "use a whole number"),
                 Some((_, "a boolean")) => invalid(key, &value, "use true or false"),
                 Some((_, expected)) => invalid(key, &value, &format!("use {}", expected.replace('`', ""))),
                 None => invalid(key, &value, &reason),
             }
         })?;
         settings.check().map_err(|reason| invalid(key, &value, &reason))?;
-        Ok(Self { unknown: self.unknown.clone(), ..settings })
+        Ok(settings)
     }
 }
 
