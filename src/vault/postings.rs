@@ -1,7 +1,7 @@
 //! Which notes hold each term.
 //!
 //! Terms are spread over many small shards, so that no step is long enough to stall a phone. A shard appends new postings
-//! to a short list, and now and then merges that into one sorted run. A list for each term would cost half as much again.
+//! to a short list, and now and then merges that into one sorted run. A list for each term would take more memory.
 
 use crate::text::Span;
 use crate::text::words::Term;
