@@ -30,8 +30,8 @@ const QUOTES_PER_NOTE: usize = 2;
 const POINTED: f32 = 0.2;
 /// A tag or link that this many old notes have is halfway to saying nothing.
 const HUB: f32 = 25.0;
-/// What is left of a sentence's score when it is taken back, or was only dreamt.
-const MISLEADING: f32 = 0.02;
+/// What is left of a sentence's score when it is taken back, or was only dreamt. Less than the dullest report has.
+const MISLEADING: f32 = 0.0001;
 const EDITED_LONG_AFTER_DAYS: i64 = 90;
 
 /// How candidates are grouped: only the best few of each group are kept from one note.

@@ -42,3 +42,11 @@ fn a_position_with_no_stock_phrase_beats_a_report_with_more_traces() {
         assert_wins(position, &reports, "Hauled the [[boat]] out.");
     }
 }
+
+#[test]
+fn what_was_taken_back_still_ranks_below_a_dull_report() {
+    let joke = "I will never set foot on that [[boat]] again. Just kidding.";
+    for report in ["The [[boat]] had a little water in it after the rain.", "We took the [[boat]] out on Sunday."] {
+        assert_wins(report, &[joke], "Hauled the [[boat]] out.");
+    }
+}
