@@ -5,7 +5,7 @@ use crate::text::cues::Cue;
 use crate::text::language::Language;
 use crate::text::passages::Passage;
 use crate::text::stance::{Stance, StanceKind, length_in_words};
-use crate::text::words::Word;
+use crate::text::words::{Word, may_be_possessive};
 
 /// A sentence with this many words of substance says an ordinary amount. More than twice as many add nothing.
 const USUAL_TERMS: f32 = 6.0;
@@ -80,7 +80,7 @@ fn odds_by_cues(passage: &Passage) -> f32 {
 fn is_for_someone(passage: &Passage) -> bool {
     let phrase = &passage.phrase;
     (1..phrase.words.len()).map(|word| phrase.written(word)).any(|word| {
-        let is_owner = word.starts_with(char::is_uppercase) && (word.ends_with("'s") || word.ends_with("’s"));
+        let is_owner = word.starts_with(char::is_uppercase) && may_be_possessive(word);
         is_owner || ["him", "her", "his", "he", "she"].contains(&word)
     })
 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 pub type Clue<'a> = [&'a str; 3];
 
 /// Each number in a file is this many times its weight.
-pub const SCALE: f64 = 100.0;
+const SCALE: f64 = 100.0;
 
 pub fn name(clue: Clue) -> String {
     clue.join("/").trim_end_matches('/').into()

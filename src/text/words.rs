@@ -80,6 +80,11 @@ pub fn is_kana(c: char) -> bool {
     matches!(script(c), Some(Script::Hiragana | Script::Katakana))
 }
 
+/// Whether a word ends as "Ana's" does, and so as "it's" does.
+pub fn may_be_possessive(word: &str) -> bool {
+    word.ends_with("'s") || word.ends_with("’s")
+}
+
 /// The words of `text`, leaving out web addresses and link destinations.
 pub fn of(text: &str) -> Vec<Word> {
     let mut words = Vec::with_capacity(text.len() / USUAL_WORD_BYTES);

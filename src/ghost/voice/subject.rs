@@ -171,9 +171,7 @@ fn needs_an_article(phrase: &Phrase, noun: Span) -> bool {
 /// "Ana's", and not "It's".
 fn is_an_owner(phrase: &Phrase, word: usize) -> bool {
     let written = phrase.written(word);
-    written.starts_with(char::is_uppercase)
-        && ["'s", "’s"].iter().any(|end| written.ends_with(end))
-        && phrase.words[word].term.is_some()
+    written.starts_with(char::is_uppercase) && words::may_be_possessive(written) && phrase.words[word].term.is_some()
 }
 
 /// After "the cat likes" and "the way", a new phrase starts.

@@ -6,6 +6,7 @@ use crate::text::grammar::Verb;
 use crate::text::language;
 use crate::text::phrases::Phrase;
 use crate::text::word_list::WordLists;
+use crate::text::words::may_be_possessive;
 
 static LISTS: WordLists = WordLists::new(include_str!("viewpoint.txt"));
 const MOST_WORDS_ASKED: usize = 17;
@@ -50,7 +51,7 @@ fn moment_at(phrase: &Phrase, word: usize) -> Option<(usize, String)> {
 
 /// "Her last summer" and "Ana's next week" can be read in two ways.
 fn may_be_owned(phrase: &Phrase, word: usize) -> bool {
-    let is_an_owner = |before: &str| before == "her" || before.ends_with("'s") || before.ends_with("’s");
+    let is_an_owner = |before: &str| before == "her" || may_be_possessive(before);
     phrase.is_one_of(word, "next last") && phrase.is_joined(word) && is_an_owner(phrase.written(word - 1))
 }
 
@@ -91,7 +92,7 @@ pub fn with_would(text: &str) -> String {
     let words: Vec<&str> = text.split(' ').collect();
     let is_a_verb = |at: usize| {
         let before = at.checked_sub(1).map_or("", |before| words[before]);
-        let is_owned = language::is_determiner(before) || before.ends_with("'s") || before.ends_with("’s");
+        let is_owned = language::is_determiner(before) || may_be_possessive(before);
         let leads_on = words.get(at + 1).is_some_and(|next| !LISTS.has("after the noun will", next));
         words[at] != "will" || (leads_on && !is_owned && !LISTS.has("before the noun will", before))
     };

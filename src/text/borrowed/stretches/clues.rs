@@ -10,6 +10,7 @@ use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
 use crate::text::weights::Clue;
 use crate::text::word_list::WordLists;
+use crate::text::words::may_be_possessive;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use std::sync::LazyLock;
@@ -75,7 +76,7 @@ fn of_words<'a>(phrase: &'a Phrase, note: &mut impl FnMut(Clue<'a>)) {
         if index + 1 == phrase.words.len() {
             note(["last", stem, ""]);
         }
-        if word.term.is_some() && (written.ends_with("'s") || written.ends_with("’s")) {
+        if word.term.is_some() && may_be_possessive(written) {
             note(["has", "owner", ""]);
         }
     }
