@@ -96,19 +96,19 @@ impl Engine {
     }
 
     pub fn settings(&self) -> Result<Ts<Settings>, Error> {
-        export(self.0.vault().settings())
+        export(&*self.0.settings())
     }
 
     /// The text of `data.json`.
     #[wasm_bindgen(js_name = storedSettings)]
     pub fn stored_settings(&self) -> String {
-        self.0.vault().settings().to_stored()
+        self.0.settings().to_stored()
     }
 
     /// Throws what `changeSettings` would, and changes nothing.
     #[wasm_bindgen(js_name = checkChange)]
     pub fn check_change(&self, change: Ts<Change>) -> Result<(), Error> {
-        self.0.vault().settings().changed(&[import(change)?]).map(drop)
+        self.0.settings().changed(&[import(change)?]).map(drop)
     }
 
     /// Applies all of the changes or none, and returns those that take them back.
@@ -121,7 +121,7 @@ impl Engine {
     /// The changes that keep the settings true after a note or folder is renamed.
     #[wasm_bindgen(js_name = changesAfterRename)]
     pub fn changes_after_rename(&self, from: &str, to: &str) -> Result<Vec<Ts<Change>>, Error> {
-        self.0.vault().changes_after_rename(from, to).iter().map(export).collect()
+        self.0.changes_after_rename(from, to).iter().map(export).collect()
     }
 
     /// What can be done with the entry nearest to a line of `text`, counted from 0.

@@ -51,8 +51,9 @@ async fn changed(host: &Host, vault: &Vault, suggestion: &Suggestion) -> Option<
     let settings = vault.settings().changed(&suggestion.changes).ok()?;
     host.pause().await;
     let mut vault = vault.clone();
-    for (turn, ()) in vault.set_settings_in_steps(settings).enumerate() {
-        host.pause_at_times(turn).await;
+    vault.set_settings(settings);
+    while !vault.catch_up() {
+        host.pause().await;
     }
     Some(vault)
 }

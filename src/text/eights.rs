@@ -26,7 +26,7 @@ pub fn order(one: &str, other: &str) -> Ordering {
 }
 
 /// Where the ASCII letters and digits from `start` end, and a hash of them that ignores their case.
-#[inline]
+#[inline(always)]
 pub fn ascii_word(bytes: &[u8], start: usize) -> (usize, u64) {
     let (mut end, mut digest) = (start, 0);
     loop {

@@ -1,15 +1,25 @@
 //! The ways in which two spellings count as the same.
 
+use std::borrow::Cow;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 /// Lower case with composed accents: the form in which names, tags and keys are compared.
 pub fn fold(text: &str) -> String {
+    folded(text).into_owned()
+}
+
+/// As [`fold`], without a copy of a text that is in that form already.
+pub fn folded(text: &str) -> Cow<'_, str> {
     let has_no_case_or_accent = |c| matches!(c, '\0'..='\x7f' | '‐'..='…' | '、'..='】' | '\u{4e00}'..='\u{9fff}' | '！'..='？' | '\u{1f300}'..='\u{1faff}');
     if text.is_ascii() || text.chars().all(has_no_case_or_accent) {
-        return text.to_ascii_lowercase();
+        return if text.bytes().any(|byte| byte.is_ascii_uppercase()) {
+            text.to_ascii_lowercase().into()
+        } else {
+            text.into()
+        };
     }
     let lower = text.to_lowercase();
-    if is_nfc_quick(lower.chars()) == IsNormalized::Yes { lower } else { lower.nfc().collect() }
+    if is_nfc_quick(lower.chars()) == IsNormalized::Yes { lower.into() } else { lower.nfc().collect() }
 }
 
 /// Every run of whitespace as one space. The only change that the quote guard allows.
@@ -41,7 +51,7 @@ impl Fingerprint {
         if text.is_ascii() {
             Self::of_bytes(text.bytes().map(|byte| byte.to_ascii_lowercase()))
         } else {
-            Self::of(&fold(text))
+            Self::of(&folded(text))
         }
     }
 

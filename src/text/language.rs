@@ -134,6 +134,7 @@ pub fn is_connective(written: &str) -> bool {
 }
 
 /// Whether a Han character is grammar rather than part of a word.
+#[inline]
 pub fn is_particle(c: char) -> bool {
     PARTICLES.get(c as usize / 64).is_some_and(|bits| bits >> (c as usize % 64) & 1 == 1)
 }

@@ -40,50 +40,57 @@ pub struct Layout {
     pub markup: Vec<Span>,
     /// Markdown links and images with their destinations.
     pub links: Vec<(Span, String)>,
+    /// It has a line such as `[label]: address`, which counts everywhere in its note.
+    pub defines_a_link: bool,
 }
 
 impl Layout {
     pub fn of(body: &str) -> Self {
         let options = Options::ENABLE_TABLES | Options::ENABLE_MATH | Options::ENABLE_STRIKETHROUGH;
         let mut builder = Builder { body, ..Builder::default() };
-        for (event, span) in Parser::new_ext(body, options).into_offset_iter() {
+        let parser = Parser::new_ext(body, options);
+        builder.layout.defines_a_link = parser.reference_definitions().iter().next().is_some();
+        for (event, span) in parser.into_offset_iter() {
             builder.take(event, span);
         }
         builder.close_block();
         let mut layout = builder.layout;
         layout.opaque = merged(layout.opaque);
         layout.markup = merged(layout.markup);
-        if memchr::memchr2(b'%', b'$', body.as_bytes()).is_some() {
-            let hidden = [("%%", "%%"), ("$$", "$$"), ("<%", "%>")]
-                .map(|(opening, closing)| layout.enclosed(body, opening, closing));
-            layout.hidden = merged(hidden.concat());
-        }
+        layout.hidden = hidden(body, &layout.opaque);
         layout
     }
+}
 
-    /// From each `opening` outside code to its `closing`, or to the end.
-    pub fn enclosed(&self, body: &str, opening: &str, closing: &str) -> Vec<Span> {
-        let is_code = |at: usize| covers(&self.opaque, at) && !(opening.starts_with('<') && self.starts_html(body, at));
-        // In running text, "$$" is a price.
-        let opens = |at: usize| !is_code(at) && (opening != "$$" || at == 0 || body[..at].ends_with('\n'));
-        let mut spans: Vec<Span> = Vec::new();
-        let firsts = opening.bytes().take(1).flat_map(|first| memchr::memchr_iter(first, body.as_bytes()));
-        for start in firsts.filter(|&at| body[at..].starts_with(opening)) {
-            if spans.last().is_none_or(|last| last.end <= start) && opens(start) {
-                let inside = start + opening.len();
-                spans.push(
-                    start..body[inside..].find(closing).map_or(body.len(), |length| inside + length + closing.len()),
-                );
-            }
-        }
-        spans
+/// See [`Layout::hidden`].
+pub fn hidden(body: &str, opaque: &[Span]) -> Vec<Span> {
+    if memchr::memchr2(b'%', b'$', body.as_bytes()).is_none() {
+        return Vec::new();
     }
+    let marks = [("%%", "%%"), ("$$", "$$"), ("<%", "%>")];
+    merged(marks.map(|(opening, closing)| enclosed(body, opaque, opening, closing)).concat())
+}
 
-    fn starts_html(&self, body: &str, at: usize) -> bool {
-        self.opaque
-            .get(self.opaque.partition_point(|span| span.end <= at))
+/// From each `opening` outside code to its `closing`, or to the end.
+pub fn enclosed(body: &str, opaque: &[Span], opening: &str, closing: &str) -> Vec<Span> {
+    let starts_html = |at: usize| {
+        opaque
+            .get(opaque.partition_point(|span| span.end <= at))
             .is_some_and(|span| body[span.start..].starts_with('<'))
+    };
+    let is_code = |at: usize| covers(opaque, at) && !(opening.starts_with('<') && starts_html(at));
+    // In running text, "$$" is a price.
+    let opens = |at: usize| !is_code(at) && (opening != "$$" || at == 0 || body[..at].ends_with('\n'));
+    let mut spans: Vec<Span> = Vec::new();
+    let firsts = opening.bytes().take(1).flat_map(|first| memchr::memchr_iter(first, body.as_bytes()));
+    for start in firsts.filter(|&at| body[at..].starts_with(opening)) {
+        if spans.last().is_none_or(|last| last.end <= start) && opens(start) {
+            let inside = start + opening.len();
+            spans
+                .push(start..body[inside..].find(closing).map_or(body.len(), |length| inside + length + closing.len()));
+        }
     }
+    spans
 }
 
 #[derive(Default)]
@@ -215,7 +222,7 @@ fn is_inline(tag: TagEnd) -> bool {
 }
 
 /// A checkbox with any mark in it, or one of Logseq's keywords.
-fn is_task(item: &str) -> bool {
+pub(super) fn is_task(item: &str) -> bool {
     let mut chars = item.chars();
     let has_checkbox =
         matches!((chars.next(), chars.nth(1), chars.next()), (Some('['), Some(']'), None | Some(' ' | '\t')));

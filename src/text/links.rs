@@ -2,6 +2,7 @@
 
 use super::frontmatter::Properties;
 use super::layout::Layout;
+use super::skim::Skim;
 use super::{Span, covers};
 use aho_corasick::AhoCorasick;
 use percent_encoding::percent_decode_str;
@@ -20,18 +21,28 @@ pub struct Link<'a> {
 
 /// Links into the vault, in order.
 pub fn in_body<'a>(body: &'a str, layout: &Layout) -> Vec<Link<'a>> {
+    gathered(body, &layout.opaque, &layout.links)
+}
+
+/// As [`in_body`], for the index.
+pub fn in_skim<'a>(body: &'a str, skim: &Skim) -> Vec<Link<'a>> {
+    gathered(body, &skim.opaque, &skim.links)
+}
+
+fn gathered<'a>(body: &'a str, opaque: &[Span], markdown: &[(Span, impl AsRef<str>)]) -> Vec<Link<'a>> {
     let link = |target: Cow<'a, str>, span: Span| {
         let is_navigation =
             target.bytes().any(|byte| byte.is_ascii_digit()) && is_navigation(surroundings(body, &span));
         Link { target, span, is_navigation }
     };
-    let wikilinks = wikilinks(body).filter(|span| !covers(&layout.opaque, span.start));
+    let wikilinks = wikilinks(body).filter(|span| !covers(opaque, span.start));
     let mut links: Vec<Link> =
         wikilinks.map(|span| link(wikilink_target(&body[span.start + 2..span.end - 2]).into(), span)).collect();
     let wikilink_count = links.len();
-    let markdown = layout.links.iter().filter(|(span, _)| !body[span.clone()].starts_with("[["));
+    let markdown = markdown.iter().filter(|(span, _)| !body[span.clone()].starts_with("[["));
     links.extend(
-        markdown.filter_map(|(span, destination)| Some(link(markdown_target(destination)?.into(), span.clone()))),
+        markdown
+            .filter_map(|(span, destination)| Some(link(markdown_target(destination.as_ref())?.into(), span.clone()))),
     );
     if links.len() > wikilink_count {
         links.sort_by_key(|link| link.span.start);
@@ -42,8 +53,7 @@ pub fn in_body<'a>(body: &'a str, layout: &Layout) -> Vec<Link<'a>> {
 pub fn in_properties(properties: &Properties) -> Vec<Link<'_>> {
     let linking = properties.iter().filter(|(_, value)| value.starts_with('['));
     let links = linking.flat_map(|(key, value)| {
-        let layout = if value.contains(['(', '`', '$', '<']) { Layout::of(value) } else { Layout::default() };
-        let links = in_body(value, &layout).into_iter();
+        let links = in_skim(value, &Skim::of(value)).into_iter();
         links.map(|link| Link { span: 0..0, is_navigation: is_navigation(key), ..link })
     });
     links.collect()

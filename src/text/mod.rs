@@ -31,6 +31,7 @@ pub mod readable;
 pub mod rendered;
 pub mod repeatable;
 pub mod sentences;
+pub mod skim;
 mod spellings;
 pub mod stance;
 pub mod tagger;

@@ -24,6 +24,7 @@ pub struct Spellings {
     scratch: String,
 }
 
+#[inline]
 pub fn with_spellings(work: impl FnOnce(&mut Spellings)) {
     thread_local! {
         static SPELLINGS: RefCell<Spellings> = RefCell::new(Spellings { known: vec![Default::default(); 1 << PLACE_BITS], scratch: String::new() });

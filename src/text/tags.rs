@@ -1,14 +1,14 @@
 //! Tags, found as Obsidian finds them. They are returned as written, without `#`.
 
 use super::frontmatter::{Properties, is_placeholder, is_tag_key};
-use super::layout::Layout;
 use super::links::wikilinks;
+use super::skim::Skim;
 use super::{Span, covers};
 
-pub fn in_body<'a>(body: &'a str, layout: &Layout) -> Vec<&'a str> {
+pub fn in_body<'a>(body: &'a str, skim: &Skim) -> Vec<&'a str> {
     let mut tags = Vec::new();
     let mut links: Option<Vec<Span>> = None;
-    for run in &layout.text {
+    for run in skim.text.iter().filter(|_| skim.may_have_tags) {
         let text = &body[run.clone()];
         let mut last_end = 0;
         for at in memchr::memchr_iter(b'#', text.as_bytes()) {

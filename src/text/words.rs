@@ -24,9 +24,9 @@ impl Term {
         Self((eights::mixed(first.into(), second.into()) >> 32) as u32)
     }
 
-    /// Spreads terms evenly over the numbers below `count`.
+    /// Spreads terms evenly over the numbers below `count`, which is a power of two.
     pub fn bucket(self, count: usize) -> usize {
-        self.0 as usize % count
+        self.0 as usize & (count - 1)
     }
 }
 
@@ -66,10 +66,13 @@ fn script(c: char) -> Option<Script> {
         _ if is_han(c) => Some(Script::Han),
         '\u{3041}'..='\u{3096}' => Some(Script::Hiragana),
         '\u{30a1}'..='\u{30fa}' | 'ー' => Some(Script::Katakana),
-        // Common punctuation, which would otherwise need a search of Unicode's tables.
-        '\u{2000}'..='\u{206f}' | '、' | '。' | '《'..='】' | '！'..='／' | '：'..='？' => None,
-        _ => c.is_alphanumeric().then_some(Script::Alphabet),
+        _ => (!is_common_punctuation(c) && c.is_alphanumeric()).then_some(Script::Alphabet),
     }
+}
+
+/// Saves a search of Unicode's tables.
+fn is_common_punctuation(c: char) -> bool {
+    matches!(c, '\u{2000}'..='\u{206f}' | '、' | '。' | '《'..='】' | '！'..='／' | '：'..='？')
 }
 
 pub fn is_ideographic(c: char) -> bool {
@@ -101,7 +104,24 @@ pub fn each(text: &str, mut visit: impl FnMut(Word)) {
     });
 }
 
+/// As [`each`] with [`Word::search_term`], in a loop of its own, since all of a vault passes through it.
+#[inline]
+pub fn each_search_term(text: &str, mut visit: impl FnMut(Term)) {
+    with_spellings(|spellings| {
+        let mut at = 0;
+        while let Some(word) = next_inlined(text, &mut at, spellings) {
+            word.search_term().into_iter().for_each(&mut visit);
+        }
+    });
+}
+
+#[inline(never)]
 fn next(text: &str, at: &mut usize, spellings: &mut Spellings) -> Option<Word> {
+    next_inlined(text, at, spellings)
+}
+
+#[inline(always)]
+fn next_inlined(text: &str, at: &mut usize, spellings: &mut Spellings) -> Option<Word> {
     let bytes = text.as_bytes();
     loop {
         let start = *at;
@@ -119,6 +139,9 @@ fn next(text: &str, at: &mut usize, spellings: &mut Spellings) -> Option<Word> {
                 false => start + 1,
             };
             continue;
+        } else if let Some([first, second]) = two_common_han(&bytes[start..]) {
+            *at += first.len_utf8();
+            return Some(ideograph(start..*at, first, second));
         }
         if let Some(word) = in_any_script(text, at, spellings) {
             return Some(word);
@@ -126,7 +149,17 @@ fn next(text: &str, at: &mut usize, spellings: &mut Spellings) -> Option<Word> {
     }
 }
 
+/// Two characters from U+4000 to U+9FFF, as most of a Chinese text is.
+#[inline]
+fn two_common_han(bytes: &[u8]) -> Option<[char; 2]> {
+    let &[a @ 0xe4..=0xe9, b, c, d @ 0xe4..=0xe9, e, f] = bytes.first_chunk()? else { return None };
+    let decoded =
+        |[a, b, c]: [u8; 3]| char::from_u32(u32::from(a & 0xf) << 12 | u32::from(b & 0x3f) << 6 | u32::from(c & 0x3f));
+    Some([decoded([a, b, c])?, decoded([d, e, f])?])
+}
+
 /// Moves on by a word, a web address or one other character.
+#[inline(never)]
 fn in_any_script(text: &str, at: &mut usize, spellings: &mut Spellings) -> Option<Word> {
     let (start, first) = (*at, char_at(text, *at));
     *at += first.len_utf8();
@@ -140,13 +173,10 @@ fn in_any_script(text: &str, at: &mut usize, spellings: &mut Spellings) -> Optio
         return None;
     }
     Some(match script {
-        Script::Han | Script::Hiragana => Word {
-            stem: Term(first.into()),
-            term: han_term(first, if span.len() == first.len_utf8() { next } else { char_at(text, span.end) }),
-            grammar_of: Languages::default(),
-            is_searchable: false,
-            span,
-        },
+        Script::Han | Script::Hiragana => {
+            let next = if span.len() == first.len_utf8() { next } else { char_at(text, span.end) };
+            ideograph(span, first, next)
+        }
         Script::Alphabet | Script::Katakana => {
             let written = &text[span.clone()];
             spelled(span, spellings.meaning(eights::digest(written), || written))
@@ -154,12 +184,20 @@ fn in_any_script(text: &str, at: &mut usize, spellings: &mut Spellings) -> Optio
     })
 }
 
+#[inline]
+fn ideograph(span: Span, first: char, next: char) -> Word {
+    let (stem, grammar_of) = (Term(first.into()), Languages::default());
+    Word { span, stem, term: han_term(first, next), grammar_of, is_searchable: false }
+}
+
+#[inline]
 fn spelled(span: Span, Meaning { stem, says_much, grammar_of }: Meaning) -> Word {
     let is_searchable = span.len() > 1 && !grammar_of.contains(Language::English);
     Word { span, stem, term: says_much.then_some(stem), grammar_of, is_searchable }
 }
 
 /// A space at the end of the text.
+#[inline]
 fn char_at(text: &str, at: usize) -> char {
     text.get(at..).and_then(|rest| rest.chars().next()).unwrap_or(' ')
 }
@@ -179,6 +217,7 @@ fn word_end(text: &str, mut end: usize, kind: Script) -> usize {
                 kind == Script::Alphabet && script(char_at(text, end + c.len_utf8())) == Some(kind)
             }
             Some(Script::Han | Script::Hiragana) => false,
+            None if is_common_punctuation(c) => false,
             own => own == Some(kind) || is_combining_mark(c),
         };
         if !continues {
@@ -188,6 +227,7 @@ fn word_end(text: &str, mut end: usize, kind: Script) -> usize {
     }
 }
 
+#[inline]
 fn han_term(first: char, next: char) -> Option<Term> {
     let is_content = |c: char| is_han(c) && !language::is_particle(c);
     let pair = (is_content(first) && is_content(next)).then(|| Term::of_pair(first, next))?;

@@ -13,9 +13,11 @@ pub mod note;
 pub mod path;
 mod postings;
 mod renames;
+mod rereading;
 pub mod resolve;
 pub mod rules;
 pub mod search;
+mod tally;
 pub mod tokens;
 pub mod topics;
 
@@ -77,6 +79,8 @@ pub struct Vault {
     /// Shared with copies of the vault, which only try out settings.
     index: Rc<Index>,
     ledgers: BTreeSet<VaultPath>,
+    /// The first note that may still be read by earlier rules.
+    behind_from: Option<VaultPath>,
 }
 
 impl Vault {
@@ -86,36 +90,6 @@ impl Vault {
 
     pub fn settings(&self) -> &Settings {
         &self.rules.settings
-    }
-
-    pub fn set_settings(&mut self, settings: Settings) {
-        if settings != self.rules.settings {
-            self.set_settings_in_steps(settings).for_each(drop);
-        }
-    }
-
-    pub fn set_config_file(&mut self, file: &str, bytes: Option<Vec<u8>>) {
-        let mut config = self.rules.config.clone();
-        config.set(file, bytes);
-        if config != self.rules.config {
-            self.set_rules(Rules::new(self.rules.settings.clone(), config)).for_each(drop);
-        }
-    }
-
-    /// As [`Self::set_settings`], for work that pauses. Each step reads one note anew, and all must be taken.
-    pub fn set_settings_in_steps(&mut self, settings: Settings) -> impl Iterator<Item = ()> {
-        self.set_rules(Rules::new(settings, self.rules.config.clone()))
-    }
-
-    fn set_rules(&mut self, rules: Rules) -> impl Iterator<Item = ()> {
-        self.rules = rules;
-        self.records.values_mut().map(|record| {
-            let (was_inside, was_sealed) = (record.is_inside(), record.is_sealed());
-            record.reading = self.rules.read(&record.note);
-            if (record.is_inside(), record.is_sealed()) != (was_inside, was_sealed) {
-                Rc::make_mut(&mut self.index).regroup(record.slot, was_inside, record.is_inside(), record.is_sealed());
-            }
-        })
     }
 
     /// Adds or replaces a note.

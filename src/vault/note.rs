@@ -5,11 +5,11 @@ use super::boundary;
 use super::tokens::Tokens;
 use crate::text::decode::decode;
 use crate::text::entries::{self, Entry};
-use crate::text::fold::{Fingerprint, fold};
+use crate::text::fold::{Fingerprint, fold, folded};
 use crate::text::frontmatter::{self, Limit, Properties};
-use crate::text::layout::Layout;
 use crate::text::links::{self, Link};
 use crate::text::passages::{self, Passage};
+use crate::text::skim::Skim;
 use crate::text::words::{self, Term};
 use crate::text::{sorted, tags};
 use compact_str::CompactString;
@@ -75,12 +75,12 @@ impl Note {
         let (_, body) = frontmatter::split(&text);
         let entries = entries::find(body);
         let body = entries::blanked(body, &entries);
-        let layout = Layout::of(&body);
+        let skim = Skim::of(&body);
 
-        let written_tags = tags::in_properties(&properties).into_iter().chain(tags::in_body(&body, &layout));
-        let tags = sorted(written_tags.map(|tag| fold(tag).into()).collect()).into();
-        let links = unique_links([links::in_properties(&properties), links::in_body(&body, &layout)]);
-        let tokens = Tokens::of(&path, &properties, &body, &layout);
+        let written_tags = tags::in_properties(&properties).into_iter().chain(tags::in_body(&body, &skim));
+        let tags = sorted(written_tags.map(|tag| CompactString::new(folded(tag))).collect()).into();
+        let links = unique_links([links::in_properties(&properties), links::in_skim(&body, &skim)]);
+        let tokens = Tokens::of(&path, &properties, &body, &skim);
 
         let note = Self {
             key: fold(path.without_extension()).into(),
@@ -100,14 +100,14 @@ impl Note {
 
     pub fn tokens(&self) -> Tokens {
         let body = self.own_body();
-        Tokens::of(&self.path, &self.properties, &body, &Layout::of(&body))
+        Tokens::of(&self.path, &self.properties, &body, &Skim::of(&body))
     }
 
     /// Of the words in its body that say what it is about. Sorted and unique.
     pub fn terms(&self) -> &[Term] {
         self.terms.get_or_init(|| {
             let (body, mut terms) = (self.own_body(), Vec::new());
-            Layout::of(&body).text.into_iter().for_each(|run| words::each(&body[run], |word| terms.extend(word.term)));
+            Skim::of(&body).text.into_iter().for_each(|run| words::each(&body[run], |word| terms.extend(word.term)));
             sorted(terms).into()
         })
     }

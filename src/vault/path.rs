@@ -116,11 +116,11 @@ impl Folder {
 
     /// `path` is folded.
     pub fn holds(&self, path: &str) -> bool {
-        let is_below = |rest: &str| rest.strip_prefix(&self.folded).is_some_and(|rest| rest.starts_with('/'));
-        self.folded.is_empty()
-            || is_below(path)
-            || (self.at_any_depth
-                && path.bytes().zip(1..).any(|(byte, after)| byte == b'/' && is_below(&path[after..])))
+        let (path, name) = (path.as_bytes(), self.folded.as_bytes());
+        let starts_a_part = |start: usize| start == 0 || (self.at_any_depth && path[start - 1] == b'/');
+        // No slash before the name's length can end it, which spares most of a short path.
+        let is_named = |end: usize| starts_a_part(end - name.len()) && path[..end].ends_with(name);
+        name.is_empty() || (name.len()..path.len()).any(|end| path[end] == b'/' && is_named(end))
     }
 }
 

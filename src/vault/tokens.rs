@@ -1,16 +1,17 @@
 //! What the index takes from a note.
 
 use super::VaultPath;
+use super::tally::Tally;
 use crate::text::frontmatter::Properties;
-use crate::text::layout::{Layout, Role};
+use crate::text::skim::Skim;
 use crate::text::words::{self, Term};
-use crate::text::{overlaps, passages, sorted};
-use rustc_hash::FxHashMap;
+use crate::text::{passages, sorted};
 
 /// A word of the note's name or aliases counts as this many.
 const TITLE_WEIGHT: u8 = 4;
 /// Few notes have more terms than one to this many bytes.
-const BYTES_PER_TERM: usize = 12;
+const BYTES_PER_TERM: usize = 16;
+const USUAL_TITLE_TERMS: usize = 24;
 
 pub struct Tokens {
     /// Each once, with how often it is used, up to the most that fits.
@@ -22,36 +23,33 @@ pub struct Tokens {
 }
 
 impl Tokens {
-    pub fn of(path: &VaultPath, properties: &Properties, body: &str, layout: &Layout) -> Self {
-        let room = 8 + layout.text.iter().map(|run| run.len()).sum::<usize>() / BYTES_PER_TERM;
-        let (mut terms, mut length) = (Vec::<(Term, u8)>::with_capacity(room), 0);
-        // Repeats are counted here, since this table fits the processor's cache and the index does not.
-        let mut places = FxHashMap::with_capacity_and_hasher(room, Default::default());
-        let mut count = |text: &str, weight: u8| {
-            words::each(text, |word| {
-                let Some(term) = word.search_term() else { return };
-                let place = *places.entry(term).or_insert_with(|| {
-                    terms.push((term, 0));
-                    terms.len() - 1
-                });
-                terms[place].1 = terms[place].1.saturating_add(weight);
-                length += u32::from(weight);
-            })
-        };
-        let titles = std::iter::once(path.name()).chain(properties.values("aliases")).chain(properties.values("title"));
-        titles.for_each(|title| count(title, TITLE_WEIGHT));
-        let values =
-            properties.iter().map(|(_, value)| value).filter(|value| !value.starts_with(|c: char| c.is_ascii_digit()));
-        let inline_code = layout
-            .opaque
-            .iter()
-            .filter(|span| body[span.start..].starts_with('`') && !body[span.start..].starts_with("```"));
-        for text in layout.text.iter().chain(inline_code).map(|span| &body[span.clone()]).chain(values) {
-            count(text, 1);
+    pub fn of(path: &VaultPath, properties: &Properties, body: &str, skim: &Skim) -> Self {
+        let bytes: usize = skim.text.iter().map(|run| run.len()).sum();
+        let (mut tally, mut length) = (Tally::with_room(USUAL_TITLE_TERMS + bytes / BYTES_PER_TERM), 0);
+        let mut count = |text: &str, weight: u8| length += u32::from(weight) * count_terms(text, weight, &mut tally);
+        count(path.name(), TITLE_WEIGHT);
+        for (key, value) in properties.iter() {
+            if matches!(key, "aliases" | "title") {
+                count(value, TITLE_WEIGHT);
+            }
+            if !value.starts_with(|c: char| c.is_ascii_digit()) {
+                count(value, 1);
+            }
         }
-        let is_hidden = |start: usize| overlaps(&layout.hidden, &(start..start + 1));
-        let prose = layout.blocks.iter().filter(|block| block.role == Role::Prose && !is_hidden(block.span.start));
-        let lines = prose.flat_map(|block| body[block.span.clone()].lines()).map(passages::line_print);
-        Self { terms, length, lines: sorted(lines.collect()) }
+        skim.text.iter().chain(skim.inline_code(body)).for_each(|span| count(&body[span.clone()], 1));
+        let mut lines = Vec::with_capacity(skim.prose.len());
+        skim.prose.iter().for_each(|block| lines.extend(body[block.clone()].lines().map(passages::line_print)));
+        Self { terms: tally.terms, length, lines: sorted(lines) }
     }
+}
+
+/// Returns how many it found.
+#[inline(never)]
+fn count_terms(text: &str, weight: u8, tally: &mut Tally) -> u32 {
+    let mut found = 0;
+    words::each_search_term(text, |term| {
+        tally.add(term, weight);
+        found += 1;
+    });
+    found
 }

@@ -103,6 +103,7 @@ fn yaml_line() -> impl Strategy<Value = String> {
         2 => (key, prop::collection::vec(value(), 0..3)).prop_map(|(key, items)| format!("{key}: [{}]", items.join(", "))),
         3 => (0..3usize, value()).prop_map(|(indent, value)| format!("{}- {value}", " ".repeat(indent))),
         1 => value().prop_map(|value| format!("  {value}")),
+        2 => ("[ab]: [>|]-?\n{1,2} {0,2}", value()).prop_map(|(opening, value)| opening + value),
     ]
 }
 

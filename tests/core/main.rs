@@ -28,6 +28,7 @@ mod quoting;
 mod ranking;
 mod reporting;
 mod settings;
+mod skimming;
 mod tagger;
 mod turning;
 mod voice;

@@ -1,6 +1,6 @@
 use crate::world::{World, reading};
 use revenant::text::frontmatter::{self, Properties};
-use revenant::text::layout::Layout;
+use revenant::text::skim::Skim;
 use revenant::text::{links, tags};
 use revenant::vault::kind::Kind;
 
@@ -97,7 +97,7 @@ fn parsing_agrees_with_what_obsidian_reported() {
     for note in notes {
         let (path, source) = (text(&note["path"]), text(&note["text"]));
         let (properties, body) = (Properties::read(&source).unwrap(), frontmatter::split(&source).1);
-        let layout = Layout::of(body);
+        let skim = Skim::of(body);
         let expected = |field: &str| note[field].as_array().unwrap().iter().map(text);
 
         // `tag:` and `tags: a, b` are read on purpose, though the app ignores them.
@@ -108,11 +108,11 @@ fn parsing_agrees_with_what_obsidian_reported() {
         let found = tags::in_properties(&properties)
             .into_iter()
             .filter(|tag| !lenient.contains(tag))
-            .chain(tags::in_body(body, &layout));
+            .chain(tags::in_body(body, &skim));
         assert_eq!(sorted(found.map(|tag| format!("#{tag}")).collect()), sorted(expected("tags").collect()), "{path}");
 
         let target = |link: String| link.split('#').next().unwrap().trim().to_owned();
-        let found = links::in_properties(&properties).into_iter().chain(links::in_body(body, &layout));
+        let found = links::in_properties(&properties).into_iter().chain(links::in_skim(body, &skim));
         assert_eq!(
             sorted(found.map(|link| link.target.into()).collect()),
             sorted(expected("links").map(target).collect()),

@@ -1,7 +1,9 @@
 //! Work that grows with the vault stops for the host to draw.
 
-use crate::world::{PAIR, World};
-use revenant::run::Effect;
+use crate::world::{PAIR, STANCE, World};
+use revenant::engine::{Answer, Command, Step};
+use revenant::run::{Effect, Event};
+use revenant::settings::Change;
 use revenant::thinking::summary::Summary;
 use std::cell::Cell;
 use std::rc::Rc;
@@ -27,5 +29,43 @@ fn pauses(fillers: usize, run: fn(&mut World) -> Summary) -> usize {
 fn the_search_for_a_suggestion_pauses_as_it_goes_through_the_notes() {
     for run in [World::ghost, World::bridge] {
         assert!(pauses(FILLERS, run) >= pauses(0, run) + FILLERS / MOST_NOTES_PER_PAUSE);
+    }
+}
+
+/// A thousand notes come before the pair in the order of paths, so the pair is the last to be read anew.
+fn with_fillers() -> World {
+    let mut world = World::new(PAIR);
+    (0..FILLERS).for_each(|number| world.put(&format!("0/Note {number}.md"), "The cache needs a queue."));
+    world
+}
+
+#[test]
+fn a_changed_setting_is_applied_in_slices_before_a_run_begins() {
+    let mut world = with_fillers();
+    world.engine.change_settings(&[Change::add("mutedWords", "queue")]).unwrap();
+    let search = Command::Search { query: "cache".into() };
+    let (mut step, mut pauses) = (world.engine.start(search).unwrap(), 0);
+    while let Step::Waiting { run, effect: Effect::Pause } = step {
+        (step, pauses) = (world.engine.resume(run, Event::Resumed).unwrap(), pauses + 1);
+    }
+    assert!(pauses >= FILLERS / MOST_NOTES_PER_PAUSE);
+    assert_eq!(step, Step::Done { answer: Box::new(Answer::Search(Vec::new())) });
+}
+
+#[test]
+fn a_setting_that_changes_during_a_run_holds_from_its_next_step() {
+    for (muted, entries) in [("2025-01-14", 0), ("0/Note 1", 1)] {
+        let mut world = with_fillers();
+        let ghost = Command::Ghost { occasion: world.occasion.clone(), options: Default::default() };
+        let mut step = world.engine.start(ghost).unwrap();
+        while let Step::Waiting { run, effect } = step {
+            if matches!(&effect, Effect::Read { path } if path == "2025-01-14.md") {
+                world.engine.change_settings(&[Change::add("mutedNotes", muted)]).unwrap();
+            }
+            let event = world.perform(effect);
+            step = world.engine.resume(run, event).unwrap();
+        }
+        let written = world.files.get("2026-03-02.md").map(|bytes| String::from_utf8_lossy(bytes).into_owned());
+        assert_eq!(written.unwrap_or_default().matches(STANCE).count(), entries, "{muted}");
     }
 }

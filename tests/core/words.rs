@@ -6,6 +6,15 @@ use std::collections::BTreeSet;
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..Default::default() })]
 
+    /// Two common Han characters are read from their bytes, and one before a rare one is not.
+    #[test]
+    fn a_han_character_is_one_word_and_its_term_is_the_pair(text in "[帆船湖\u{3400}\u{4000}\u{9fff}\u{20000}]{2,8}") {
+        let chars: Vec<char> = text.chars().collect();
+        let pairs = chars.windows(2).map(|pair| Some(Term::of_pair(pair[0], pair[1]))).chain([None]);
+        let found: Vec<_> = words::of(&text).into_iter().map(|word| (text[word.span].to_owned(), word.term)).collect();
+        prop_assert_eq!(found, chars.iter().map(char::to_string).zip(pairs).collect::<Vec<_>>());
+    }
+
     /// Plain words are read eight bytes at a time, and one before a colon or a dash is not.
     #[test]
     fn a_word_reads_the_same_in_any_case_and_place(

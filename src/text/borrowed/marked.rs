@@ -1,7 +1,7 @@
 //! Blocks that are marked as someone else's: by quoting syntax, a heading such as "Quotes", a signature or a reference.
 
 use super::{sources, speakers};
-use crate::text::layout::{Block, Layout, Role};
+use crate::text::layout::{self, Block, Layout, Role};
 use crate::text::words::is_ideographic;
 use crate::text::{covers, merged, overlaps, quotation};
 use std::cell::LazyCell;
@@ -20,7 +20,9 @@ const QUOTING_MARKS: [(&str, &str); 5] = [
 /// Which blocks hold someone else's words.
 pub fn blocks(body: &str, layout: &Layout) -> Vec<bool> {
     let blocks: &[Block] = &layout.blocks;
-    let quoted = merged(QUOTING_MARKS.map(|(opening, closing)| layout.enclosed(body, opening, closing)).concat());
+    let quoted = merged(
+        QUOTING_MARKS.map(|(opening, closing)| layout::enclosed(body, &layout.opaque, opening, closing)).concat(),
+    );
     let has_references =
         || body.lines().any(|line| citation_length(line.trim_start_matches([' ', '\t', '-', '*'])).is_some());
     let has_references = LazyCell::new(has_references);

@@ -58,8 +58,9 @@ impl Properties {
     fn push(&mut self, key: &str, value: &str) {
         // Each value holds a copy of its key, so a huge key over a long list would multiply.
         const LONGEST_KEY: usize = 256;
-        if !value.trim().is_empty() && key.len() <= LONGEST_KEY {
-            self.ends.push([key, value.trim()].map(|part| {
+        let value = value.trim();
+        if !value.is_empty() && key.len() <= LONGEST_KEY {
+            self.ends.push([key, value].map(|part| {
                 self.text.push_str(part);
                 self.text.len() as u32
             }));

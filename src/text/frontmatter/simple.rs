@@ -3,7 +3,9 @@
 //! The one difference is that it leaves a number in a list as it was written.
 
 use super::Properties;
-use crate::text::fold::fold;
+use crate::text::fold::folded;
+use smallvec::SmallVec;
+use std::borrow::Cow;
 
 pub fn parse(block: &str) -> Option<Properties> {
     let is_odd = |c: char| {
@@ -11,21 +13,23 @@ pub fn parse(block: &str) -> Option<Properties> {
             || (c.is_whitespace() && !c.is_ascii())
             || matches!(c, '\u{feff}' | '\u{fffe}' | '\u{ffff}')
     };
-    if block.contains(is_odd) {
+    let is_plain_ascii = |byte: u8| byte == b'\n' || (b' '..=b'~').contains(&byte);
+    if !block.bytes().fold(true, |all, byte| all & is_plain_ascii(byte)) && block.contains(is_odd) {
         return None;
     }
     let mut properties = Properties::with_room(block.len());
-    let mut keys: Vec<&str> = Vec::new();
+    let mut keys = SmallVec::<[&str; 16]>::new();
     // The key whose value may still come as a list, and that list's indentation.
-    let mut open: Option<(String, Option<usize>)> = None;
-    for line in block.lines().map(str::trim_end).filter(|line| !line.is_empty()) {
-        let content = line.trim_start();
+    let mut open: Option<(Cow<str>, Option<usize>)> = None;
+    let mut lines = block.lines().map(str::trim_ascii_end).filter(|line| !line.is_empty());
+    while let Some(line) = lines.next() {
+        let content = line.trim_ascii_start();
         if let Some(item) = content.strip_prefix("- ") {
             let (key, indent) = open.as_mut()?;
             if *indent.get_or_insert(line.len() - content.len()) != line.len() - content.len() {
                 return None;
             }
-            properties.push(key, scalar(item.trim_start())?);
+            properties.push(key, scalar(item.trim_ascii_start())?);
             continue;
         }
         let (key, value) =
@@ -34,14 +38,18 @@ pub fn parse(block: &str) -> Option<Properties> {
             return None;
         }
         keys.push(key);
-        let (key, value) = (fold(key), value.trim_start());
+        let (key, value) = (folded(key), value.trim_ascii_start());
         match value.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
             Some(list) if list.contains(['[', ']', '{', '}', ':', '?']) => return None,
             Some("") => {}
-            Some(list) => {
-                list.split(',').try_for_each(|item| scalar(item.trim()).map(|item| properties.push(&key, item)))?
-            }
+            Some(list) => list
+                .split(',')
+                .try_for_each(|item| scalar(item.trim_ascii()).map(|item| properties.push(&key, item)))?,
             None if value.is_empty() => {}
+            // As programs write a long value. A second line of it is declined, as no key is indented.
+            None if matches!(value, ">-" | "|-" | ">" | "|") => {
+                properties.push(&key, lines.next().filter(|text| text.starts_with(' '))?);
+            }
             None => properties.push(&key, scalar(value)?),
         }
         open = value.is_empty().then_some((key, None));
@@ -73,7 +81,10 @@ fn scalar(written: &str) -> Option<&str> {
         }
         first => Some(written).filter(|_| {
             let opens_plainly = first.is_ascii_alphanumeric() || first == '/' || !first.is_ascii();
-            opens_plainly && !written.contains('#') && !written.contains(": ") && !written.ends_with(':')
+            let bytes = written.as_bytes();
+            let is_syntax =
+                |at: usize| bytes[at] == b'#' || (bytes[at] == b':' && matches!(bytes.get(at + 1), None | Some(b' ')));
+            opens_plainly && !(0..bytes.len()).any(is_syntax)
         }),
     }
 }
