@@ -32,8 +32,6 @@ pub enum Step {
 struct Run {
     work: Pin<Box<dyn Future<Output = Result<Answer, Error>>>>,
     mailbox: Rc<Mailbox>,
-    /// The pause that it waits for is the engine's, and any event of its own is in its mailbox already.
-    waits_for_vault: bool,
 }
 
 #[derive(Default)]
@@ -44,19 +42,20 @@ pub struct Engine {
 }
 
 impl Engine {
+    /// No run and no caller sees a note as earlier settings read it, or a mute could be missed.
     pub fn vault(&self) -> Ref<'_, Vault> {
         while !self.catch_up() {}
         self.vault.get()
     }
 
-    /// No run and no caller sees a note as earlier settings read it, or a mute could be missed.
-    fn catch_up(&self) -> bool {
+    /// Applies changed settings to a few more notes. True once none is left.
+    pub fn catch_up(&self) -> bool {
         let is_behind = self.vault.get().is_behind();
         !is_behind || self.vault.get_mut().catch_up()
     }
 
-    pub fn settings(&self) -> Ref<'_, Settings> {
-        Ref::map(self.vault.get(), Vault::settings)
+    pub fn settings(&self) -> Settings {
+        self.vault.get().settings().clone()
     }
 
     pub fn changes_after_rename(&self, from: &str, to: &str) -> Vec<Change> {
@@ -88,7 +87,7 @@ impl Engine {
 
     /// Applies all of `changes` or none, and returns the changes that take them back.
     pub fn change_settings(&mut self, changes: &[Change]) -> Result<Vec<Change>, Error> {
-        let settings = self.settings().clone();
+        let settings = self.settings();
         self.set_settings(settings.changed(changes)?);
         Ok(settings.undoing(changes))
     }
@@ -97,22 +96,18 @@ impl Engine {
         let mailbox = Rc::<Mailbox>::default();
         let work = Box::pin(perform(Host::new(self.vault.clone(), mailbox.clone()), command));
         self.last_run = self.last_run.wrapping_add(1);
-        self.advance(self.last_run, Run { work, mailbox, waits_for_vault: false })
+        self.advance(self.last_run, Run { work, mailbox })
     }
 
     pub fn resume(&mut self, id: u32, event: Event) -> Result<Step, Error> {
         let run = self.runs.remove(&id).ok_or(Error::Protocol("no such run is waiting"))?;
-        if !run.waits_for_vault {
-            run.mailbox.event.set(Some(event));
-        }
+        run.mailbox.event.set(Some(event));
         self.advance(id, run)
     }
 
     fn advance(&mut self, id: u32, mut run: Run) -> Result<Step, Error> {
-        run.waits_for_vault = !self.catch_up();
-        if run.waits_for_vault {
-            run.mailbox.effect.set(Some(Effect::Pause));
-        } else if let Poll::Ready(answer) = run.work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+        while !self.catch_up() {}
+        if let Poll::Ready(answer) = run.work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
             return Ok(Step::Done { answer: Box::new(answer?) });
         }
         let effect = run.mailbox.effect.take().ok_or(Error::Protocol("a run waits for nothing"))?;

@@ -96,7 +96,7 @@ impl Engine {
     }
 
     pub fn settings(&self) -> Result<Ts<Settings>, Error> {
-        export(&*self.0.settings())
+        export(&self.0.settings())
     }
 
     /// The text of `data.json`.
@@ -116,6 +116,12 @@ impl Engine {
     pub fn change_settings(&mut self, changes: Vec<Ts<Change>>) -> Result<Vec<Ts<Change>>, Error> {
         let changes: Vec<Change> = changes.into_iter().map(import).collect::<Result<_, _>>()?;
         self.0.change_settings(&changes)?.iter().map(export).collect()
+    }
+
+    /// Does a step of what the next run would do all at once after a change of settings. True once none is left.
+    #[wasm_bindgen(js_name = catchUp)]
+    pub fn catch_up(&self) -> bool {
+        self.0.catch_up()
     }
 
     /// The changes that keep the settings true after a note or folder is renamed.

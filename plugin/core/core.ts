@@ -72,7 +72,8 @@ export class Core {
       }
     };
     const readsNotes = !["list-models", "test-model", "list-conversations"].includes(command.kind);
-    return readsNotes ? this.withIndex(drive, onProgress) : this.withEngine(({ engine }) => drive(engine));
+    if (readsNotes) return this.withIndex(drive, onProgress);
+    return this.withEngine(({ engine, feed }) => feed.catchUp().then(() => drive(engine)));
   }
 
   edit(path: string, edit: Edit): Promise<Splice> {

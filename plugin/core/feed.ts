@@ -29,6 +29,7 @@ export class Feed {
       this.engine.setConfigFile(file, await this.host.readConfig(file));
     }
     if (this.fed.size === 0) for (let step = 0; warmUp(step); step++) await this.host.pause();
+    await this.catchUp();
     await this.host.pause();
     const listed = await this.host.list();
     await this.host.pause();
@@ -43,6 +44,12 @@ export class Feed {
     await this.remove(gone);
     await this.feed(due, onProgress);
     this.fed = present;
+  }
+
+  /** Applies changed settings in slices, which the engine would otherwise do all at once. */
+  async catchUp(): Promise<void> {
+    const pacer = new Pacer(this.host);
+    while (!this.engine.catchUp()) await pacer.breathe();
   }
 
   private async remove(paths: string[]): Promise<void> {

@@ -25,6 +25,11 @@ export async function longTasks(notes, { today, mentions }) {
     ["Indexing, then ghost-self", "summon-ghost-self"],
     ["More from ghost-self", "more-ghost-self"],
     ["The bridge", "write-bridge"],
+    [
+      "More from ghost-self, after muting a word",
+      "more-ghost-self",
+      { operation: "add", key: "mutedWords", value: "my" },
+    ],
   ]);
   // A new user's first run often has nothing to write, and then looks for a change of settings that would help.
   const yearLater = `${Number(today.slice(0, 4)) + 1}-12-31`;
@@ -35,7 +40,7 @@ export async function longTasks(notes, { today, mentions }) {
   return { ...usual, ...empty, [LOADING]: usual[LOADING] };
 }
 
-/** Loads the plugin and runs each of `commands`, given as [name, id]. */
+/** Loads the plugin and runs each of `commands`, given as [name, id, a change of settings to make first]. */
 async function session(notes, today, settings, commands) {
   const browser = await launchBrowser();
   const files = Object.fromEntries(notes.map(([path, bytes]) => [path, String(bytes)]));
@@ -79,7 +84,10 @@ async function session(notes, today, settings, commands) {
   const command = (id) => `app.commands.find(({ id }) => id === "${id}").checkCallback(false)`;
   const hasResult = () => document.querySelector(".revenant-result, .modal") !== null;
   await phase(LOADING, "app.loadPlugin(source, manifest)", () => window.app.commands.length > 0);
-  for (const [name, id] of commands) await phase(name, command(id), hasResult);
+  for (const [name, id, change] of commands) {
+    const changing = change ? `app.plugin.core.changeSettings([${JSON.stringify(change)}])` : "Promise.resolve()";
+    await phase(name, `${changing}.then(() => ${command(id)})`, hasResult);
+  }
   await browser.close();
   if (obsidian.errors.length > 0) throw new Error(obsidian.errors.join("\n"));
   return phases;

@@ -2,7 +2,7 @@
 
 use crate::world::{PAIR, STANCE, World};
 use revenant::engine::{Answer, Command, Step};
-use revenant::run::{Effect, Event};
+use revenant::run::Effect;
 use revenant::settings::Change;
 use revenant::thinking::summary::Summary;
 use std::cell::Cell;
@@ -40,16 +40,14 @@ fn with_fillers() -> World {
 }
 
 #[test]
-fn a_changed_setting_is_applied_in_slices_before_a_run_begins() {
-    let mut world = with_fillers();
-    world.engine.change_settings(&[Change::add("mutedWords", "queue")]).unwrap();
-    let search = Command::Search { query: "cache".into() };
-    let (mut step, mut pauses) = (world.engine.start(search).unwrap(), 0);
-    while let Step::Waiting { run, effect: Effect::Pause } = step {
-        (step, pauses) = (world.engine.resume(run, Event::Resumed).unwrap(), pauses + 1);
+fn a_changed_setting_can_be_applied_in_steps_and_holds_however_many_were_taken() {
+    for most_steps in [0, 3, usize::MAX] {
+        let mut world = with_fillers();
+        world.engine.change_settings(&[Change::add("mutedWords", "queue")]).unwrap();
+        let steps = (0..most_steps).take_while(|_| !world.engine.catch_up()).count();
+        assert!(steps >= most_steps.min(FILLERS / MOST_NOTES_PER_PAUSE));
+        assert_eq!(world.run(Command::Search { query: "cache".into() }).unwrap(), Answer::Search(Vec::new()));
     }
-    assert!(pauses >= FILLERS / MOST_NOTES_PER_PAUSE);
-    assert_eq!(step, Step::Done { answer: Box::new(Answer::Search(Vec::new())) });
 }
 
 #[test]

@@ -60,6 +60,7 @@ fn what_a_stretch_leaves_open_goes_on_below_it() {
         ("<!-- a\n\n#hidden\n\n-->\n\n#shown", "shown"),
         (" ```\n ```a\n\n#hidden\n\n ```\n#shown", "shown"),
         ("[#shown]\n\n[#shown]: a.md", "shown"),
+        ("[cost in $]: https://a.example/?p=$5\n\n[#shown][cost in $]", "shown"),
         ("<div>\n- #hidden\n\n#shown", "shown"),
     ] {
         assert_eq!(tags::in_body(body, &Skim::of(body)), [expected], "{body}");

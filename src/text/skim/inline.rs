@@ -61,6 +61,10 @@ pub fn line<'a>(body: &'a str, start: usize, skim: &mut Skim<'a>) -> Result<usiz
             at += 1;
             continue;
         };
+        // A link's definition is found before any code or math in its label.
+        if bytes[at] != b']' && bytes[at..end].windows(2).any(|pair| pair == b"]:") {
+            return Err(Declined);
+        }
         skim.text.extend((run < at).then_some(run..at));
         skim.opaque.extend((bytes[at] != b']').then_some(at..end));
         (at, run) = (end, end);

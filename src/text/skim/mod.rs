@@ -1,7 +1,8 @@
 //! What the index needs of a note's Markdown, found several times faster than by the full parser.
 //!
 //! Everyday Markdown is read here. Any stretch with something else in it goes to [`Layout`], and a property test holds
-//! the two to the same tags, links, words and lines. Nothing is quoted or edited on a skim's word.
+//! the two to the same tags, links, lines and words. Only where emphasis touches a web address can the words differ.
+//! Nothing is quoted or edited on a skim's word.
 
 mod blocks;
 mod inline;
