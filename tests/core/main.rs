@@ -31,6 +31,7 @@ mod settings;
 mod skimming;
 mod tagger;
 mod turning;
+mod undertakings;
 mod voice;
 mod words;
 mod world;

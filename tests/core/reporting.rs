@@ -97,7 +97,7 @@ fn a_clause_that_only_sets_the_terms_is_not_reported_alone() {
         assert!(!prose.contains("read \"Provided the boat can be fixed\""), "{prose}");
     }
     never_says("I am dreading the boat trip, what if I fall in.", &["what if"]);
-    never_says("One more leak in the boat and I'm giving up sailing.", &["giving up"]);
+    never_says("One more leak in the boat and I'm giving up sailing.", &["was giving up", "that I'm giving up"]);
 }
 
 #[test]
@@ -184,4 +184,66 @@ fn not_doing_a_thing_is_a_refusal_only_where_it_is_a_choice() {
     never_says("Never again will the town have a boat.", &["drew that line", "your answer"]);
     never_says("Next year I will not keep the boat.", &["waiting?", "How far", "the idea"]);
     never_says("I am not selling many boat prints.", &["drew that line", "your answer"]);
+}
+
+#[test]
+fn two_times_are_not_mixed_in_one_report() {
+    for (quote, slip) in [
+        ("The boat papers need doing this week.", "need doing that week"),
+        ("Today we're rowing the boat to the island.", "that that day"),
+        ("Painted the boat today with Ana.", "boat that day"),
+        ("Sold the boat today to Ana.", "boat that day"),
+        ("I've been meaning to paint the boat for some while now.", "had been meaning"),
+        ("sold the boat and not replacing it", "I sold the boat and not"),
+    ] {
+        never_says(quote, &[slip]);
+    }
+}
+
+#[test]
+fn what_held_for_one_occasion_is_not_asked_about_as_lasting() {
+    for quote in [
+        "I read about the boat in the paper.",
+        "The boat surveyor comes on the ninth.",
+        "I need to clean the boat before Friday's race.",
+        "As I write this I'm on the boat; I have a dry seat.",
+        "I already don't want to leave the boat.",
+        "I have no use for the boat any more.",
+    ] {
+        never_says(
+            quote,
+            &["still read", "still true", "still come", "still want to clean", "still have", "still say"],
+        );
+    }
+    never_says("I wish we had sold the boat.", &["get my wish"]);
+}
+
+#[test]
+fn a_clause_is_neither_cut_short_nor_run_into_the_next() {
+    for (quote, slip) in [
+        ("I much prefer the boat, and the car that Ana gave me can rust.", "prefer the boat, and the car"),
+        ("ferry is slower than the boat but i get a seat so ferry wins", "Do you still get"),
+        ("a boat by xmas or i give up", "that a boat by"),
+        ("I speak French on the boat and he speaks English.", "Do you still speak"),
+        ("I get twice as much sleep on the boat as I ever did at home.", "on the boat?"),
+        ("Buying a boat is something Renée and I want to do once the roof is done.", "that I want to do"),
+        ("Cleared the shed so I can paint the boat.", "that I can"),
+        ("I have only ever been happy on the boat because of the crew.", "happy on the boat."),
+    ] {
+        never_says(quote, &[slip]);
+    }
+}
+
+#[test]
+fn a_thing_is_named_without_the_words_that_only_follow_it() {
+    for (quote, slip) in [
+        ("We will have the leftover soup tonight, so only bread to buy.", "soup tonight"),
+        ("When did I last ask my wife something I could not guess?", "wife something"),
+        ("me + Ana starting a boat podcast abt old ferries", "podcast abt"),
+        ("Otters are my favourite animal and seals are only second now.", "your animal"),
+        ("Does that make me a [[snob]] if I say so?", "the [[snob]]"),
+        ("In the shed we [[rebuilt the engine]] and went home.", "about [[rebuilt"),
+    ] {
+        never_says(quote, &[slip]);
+    }
 }

@@ -339,7 +339,7 @@ fn a_clause_keeps_the_reason_that_is_its_point_and_drops_no_question_on_a_second
 
 #[test]
 fn a_time_that_opens_a_report_does_not_run_into_its_subject() {
-    can_say("Next winter I am buying a boat.", "the following winter I was buying a boat");
+    can_say("Next winter I am sleeping on a boat.", "the following winter I was sleeping on a boat");
 }
 
 #[test]

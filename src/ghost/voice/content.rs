@@ -1,9 +1,10 @@
 //! Chooses the clause of a quote that says most, and how to say it.
 
+use super::lead::{self, Lead};
 use super::slots::Slots;
 use super::spelling::Spelling;
 use super::subject::Thing;
-use super::{Brief, declared, lead, restate, tense, terms, timing, turned};
+use super::{Brief, declared, restate, tense, terms, timing, turned, undertaking};
 use crate::ghost::earnest::is_earnest;
 use crate::text::clauses::{self, bare_word};
 use crate::text::cues::Cue;
@@ -59,8 +60,9 @@ impl Content {
         let content = (main.first().and_then(reported))
             .or_else(|| pointed.into_iter().flatten().find_map(lasting))
             .or_else(|| Self::after_its_terms(sentence, spelling))
-            .or_else(|| main.iter().find_map(either))
+            .or_else(|| main.iter().find_map(reported))
             .or_else(|| Self::asked_only(sentence, spelling))
+            .or_else(|| main.iter().find_map(|clause| Self::quoted(sentence, clause)))
             .or_else(|| others().find_map(lasting))
             .or_else(|| Self::quoted(sentence, &whole))
             .or_else(|| others().find_map(|clause| either(&clause)))
@@ -81,14 +83,19 @@ impl Content {
 
     /// Adds the question that would show the sentence right or wrong.
     fn with_a_test(mut self, sentence: &Passage, spelling: Spelling, today: NaiveDate) -> Self {
-        let is_asked = self.slots.iter().any(|(name, _)| ["follow-up", "your act"].contains(name));
+        let is_asked = self.has("follow-up") || self.has("your act");
         if is_asked || sentence.language != Language::English || lead::is_asked(sentence) {
             return self;
         }
         let phrase = &sentence.phrase;
+        // A reported stance has a question of its own kind.
+        if let Some(question) = undertaking::question(sentence).filter(|_| !self.has("said")) {
+            return Self { kind: "undertaking", clause: self.clause, slots: vec![("follow-up", question)] };
+        }
         if self.kind == "belief" && timing::is_over(phrase, phrase.words_in(&self.clause), today) {
             self.kind = "outlook";
         }
+        let whole = 0..phrase.words.len();
         // The kind was found for this clause, and another might say the opposite.
         let clause = match self.kind {
             // Only the author's own act can be asked about without its terms.
@@ -100,6 +107,10 @@ impl Content {
             self.slots.retain(|(name, _)| !["words", "few words"].contains(name));
             self.slots.push(("follow-up", question));
             self.kind = if OPEN_KINDS.contains(&self.kind) && !self.is_reported() { "outlook" } else { self.kind };
+        } else if OPEN_KINDS.contains(&self.kind) && timing::is_a_forecast(phrase, phrase.words_in(&self.clause)) {
+            let is_far_off = timing::is_far_off(phrase, whole.clone()) && !timing::is_over(phrase, whole, today);
+            self.slots.retain(|(name, _)| !["still", "your claim", "term"].contains(name));
+            self.kind = if is_far_off { "long view" } else { "forecast" };
         } else if ["statement", "belief"].contains(&self.kind) {
             self.slots.extend(turned::state(sentence, &self.clause, spelling).map(|question| ("still", question)));
         }
@@ -130,24 +141,29 @@ impl Content {
     /// A plan with a condition cannot be reported without it, but "Did you…?" claims nothing.
     fn asked_only(sentence: &Passage, spelling: Spelling) -> Option<Self> {
         let phrase = &sentence.phrase;
-        let opens_a_plan = |&word: &usize| {
-            phrase.is_speaker(word)
-                && (0..word).all(|earlier| !phrase.is_speaker(earlier) || phrase.gap_before(word).contains(','))
-        };
-        let starts = (0..phrase.words.len()).filter(opens_a_plan).map(|word| phrase.words[word].span.start);
         let whole = clauses::whole(sentence);
-        std::iter::once(whole.start).chain(starts).find_map(|start| {
+        let speakers = (0..phrase.words.len()).filter(|&word| phrase.is_speaker(word));
+        let subjects = speakers.filter(|&word| terms::opens_the_main_clause(sentence, word));
+        let opening = Some(phrase.word_at(whole.start)).filter(|_| !clauses::leans(phrase, &whole));
+        opening.into_iter().chain(subjects).find_map(|first| {
+            let start = phrase.words.get(first)?.span.start;
             let around = clauses::around(sentence, start);
-            let before = |from: usize| phrase.words_in(&(from..start));
-            let is_main = start == around.start && !clauses::leans(phrase, &around)
-                || terms::set_a_time(phrase, before(around.start));
-            let clause = Some(start..around.end).filter(|clause| is_main && !clause.is_empty())?;
-            let mut said = Self::reported(sentence, &clause, spelling).filter(|said| said.kind == "plan")?;
-            said.slots.retain(|(name, _)| *name == "your act");
+            let act_end = turned::end_of_act(
+                phrase,
+                phrase.word_at(Lead::of(sentence, &(start..around.end))?.end)..phrase.word_at(around.end),
+            );
+            let shortened =
+                (!turned::is_cut_short(phrase, act_end)).then(|| turned::with_its_links(phrase, first..act_end).end);
+            let said = [Some(around.end), shortened].into_iter().flatten().find_map(|end| {
+                let mut said = Self::reported(sentence, &(start..end), spelling).filter(|said| said.kind == "plan")?;
+                said.slots.retain(|(name, _)| *name == "your act");
+                (!said.slots.is_empty()).then_some(said)
+            })?;
+            let is_in_doubt = turned::has_terms(phrase)
+                || !clauses::standing_alone(sentence, start).is_some_and(|clause| clause == around);
             let is_only_timed =
-                around.end == whole.end && (start == whole.start || terms::set_a_time(phrase, before(whole.start)));
-            let kind = if is_only_timed { said.kind } else { "contingency" };
-            Some(Self { kind, ..said }).filter(|said| !said.slots.is_empty())
+                terms::set_a_time(phrase, phrase.words_in(&(whole.start..start))) && around.end == whole.end;
+            Some(Self { kind: if is_in_doubt && !is_only_timed { "contingency" } else { "plan" }, ..said })
         })
     }
 
@@ -208,11 +224,15 @@ impl Content {
     pub fn without_repetition(mut self, sentence: &Passage) -> Self {
         let length = |span: &Span| sentence.phrase.words_in(span).len();
         let is_most = 2 * length(&self.clause) > length(&clauses::whole(sentence));
-        if is_most && TELLING.contains(&self.kind) && self.slots.iter().any(|(name, _)| *name == "words") {
+        if is_most && TELLING.contains(&self.kind) && self.has("words") {
             self.slots.retain(|(name, _)| !["words", "few words"].contains(name));
             self.slots.push(("told", String::new()));
         }
         self
+    }
+
+    fn has(&self, slot: &str) -> bool {
+        self.slots.iter().any(|(name, _)| *name == slot)
     }
 
     pub fn is_reported(&self) -> bool {

@@ -3,6 +3,7 @@
 
 mod content;
 mod declared;
+mod keywords;
 mod lead;
 mod nouns;
 mod restate;
@@ -14,6 +15,7 @@ mod tense;
 mod terms;
 mod timing;
 mod turned;
+mod undertaking;
 mod viewpoint;
 
 pub use slots::time_between;
@@ -84,7 +86,7 @@ impl Voice {
     /// Two to four sentences, the last a question.
     pub async fn react(&mut self, host: &Host, brief: &Brief<'_>) -> String {
         let Some(sentence) = brief.quote.sentences().get(brief.focus) else { return String::new() };
-        let Material { kind, mut slots, shared } = slots::of(host, brief, sentence).await;
+        let Material { kind, mut slots, shared, asked_about } = slots::of(host, brief, sentence).await;
         let random = &mut ChaCha8Rng::seed_from_u64(
             Fingerprint::of(&format!("{} {} {}", self.seed, brief.today, brief.quote.text())).number(),
         );
@@ -113,7 +115,9 @@ impl Voice {
         let must_name_it = !is_reported && !self.used.last().is_some_and(|frame| names_a_thing(frame));
         let recall =
             recall.or_else(|| self.say(&recalls, |frame| must_name_it && names_a_thing(frame), &mut slots, random));
-        let recall = recall.or_else(|| self.say(&recalls, |_| true, &mut slots, random));
+        let is_asked_about = ask.as_ref().zip(asked_about).is_some_and(|(ask, name)| ask.contains(&name));
+        let recall = recall
+            .or_else(|| self.say(&recalls, |frame| !(is_asked_about && names_a_thing(frame)), &mut slots, random));
         // A name said three times is what makes prose sound like a form.
         let has_named_it = names_it(&recall) && (names_it(&ask) || !has_slot(&slots, "told"));
         if has_named_it && has_slot(&slots, "shared") {

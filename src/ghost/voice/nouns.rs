@@ -9,7 +9,7 @@ use crate::text::phrases::Phrase;
 use crate::text::tagger::{NOUNS, Part, VERBS};
 use crate::text::{Span, clauses, grammar, repeatable};
 
-pub const BEFORE_A_ROLE: &str = "am I'm I’m is was be being become as";
+pub const BEFORE_A_ROLE: &str = "am I'm I’m is was be being become as me";
 /// In words. A longer run is likely two things with no comma between.
 const LONGEST_COMPOUND: usize = 3;
 
@@ -31,7 +31,8 @@ pub fn at(sentence: &Passage, span: &Span, spelling: Spelling) -> Option<Named> 
     let is_vague = noun_phrases::ends_an_idiom(phrase, head)
         || (nouns.len() == 1 && (phrase.words[head].term.is_none() || language::is_vague(phrase.words[head].stem)));
     // "Our car" is not "our next car".
-    let is_another = (compound.start..nouns.start).any(|word| phrase.is_one_of(word, "next last first former future"));
+    let is_another = (compound.start..nouns.start)
+        .any(|word| phrase.is_one_of(word, "next last first former future favourite favorite"));
     if is_vague || is_a_jumble || is_another || nouns.len() > LONGEST_COMPOUND || is_part_of_a_word(phrase, &span) {
         return None;
     }

@@ -4,7 +4,7 @@
 use super::lead::{Lead, is_asked};
 use super::slots::Slots;
 use super::spelling::Spelling;
-use super::{declared, statement, viewpoint};
+use super::{declared, statement, timing, viewpoint};
 use crate::text::clauses::{self, bare_word};
 use crate::text::cues::Cue;
 use crate::text::language::Language;
@@ -80,14 +80,24 @@ pub fn of(sentence: &Passage, clause: Span, spelling: Spelling) -> Option<Restat
             .filter(|asked| asked.contains("still") || !awaits_its_time)
             .map(|asked| (if asked.contains("still") { "still" } else { "follow-up" }, format!("{asked} {yours}"))),
     );
-    let needs_a_negative = words.clone().any(|word| LISTS.has("needs a negative", &bare_word(phrase, word)));
+    let can_be_asked = lead.takes_a_verb && !awaits_its_time && is_an_act(phrase, words, &yours);
+    slots.extend(can_be_asked.then(|| ("your act", viewpoint::as_an_act(&yours))));
+    Some(Restatement { kind, slots })
+}
+
+/// Whether some words, which read as `yours` in the second person, can follow "Did you ever".
+fn is_an_act(phrase: &Phrase, words: Span, yours: &str) -> bool {
+    let first = bare_word(phrase, words.start);
     let is_plain_verb =
-        complement.starts_with(char::is_lowercase) && !LISTS.has("not a plain verb", &first) && !first.ends_with("ly");
+        yours.starts_with(char::is_lowercase) && !LISTS.has("not a plain verb", &first) && !first.ends_with("ly");
     // What follows a comma may be an aside or a condition, which would not read inside a question.
     let is_one_act = yours.rsplit_once(", ").is_none_or(|(_, last)| last.starts_with("and ") || last.contains(" and "));
-    let can_be_asked = lead.takes_a_verb && is_plain_verb && is_one_act && !needs_a_negative && !awaits_its_time;
-    slots.extend(can_be_asked.then_some(("your act", yours)));
-    Some(Restatement { kind, slots })
+    let is_unfit = |word: usize| {
+        let rest = &phrase.text[phrase.words[word].span.start..];
+        LISTS.has("needs a negative", &bare_word(phrase, word)) || LISTS.opens("not after did you ever", rest)
+    };
+    let is_a_denial = phrase.is_one_of(words.start + 1, "no nothing nobody");
+    is_plain_verb && is_one_act && !is_a_denial && !words.clone().any(is_unfit) && !timing::spans_years(phrase, words)
 }
 
 /// "I said I would stay until the lease ends" mixes two times, so such a clause keeps its own tense throughout.
@@ -95,10 +105,20 @@ fn said(lead: &Lead, sentence: &Passage, clause: &Span, complement: &str, later:
     // After "I worried that" or "I wondered if", "will" becomes "would", and "is" may stay.
     let opens_a_clause = ["that", "if", "whether", "why", "how"].iter().any(|word| lead.reported.ends_with(word));
     let told = Phrase::new(if opens_a_clause { viewpoint::with_would(later) } else { later.into() });
-    let is_mixed = lead.kind != "deed" && grammar::may_hold_the_present(&told, 0..told.words.len());
+    let words = || 0..told.words.len();
+    // "Sold the van and not replacing it".
+    let goes_on_in_the_present = |word: usize| told.is_one_of(word, "and") && told.is_one_of(word + 1, "not am have");
+    let is_mixed = words().any(|word| told.written(word) == "now" && !told.is_linked(word))
+        || match lead.kind {
+            "deed" => words().any(goes_on_in_the_present),
+            _ => grammar::may_hold_the_present(&told, words()),
+        };
+    // The frame gives the day of a deed.
+    let text =
+        if lead.kind == "deed" && later != complement { told.text.replace(" that day", "") } else { told.text.clone() };
     match as_it_stands(sentence, clause).filter(|_| later == complement) {
         Some(words) if is_mixed => Some(format!("I wrote that {words}")),
-        _ => (!is_mixed || opens_a_clause).then(|| format!("{} {}", lead.reported, told.text)),
+        _ => (!is_mixed || opens_a_clause).then(|| format!("{} {text}", lead.reported)),
     }
 }
 
@@ -158,9 +178,16 @@ fn kind_after(lead: &Lead, sentence: &Passage, clause: &Span) -> Option<&'static
     let rest = &phrase.text[lead.end..clause.end];
     let is_a_taste =
         lead.kind == "plan" && first == "take" && LISTS.entries("of a taste").any(|words| rest.contains(words));
+    // "I wish I had gone" awaits nothing.
+    let is_a_regret = lead.reported == "I wished"
+        && words.clone().any(|word| {
+            let is_had = phrase.is_one_of(word, "had hadn't hadnt")
+                || ["'d", "’d"].iter().any(|end| phrase.written(word).ends_with(end));
+            is_had && (word + 1..=word + 2).any(|next| phrase.parts().may_be(next, &[Part::Participle]))
+        });
     let kind = match () {
         () if is_foreseen => "outlook",
-        () if is_a_taste => "preference",
+        () if is_a_taste || is_a_regret => "preference",
         () => lead.kind,
     };
     (follows_directly && !is_softened && !is_denied && !is_perfect && !has_second_clause && !is_open).then_some(kind)

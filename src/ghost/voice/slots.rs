@@ -3,7 +3,7 @@
 use super::content::{AIMS, Content};
 use super::spelling::Spelling;
 use super::subject::{self, Thing};
-use super::{Brief, restate, statement, viewpoint};
+use super::{Brief, keywords, restate, statement, viewpoint};
 use crate::ghost::threads::Bond;
 use crate::run::Host;
 use crate::text::cues::Cue;
@@ -24,6 +24,8 @@ pub struct Material {
     pub slots: Slots,
     /// The name of the thing that both notes speak of.
     pub shared: Option<String>,
+    /// The quote's thing, as a question names it.
+    pub asked_about: Option<String>,
 }
 
 /// A first entry also compiles much code, which a phone cannot do in one slice.
@@ -45,6 +47,9 @@ pub async fn of(host: &Host, brief: &Brief<'_>, sentence: &Passage) -> Material 
     if STANCELESS.contains(&content.kind) && !content.is_reported() {
         slots.extend(thing.iter().flat_map(|thing| two_things(sentence, thing)));
     }
+    if thing.is_none() && content.slots.iter().all(|(name, _)| *name == "told") {
+        slots.extend(keywords::of(sentence, brief.current_text));
+    }
     let Content { kind, clause, slots: content } = content;
     if ["refusal", "decision"].contains(&kind) && !sentence.stance.has(Cue::Hedge) {
         let is_part_of_cue =
@@ -61,13 +66,14 @@ pub async fn of(host: &Host, brief: &Brief<'_>, sentence: &Passage) -> Material 
         let (told, asked) = if is_subject { ("subject", "matter") } else { ("aside", "thing") };
         slots.extend([(told, thing.name.clone()), (asked, viewpoint::to_second_person(&thing.name))]);
     }
+    let asked_about = slots.iter().find(|(slot, _)| ["matter", "thing"].contains(slot)).map(|(_, name)| name.clone());
     let shared = thing.filter(|thing| thing.is_shared).map(|thing| thing.name);
     slots.push(match &shared {
         Some(_) if brief.is_current_the_subject && brief.named.is_none() => ("itself", String::new()),
         Some(name) => ("shared", viewpoint::to_second_person(name)),
         None => bond(brief),
     });
-    Material { kind, slots, shared }
+    Material { kind, slots, shared, asked_about }
 }
 
 fn two_things(sentence: &Passage, one: &Thing) -> Slots {

@@ -12,6 +12,7 @@ use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
 use crate::text::tagger::Part;
 
+const CLASHES_WITH_STILL: [&str; 4] = ["still", "already", "anymore", "any more"];
 const FEWEST_WORDS: usize = 4;
 /// A longer subject is a description, and no name to ask about.
 const LONGEST_NAME: usize = 4;
@@ -53,14 +54,16 @@ pub fn of(sentence: &Passage, clause: Span, spelling: Spelling, kind: Option<&'s
             Some(past) => {
                 [opening.trim_end_matches(|c: char| c.is_alphabetic() || "'’".contains(c)), past, rest].concat()
             }
-            None => claim,
+            // "That week" cannot stand beside a verb that is left in the present.
+            None => viewpoint::from_later(&claim).filter(|told| *told == claim)?,
         };
-        slots.push(("claim", viewpoint::from_later(&claim)?));
+        slots.push(("claim", viewpoint::from_later(&claim).filter(|told| !told.starts_with("that "))?));
     } else {
         // "That day" cannot stand beside a verb that is left in the present.
         let told = viewpoint::from_later(&claim)
             .filter(|told| *told == claim || (verb.is_past && has_one_verb && !told.starts_with("that ")));
-        let yours = viewpoint::as_asked(&claim).filter(|yours| !PASSING.contains(&kind) && !yours.contains("still"));
+        let yours = viewpoint::as_asked(&claim)
+            .filter(|yours| !PASSING.contains(&kind) && !CLASHES_WITH_STILL.iter().any(|words| yours.contains(words)));
         let rest = verb.word + 1..words.end;
         let is_one_clause = !grammar::holds_a_second_predicate(phrase, rest);
         let is_a_habit = is_one_clause && verb.word == words.start + 1 && verb.after_do(phrase).is_some();

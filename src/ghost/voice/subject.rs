@@ -109,7 +109,10 @@ fn linked(sentence: &Passage, link: &Span) -> Option<String> {
     }
     // A title may be a sentence of its own.
     let title = Phrase::new(name.trim_matches(['[', ']']).into());
-    let is_a_sentence = (1..title.words.len()).any(|word| title.parts().is(word, FINITE));
+    let opens_with_a_verb = title.parts().is_likely(0, &[Part::Past, Part::Participle])
+        && title.parts().is(1, &[Part::Determiner, Part::Preposition])
+        && title.text.starts_with(char::is_lowercase);
+    let is_a_sentence = opens_with_a_verb || (1..title.words.len()).any(|word| title.parts().is(word, FINITE));
     if is_a_sentence || phrase.text[link.end..].starts_with(['-', '/', '[']) {
         return None;
     }
@@ -125,6 +128,7 @@ fn linked(sentence: &Passage, link: &Span) -> Option<String> {
         _ => phrase.is_preceded_by(first, 1, "will should can must"),
     };
     match article {
+        _ if title.words.len() > 1 && title.is_one_of(0, "the a an") && article.is_none() => Some(name),
         // In "the [[Swiss]] state" the thing is a state.
         Some(_) if modifies_next(phrase, link, end) => None,
         // In "I am a [[sailor]]" there is no sailor to ask about.

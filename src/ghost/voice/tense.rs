@@ -36,6 +36,7 @@ pub fn kind_by_verb(sentence: &Passage, clause: &Span, verb: &Verb, led: Option<
         _ if will && (stance.has(Cue::FirstPerson) || noun_phrases::is_definite(phrase, verb.subject.clone())) => {
             "outlook"
         }
+        (_, "read") if is_of_speaker && (verb.is_past || phrase.written(verb.word + 1) == "about") => "deed",
         _ if will || verb.has_no_sure_tense() => "remark",
         // "The engine wouldn't start" tells what happened.
         (_, "would" | "could") if verb.is_denied(phrase) => "remark",
@@ -57,6 +58,7 @@ fn in_the_present(sentence: &Passage, clause: &Span, verb: &Verb) -> &'static st
     let passes = verb.is_be_or_have() && !is_equated && timing::passes(phrase, verb, words.end);
     // "Ana is visiting" was news, and was never meant to last.
     let is_news = is_having
+        || phrase.text.to_lowercase().contains("as i write")
         || passes
         || (stance.has(Cue::Narrative) && verb.is_be_or_have())
         || (stance.has(Cue::Logistics) && viewpoint::as_asked(&phrase.text[clause.clone()]).is_none())

@@ -1,13 +1,13 @@
 //! The words that open a sentence and say when, or on what terms, the rest of it holds.
 
-use super::viewpoint;
+use super::{timing, viewpoint};
 use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
 use crate::text::{Span, clauses, grammar, word_list::WordLists};
 
 static LISTS: WordLists = WordLists::new(include_str!("terms.txt"));
 /// In words.
-const LONGEST_TIME: usize = 3;
+const LONGEST_TIME: usize = 5;
 const SHORTEST_CONDITION: usize = 3;
 
 /// The parts of "If it rains, I will stay" or "Next spring I will go". Only a reason may follow them.
@@ -33,12 +33,31 @@ pub fn and_main(sentence: &Passage) -> Option<(Span, Span)> {
     (main.end == whole.end || phrase.written(phrase.word_at(main.end)) == "because").then_some((terms, main))
 }
 
+/// Whether the subject at `word` is that of a main clause, with at most a time or a condition before it.
+pub fn opens_the_main_clause(sentence: &Passage, word: usize) -> bool {
+    let phrase = &sentence.phrase;
+    let start = phrase.words[word].span.start;
+    let around = clauses::around(sentence, start);
+    let before = phrase.words_in(&(around.start..start));
+    let ends_its_terms = || {
+        let is_subordinate = clauses::leans(phrase, &around) || phrase.is_one_of(before.start, "before after");
+        is_subordinate && grammar::subject_start(phrase, phrase.words_in(&around)) == Some(word)
+    };
+    (start == around.start && !clauses::leans(phrase, &around))
+        || set_a_time(phrase, before.clone())
+        || ends_its_terms()
+}
+
 /// Whether a few words only say when: "Next spring", "From tomorrow", and not "In theory".
 pub fn set_a_time(phrase: &Phrase, words: Span) -> bool {
     let word = |index: usize| phrase.written(index).to_lowercase();
     (1..=LONGEST_TIME).contains(&words.len())
         && LISTS.has("opens a time", &word(words.start))
-        && (words.len() == 1 || words.skip(1).any(|index| viewpoint::is_a_time(&word(index))))
+        && (words.len() == 1 && word(words.start) != "some"
+            || (words.len() == 2 && word(words.start) == "next")
+            || words
+                .skip(1)
+                .any(|index| viewpoint::is_a_time(&word(index)) || timing::year_at(phrase, index).is_some()))
 }
 
 /// Whether they are an "if" that may or may not have come about. "When" and "although" take their content as given.

@@ -47,7 +47,7 @@ pub fn names_an_occasion(phrase: &Phrase, words: Span) -> bool {
 
 /// "On the 20th", and not "on the 20th floor".
 fn is_a_day_of_the_month(phrase: &Phrase, word: usize) -> bool {
-    phrase.written(word).starts_with(char::is_numeric)
+    (phrase.written(word).starts_with(char::is_numeric) || is_listed("ordinals", phrase, word))
         && phrase.is_preceded_by(word, 2, "on by")
         && phrase.is_preceded_by(word, 1, "the")
         && phrase.ends_noun_phrase(word)
@@ -63,9 +63,32 @@ pub fn looks_ahead(phrase: &Phrase, verb: &Verb, end: usize) -> bool {
     phrase.is_speaker(verb.subject.start) || (!is_a_habit && (is_timed || !is_refused))
 }
 
+/// Whether a clause says what will happen by some time, or is likely to, also where its subject cannot be found.
+pub fn is_a_forecast(phrase: &Phrase, clause: Span) -> bool {
+    let mut words = 0..phrase.words.len();
+    let foretells = |word: usize| {
+        let written = phrase.written(word).replace('’', "'");
+        (LISTS.has("foretelling", &written) || written.ends_with("'ll"))
+            && !phrase.is_linked(word)
+            && (word + 1..=word + 2).any(|act| phrase.parts().is(act, &[Part::Base]))
+    };
+    let is_due = |word: usize| {
+        is_listed("before a due time", phrase, word)
+            && (word + 1..=word + 3).any(|next| is_a_time(phrase, next) || year_at(phrase, next).is_some())
+    };
+    clause.into_iter().any(foretells)
+        && !words.clone().any(|word| is_listed("habits", phrase, word) || is_listed("of a rule", phrase, word))
+        && words.any(|word| is_due(word) || is_listed("of a forecast", phrase, word))
+}
+
 /// Whether the words name a year or a span of years, which may not be over yet.
 pub fn is_far_off(phrase: &Phrase, mut words: Span) -> bool {
     words.any(|word| is_listed("long spans", phrase, word) || year_at(phrase, word).is_some())
+}
+
+/// As "in three years" and "for a decade" do, and "five years old" does not.
+pub fn spans_years(phrase: &Phrase, mut words: Span) -> bool {
+    words.any(|word| phrase.is_one_of(word, "years decade decades") && !phrase.is_one_of(word + 1, "old ago"))
 }
 
 /// Whether the words look ahead to a year, and it has ended.
@@ -76,7 +99,7 @@ pub fn is_over(phrase: &Phrase, words: Span, today: NaiveDate) -> bool {
 }
 
 /// "By 2030" and "June 2030", but not "2030 pounds".
-fn year_at(phrase: &Phrase, word: usize) -> Option<i32> {
+pub fn year_at(phrase: &Phrase, word: usize) -> Option<i32> {
     let is_led_in = word > 0 && (is_listed("before a year", phrase, word - 1) || is_a_time(phrase, word - 1));
     let counts_something = phrase.is_joined(word + 1) && phrase.parts().is_likely(word + 1, &[Part::Plural]);
     phrase.written(word).parse().ok().filter(|year| YEARS.contains(year) && is_led_in && !counts_something)

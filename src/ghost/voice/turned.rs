@@ -52,6 +52,7 @@ fn came_about(sentence: &Passage, verb: &Verb, end: usize, spelling: Spelling) -
     // "Ana and I" is asked about as "you and Ana".
     let is_unfit = |word: usize| {
         LISTS.has("only in a statement", phrase.written(word))
+            || (phrase.written(word) == "be" && phrase.is_one_of(word - 1, "and or"))
             || (phrase.written(word) == "ourselves" && verb.subject.len() > 1)
     };
     if !(verb.subject.end..act).all(|word| word == verb.word || is_idle(word))
@@ -63,7 +64,8 @@ fn came_about(sentence: &Passage, verb: &Verb, end: usize, spelling: Spelling) -
         return None;
     }
     let subject = subject(sentence, verb, spelling)?;
-    let helper = match (is_be, phrase.is_speaker(verb.subject.start)) {
+    let is_under_way = is_be && parts.is_likely(act + 1, &[Part::Gerund]);
+    let helper = match (is_be && !is_under_way, phrase.is_speaker(verb.subject.start)) {
         (false, _) => "Did",
         (true, is_speaker) if is_speaker || noun_phrases::is_plural(phrase, verb.subject.clone())? => "Were",
         (true, _) => "Was",
@@ -71,7 +73,8 @@ fn came_about(sentence: &Passage, verb: &Verb, end: usize, spelling: Spelling) -
     let ever = if (verb.subject.end..act).any(|word| phrase.written(word) == "never") { " ever" } else { "" };
     let after_all = if verb.is_denied(phrase) && ever.is_empty() { " after all" } else { "" };
     let rest = asked(sentence, act + usize::from(is_be)..rest.end)?;
-    Some(format!("{helper} {subject}{ever} {rest}{after_all}"))
+    let end_up = if is_under_way { " end up" } else { "" };
+    Some(format!("{helper} {subject}{ever}{end_up} {rest}{after_all}"))
 }
 
 fn opens(list: &str, phrase: &Phrase, word: usize) -> bool {
@@ -116,19 +119,43 @@ fn subject(sentence: &Passage, verb: &Verb, spelling: Spelling) -> Option<String
     Some(words.strip_suffix(" and you").map_or(words.clone(), |partner| format!("you and {partner}")))
 }
 
-fn asked(sentence: &Passage, words: Span) -> Option<String> {
+/// Where the act that `words` open ends, once its terms, its time and any aside are left out.
+pub fn end_of_act(phrase: &Phrase, words: Span) -> usize {
+    let ends_it = |&word: &usize| {
+        let is_a_joint = ["asides", "terms", "joints"].iter().any(|list| opens(list, phrase, word));
+        let joined = || word..(word + 1..words.end).find(|&later| phrase.is_set_off(later)).unwrap_or(words.end);
+        // Neither "17:00" nor "1,500" ends anything.
+        (phrase.is_set_off(word) && phrase.gap_before(word).contains([' ', '—']))
+            || opens("after an act", phrase, word)
+            || (is_a_joint && grammar::holds_a_verb(phrase, joined()))
+            || viewpoint::names_a_moment(phrase, word)
+    };
+    let Some(end) = words.clone().skip(1).find(ends_it) else { return words.end };
+    let leads_to_a_time = viewpoint::names_a_moment(phrase, end) && opens("before a time", phrase, end - 1);
+    (end - usize::from(leads_to_a_time)).max(words.start + 1)
+}
+
+/// Some words as they are put to their author, if they are whole and name something.
+pub fn asked(sentence: &Passage, words: Span) -> Option<String> {
     let phrase = &sentence.phrase;
     let span = Some(words.clone()).filter(|words| !words.is_empty()).map(|words| with_its_links(phrase, words))?;
-    let is_whole =
-        !clauses::is_unfinished(phrase.written(words.end - 1)) && words.clone().all(|word| !phrase.is_set_off(word));
+    let is_whole = !is_cut_short(phrase, words.end) && words.clone().all(|word| !phrase.is_set_off(word));
     let says_something =
         words.clone().any(|word| phrase.words[word].term.is_some()) && !grammar::dangles(phrase, words);
     let text = restate::spoken(sentence, span.clone()).filter(|_| is_whole && says_something)?;
     viewpoint::as_asked(&text).filter(|_| restate::can_leave_its_page(sentence, &span))
 }
 
+/// Whether the words before `end` await more, as "a big" does in "a big, red boat".
+pub fn is_cut_short(phrase: &Phrase, end: usize) -> bool {
+    let may_be_listed = phrase.gap_before(end) == ", "
+        && phrase.parts().may_be(end - 1, &[Part::Adjective])
+        && phrase.parts().may_be(end, &[Part::Adjective, Part::Participle]);
+    may_be_listed || clauses::is_unfinished(phrase.written(end - 1))
+}
+
 /// With the brackets of a link at either end.
-fn with_its_links(phrase: &Phrase, words: Span) -> Span {
+pub fn with_its_links(phrase: &Phrase, words: Span) -> Span {
     let whole = |word: usize| phrase.link_at(phrase.words[word].span.start).unwrap_or(&phrase.words[word].span);
     whole(words.start).start..whole(words.end - 1).end
 }

@@ -2,7 +2,7 @@
 
 use crate::text::clauses::bare_word;
 use crate::text::date_value::leading_iso;
-use crate::text::grammar::Verb;
+use crate::text::grammar::{self, Verb};
 use crate::text::language;
 use crate::text::phrases::Phrase;
 use crate::text::word_list::WordLists;
@@ -49,6 +49,11 @@ fn moment_at(phrase: &Phrase, word: usize) -> Option<(usize, String)> {
     })
 }
 
+/// Whether the words from `word` on name a time by the moment of writing.
+pub fn names_a_moment(phrase: &Phrase, word: usize) -> bool {
+    !phrase.is_linked(word) && moment_at(phrase, word).is_some() && phrase.written(word) != "ago"
+}
+
 /// "Her last summer" and "Ana's next week" can be read in two ways.
 fn may_be_owned(phrase: &Phrase, word: usize) -> bool {
     let is_an_owner = |before: &str| before == "her" || may_be_possessive(before);
@@ -59,13 +64,29 @@ fn may_be_owned(phrase: &Phrase, word: usize) -> bool {
 pub fn as_asked(text: &str) -> Option<String> {
     let lasting = LISTS.without_ending("for the present", text);
     let phrase = Phrase::new(lasting.unwrap_or(text).trim_end_matches(',').into());
-    let is_vague =
-        |word: usize| moment_at(&phrase, word).is_some() || LISTS.has("vague times", &bare_word(&phrase, word));
+    let is_vague = |word: usize| {
+        moment_at(&phrase, word).is_some()
+            || is_one_weekday(&phrase, word)
+            || LISTS.has("vague times", &bare_word(&phrase, word))
+    };
     let is_dated =
         names_a_day(&phrase.text) || (0..phrase.words.len()).any(|word| !phrase.is_linked(word) && is_vague(word));
     let is_whole = lasting.is_none() || phrase.words.last().is_some_and(|last| last.term.is_some());
     (!is_dated && is_whole && phrase.text.split(' ').count() <= MOST_WORDS_ASKED)
         .then(|| to_second_person(&phrase.text))
+}
+
+/// What was asked of "we", as it stands after "Did you".
+pub fn as_an_act(yours: &str) -> String {
+    format!(" {yours}").replace(" our own", " your own").replace(" ourselves", " yourselves").split_off(1)
+}
+
+/// "Friday" and "Friday's dinner", but neither "every Friday" nor "the Friday train".
+fn is_one_weekday(phrase: &Phrase, word: usize) -> bool {
+    let day = bare_word(phrase, word);
+    day.ends_with("day")
+        && day.parse::<chrono::Weekday>().is_ok()
+        && !phrase.is_preceded_by(word, 1, "every each other a the my our")
 }
 
 /// Whether it speaks of one day, as "tonight" and a date do.
@@ -102,7 +123,7 @@ pub fn with_would(text: &str) -> String {
     if text.contains("[[") { text.into() } else { told.collect::<Vec<_>>().join(" ") }
 }
 
-/// A diary's "i" or "dont" would look like a slip in a report. Links keep their spelling.
+/// A diary's "i", "dont" or "abt" would look like a slip in a report. Links keep their spelling.
 pub fn tidied(text: &str) -> String {
     let phrase = Phrase::new(text.into());
     let mut tidied = text.to_owned();
@@ -112,7 +133,7 @@ pub fn tidied(text: &str) -> String {
         if !stands_apart || phrase.is_linked(index) {
             continue;
         }
-        if let Some(full) = LISTS.replacement("with an apostrophe", phrase.written(index)) {
+        if let Some(full) = grammar::written_out(phrase.written(index)) {
             tidied.replace_range(word.span.clone(), full);
         } else if phrase.is_speaker(index) && phrase.written(index).starts_with('i') {
             tidied.replace_range(word.span.start..=word.span.start, "I");

@@ -8,7 +8,7 @@ use super::language::Language;
 use super::passages::Passage;
 use super::phrases::Phrase;
 use super::stance::is_in_brackets;
-use super::tagger::Part;
+use super::tagger::{FINITE, Part};
 use super::{Span, grammar, word_list::WordLists};
 
 static LISTS: WordLists = WordLists::new(include_str!("clauses.txt"));
@@ -92,7 +92,7 @@ pub fn all(sentence: &Passage) -> Vec<Span> {
             ", " => sentence.language != Language::English || comma_ends_clause(phrase, start..mark.start, has_comma),
             // A clause goes on after a bracket in its middle.
             " (" => text[mark.end..].split_once(')').is_none_or(|(_, rest)| {
-                let rest = rest.trim_start_matches([' ', ',']);
+                let rest = rest.trim_start_matches([')', ' ', ',']);
                 !rest.starts_with(|c: char| c.is_alphanumeric() || c == '[') || rest.starts_with("but ")
             }),
             _ => true,
@@ -120,6 +120,8 @@ fn is_a_joint(sentence: &Passage, at: usize) -> bool {
                     || (grammar::holds_a_verb(phrase, joint..phrase.words.len()) && !joins_a_subject(phrase, joint))
             }
             "because" => is_set_off || !is_about_its_reason(before),
+            // "As much as I can", "the same boat as I had".
+            "as" => is_set_off || !(0..joint).any(|word| phrase.is_one_of(word, "as same such")),
             _ => true,
         }
 }
@@ -135,7 +137,13 @@ fn joins_a_subject(phrase: &Phrase, joint: usize) -> bool {
             )
     };
     let first = (joint.saturating_sub(LONGEST_PARTNER)..joint).rfind(opens_a_subject);
-    phrase.is_speaker(joint + 1) && first.is_some_and(|first| !grammar::is_a_clause(phrase, first..joint))
+    // "Something Ana and I want".
+    let opens_a_relative = joint > 1
+        && phrase.written(joint - 1).starts_with(char::is_uppercase)
+        && phrase.is_joined(joint - 1)
+        && phrase.parts().is_likely(joint - 2, &[Part::Noun, Part::Plural, Part::Pronoun]);
+    phrase.is_speaker(joint + 1)
+        && (opens_a_relative || first.is_some_and(|first| !grammar::is_a_clause(phrase, first..joint)))
 }
 
 /// In "I am not leaving because of the pay" and "I only stay because of the pay", the point is the reason.
@@ -152,11 +160,19 @@ fn comma_ends_clause(phrase: &Phrase, before: Span, has_comma: bool) -> bool {
     let (opening, next) = (bare_word(phrase, first), bare_word(phrase, after));
     match () {
         () if first >= after || is_subordinate(phrase, first) => true,
+        // "A plain, very dark loaf".
+        () if next == "very"
+            && phrase.is_preceded_by(after, 2, "a an")
+            && phrase.parts().may_be(after - 1, &[Part::Adjective]) =>
+        {
+            false
+        }
         () if LISTS.has("also in a list", &next) => {
             let rest = after + 1..phrase.words.len();
             phrase.is_speaker(rest.start)
                 || LISTS.has("opens a remark", &bare_word(phrase, rest.start))
-                || (!has_comma && !rest.is_empty() && grammar::verb(phrase, rest).is_some())
+                || (!has_comma && !rest.is_empty() && grammar::verb(phrase, rest.clone()).is_some())
+                || (!has_comma && grammar::holds_a_verb(phrase, first..after) && opens_a_statement(phrase, rest))
         }
         () if !has_comma && LISTS.has("scope", &opening) => false,
         () if !has_comma && is_spliced(phrase, first..after) => true,
@@ -165,6 +181,12 @@ fn comma_ends_clause(phrase: &Phrase, before: Span, has_comma: bool) -> bool {
             LISTS.has("after a comma", &next) || opens_with("opens a remark", phrase, after) || phrase.is_speaker(after)
         }
     }
+}
+
+/// Also where its subject is too long to be told apart: "the sail that Ana made is torn".
+fn opens_a_statement(phrase: &Phrase, mut words: Span) -> bool {
+    phrase.parts().is(words.start, &[Part::Determiner, Part::Name, Part::Owner])
+        && words.any(|word| phrase.parts().is(word, FINITE))
 }
 
 /// Whether some words hold one such as "if", so that their main clause is still to come.

@@ -52,7 +52,8 @@ fn is_still_of_the_past(phrase: &Phrase, clause: &Span) -> bool {
 pub fn leans(phrase: &Phrase, clause: &Span) -> bool {
     let first = phrase.word_at(clause.start);
     let is_shortened = bare_word(phrase, first) == "not" && ["sure", "going"].contains(&phrase.written(first + 1));
-    is_subordinate(phrase, first) || (opens_with("leaning", phrase, first) && !is_shortened)
+    let is_a_purpose = phrase.is_preceded_by(first, 1, "so") && phrase.is_one_of(first + 1, "can could");
+    is_subordinate(phrase, first) || is_a_purpose || (opens_with("leaning", phrase, first) && !is_shortened)
 }
 
 /// A clause is cut short by a colon that explains it, by an ellipsis, or after a lone word such as "however".

@@ -41,6 +41,11 @@ pub fn verb(phrase: &Phrase, words: Span) -> Option<Verb> {
     (parts.is(word, FINITE) && is_known && is_unbroken && !reports && can_be_the_subject(phrase, &verb)).then_some(verb)
 }
 
+/// The first word after those that set the scene.
+pub fn subject_start(phrase: &Phrase, words: Span) -> Option<usize> {
+    scene::end(phrase, words)
+}
+
 /// Whether "I think" or the like is all the clause's verb, as in "I think best on foot".
 fn is_alone(phrase: &Phrase, rest: Span) -> bool {
     rest.len() > 2 && phrase.is_joined(rest.start) && !rest.into_iter().any(|word| phrase.parts().may_be(word, FINITE))
@@ -62,8 +67,16 @@ fn can_be_the_subject(phrase: &Phrase, verb: &Verb) -> bool {
         .is_some_and(|link| phrase.text[link.start..].starts_with('#') || phrase.text[link.end..].starts_with(" [["));
     // "Doubt Ana stays" has lost an "I".
     let may_report = verb.subject.len() > 1 && LISTS.has("reports", &plain(phrase, first));
-    let opens_well = phrase.is_linked(first) || !(may_report || LISTS.has("no subject", &bare_word(phrase, first)));
+    // "No more late changes" lays down a rule.
+    let is_a_ban = phrase.is_one_of(first, "no") && phrase.written(first + 1) == "more";
+    let opens_well =
+        phrase.is_linked(first) || !(may_report || is_a_ban || LISTS.has("no subject", &bare_word(phrase, first)));
     !is_a_label && opens_well && noun_phrases::is_one(phrase, verb.subject.clone()) && verb.agrees(phrase)
+}
+
+/// "About" for "abt", and "don't" for "dont".
+pub fn written_out(word: &str) -> Option<&'static str> {
+    LISTS.replacement("shorthand", word)
 }
 
 pub fn is_finite(phrase: &Phrase, word: usize) -> bool {
@@ -117,11 +130,14 @@ pub fn may_hold_the_present(phrase: &Phrase, mut words: Span) -> bool {
 pub fn holds_a_second_predicate(phrase: &Phrase, words: Span) -> bool {
     words.clone().any(|joint| {
         let is_a_joint = phrase.is_one_of(joint - 1, "and or but then") || phrase.gap_before(joint).contains(',');
-        let next = (joint..words.end)
-            .find(|&word| !is_adverb(phrase, word) && (is_finite(phrase, word) || !phrase.is_speaker(word)));
+        let next = (joint..words.end).find(|&word| {
+            !is_adverb(phrase, word) && (is_finite(phrase, word) || !phrase.is_one_of(word, "I we he she they"))
+        });
         let opens_a_clause = || phrase.is_one_of(joint - 1, "and or but") && holds_a_verb(phrase, joint..words.end);
+        let follows_from_it = phrase.written(joint - 1) == "so" && is_a_clause(phrase, joint..words.end);
         (is_a_joint && next.is_some_and(|next| phrase.parts().may_be(next, FINITE)))
             || (phrase.is_set_off(joint - 1) && opens_a_clause())
+            || follows_from_it
     })
 }
 

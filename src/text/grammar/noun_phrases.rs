@@ -1,6 +1,6 @@
 //! Which runs of words can name a thing.
 
-use super::{LISTS, is_adverb, plain, verb};
+use super::{LISTS, is_adverb, plain, verb, written_out};
 use crate::text::Span;
 use crate::text::clauses::{bare_word, is_a_closer};
 use crate::text::phrases::Phrase;
@@ -32,6 +32,12 @@ pub fn is_one(phrase: &Phrase, words: Span) -> bool {
         |part: Part| matches!(part, Determiner | Owner | Adjective | Number | Noun | Plural | Name | Gerund);
     let may_follow = |word: usize| match (part(phrase, word - 1), part(phrase, word)) {
         _ if phrase.is_set_off(word) => phrase.is_linked(word - 1) && phrase.is_linked(word),
+        // "Ana and I" is a subject, and "June or I" is the end of one clause and the start of the next.
+        _ if phrase.is_speaker(word) || phrase.is_one_of(word, "im ive") => {
+            phrase.is_one_of(word - 1, "and")
+                && !phrase.is_one_of(word, "we im ive")
+                && !phrase.is_one_of(words.start, "one another")
+        }
         // In "no shop till the first one pays", a clause follows.
         (_, Preposition) if LISTS.has("also before a clause", phrase.written(word)) => false,
         (Noun | Plural | Name | Number, Noun | Plural | Name | Number | Owner | Preposition | Conjunction) => true,
@@ -40,8 +46,7 @@ pub fn is_one(phrase: &Phrase, words: Span) -> bool {
         // Without an article, "Good to know the boat" would pass.
         (Noun | Plural, To) => opening == Determiner,
         (Gerund | Base, Preposition | Conjunction | Adverb | Pronoun) | (Preposition, Pronoun) => true,
-        // "One more leak and we" is a condition and a subject.
-        (Conjunction, Pronoun) => phrase.is_one_of(word, "I me") && !phrase.is_one_of(words.start, "one another"),
+        (Conjunction, Pronoun) => phrase.is_one_of(word, "me"),
         (Adjective, Determiner) => false,
         (Determiner | Owner | Adjective | Preposition | Conjunction | Gerund | Base, next) => opens_one(next),
         _ => false,
@@ -115,8 +120,10 @@ pub fn compound(phrase: &Phrase, words: Span) -> Option<Compound> {
     let parts = phrase.parts();
     let is_spaced =
         |word: usize| word > 0 && word < phrase.words.len() && phrase.gap_before(word).trim_matches('*') == " ";
-    let is_a_circumstance =
-        |word: usize| LISTS.has("circumstances", phrase.written(word)) || is_a_closer(phrase.written(word));
+    let is_a_circumstance = |word: usize| {
+        let written = phrase.written(word);
+        LISTS.has("circumstances", written) || is_a_closer(written) || written_out(written).is_some()
+    };
     let runs_on = |word: usize| {
         is_spaced(word) && parts.is_likely(word, NOUNS) && !phrase.is_linked(word) && !is_a_circumstance(word)
     };
@@ -133,7 +140,8 @@ pub fn compound(phrase: &Phrase, words: Span) -> Option<Compound> {
     let is_an_activity = parts.is(end - 1, &[Gerund, Noun]) && !parts.may_be(end, &[Determiner, Pronoun, Adjective]);
     let may_run_on = is_spaced(end) && parts.may_be(end, NOUNS) && !is_a_circumstance(end);
     let is_whole = !may_run_on
-        && (first..end).all(|word| !phrase.is_linked(word))
+        && (first..end).all(|word| !phrase.is_linked(word) && written_out(phrase.written(word)).is_none())
+        && !is_a_circumstance(end - 1)
         && !may_end_in_a_clause(phrase, determiner.unwrap_or(start), first..end);
     ((parts.is(end - 1, NOUNS) || is_an_activity) && is_whole).then(|| Compound {
         nouns: first..end,
