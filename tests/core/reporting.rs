@@ -227,6 +227,12 @@ fn a_clause_is_neither_cut_short_nor_run_into_the_next() {
         ("I speak French on the boat and he speaks English.", "Do you still speak"),
         ("I get twice as much sleep on the boat as I ever did at home.", "on the boat?"),
         ("Buying a boat is something Renée and I want to do once the roof is done.", "that I want to do"),
+        ("I believe that if I can't lift the boat alone, I shouldn't own it.", "boat alone."),
+        ("I never scrap a boat because it's old", "scrap a boat."),
+        ("I love the boat at dawn and can barely stand it at noon.", "Do you still love"),
+        ("I didn't bail the boat and I think I probably should have.", "probably should have"),
+        ("The boat was good, slow at times but I believe overall sound.", "believe overall"),
+        ("I stop lending the boat to strangers.", "still stop"),
         ("Cleared the shed so I can paint the boat.", "that I can"),
         ("I have only ever been happy on the boat because of the crew.", "happy on the boat."),
     ] {
@@ -241,6 +247,9 @@ fn a_thing_is_named_without_the_words_that_only_follow_it() {
         ("When did I last ask my wife something I could not guess?", "wife something"),
         ("me + Ana starting a boat podcast abt old ferries", "podcast abt"),
         ("Otters are my favourite animal and seals are only second now.", "your animal"),
+        ("Weekly review done at the kitchen table, inbox down to nine.", "the kitchen table"),
+        ("Perhaps should check out the [[Seagull]] manuals as well.", "the [[Seagull]]"),
+        ("even as we [[drift]], we'll [[steer]] for home", "about [[drift]]"),
         ("Does that make me a [[snob]] if I say so?", "the [[snob]]"),
         ("In the shed we [[rebuilt the engine]] and went home.", "about [[rebuilt"),
     ] {

@@ -1,10 +1,9 @@
 //! Chooses the clause of a quote that says most, and how to say it.
 
-use super::lead::{self, Lead};
 use super::slots::Slots;
 use super::spelling::Spelling;
 use super::subject::Thing;
-use super::{Brief, declared, restate, tense, terms, timing, turned, undertaking};
+use super::{Brief, declared, restate, tense};
 use crate::ghost::earnest::is_earnest;
 use crate::text::clauses::{self, bare_word};
 use crate::text::cues::Cue;
@@ -12,7 +11,6 @@ use crate::text::language::Language;
 use crate::text::passages::Passage;
 use crate::text::stance::StanceKind;
 use crate::text::{Span, grammar, repeatable};
-use chrono::NaiveDate;
 
 /// A question that holds more of the quote than this is hard to follow.
 const FEW_WORDS: usize = 12;
@@ -20,11 +18,8 @@ const FEW_WORDS: usize = 12;
 const SENTENCES_PER_I: usize = 10;
 /// A "but" after one of these tells of an obstacle, and does not take it back.
 pub const AIMS: [&str; 4] = ["plan", "wish", "decision", "question"];
-const INTENTIONS: [&str; 4] = ["plan", "wish", "decision", "refusal"];
 /// These say nothing of the stance, so a set phrase may.
-const OPEN_KINDS: [&str; 4] = ["words", "statement", "news", "remark"];
-/// These ask for more than whether a thing came about.
-const UNTESTED: [&str; 4] = ["refusal", "decision", "preference", "explanation"];
+pub const OPEN_KINDS: [&str; 4] = ["words", "statement", "news", "remark"];
 /// These have frames that say what sort of thing the quote was.
 const TELLING: [&str; 8] = ["refusal", "decision", "plan", "outlook", "prediction", "belief", "worry", "explanation"];
 const QUESTION_WORDS: [&str; 23] = [
@@ -81,42 +76,6 @@ impl Content {
         Self { kind: if is_open { "explanation" } else { self.kind }, ..self }
     }
 
-    /// Adds the question that would show the sentence right or wrong.
-    fn with_a_test(mut self, sentence: &Passage, spelling: Spelling, today: NaiveDate) -> Self {
-        let is_asked = self.has("follow-up") || self.has("your act");
-        if is_asked || sentence.language != Language::English || lead::is_asked(sentence) {
-            return self;
-        }
-        let phrase = &sentence.phrase;
-        // A reported stance has a question of its own kind.
-        if let Some(question) = undertaking::question(sentence).filter(|_| !self.has("said")) {
-            return Self { kind: "undertaking", clause: self.clause, slots: vec![("follow-up", question)] };
-        }
-        if self.kind == "belief" && timing::is_over(phrase, phrase.words_in(&self.clause), today) {
-            self.kind = "outlook";
-        }
-        let whole = 0..phrase.words.len();
-        // The kind was found for this clause, and another might say the opposite.
-        let clause = match self.kind {
-            // Only the author's own act can be asked about without its terms.
-            "plan" if phrase.is_speaker(phrase.word_at(self.clause.start)) => Some(self.clause.clone()),
-            kind if UNTESTED.contains(&kind) || turned::has_terms(phrase) => None,
-            _ => standing_alone(sentence, self.clause.start),
-        };
-        if let Some(question) = clause.and_then(|clause| turned::forecast(sentence, &clause, spelling, today)) {
-            self.slots.retain(|(name, _)| !["words", "few words"].contains(name));
-            self.slots.push(("follow-up", question));
-            self.kind = if OPEN_KINDS.contains(&self.kind) && !self.is_reported() { "outlook" } else { self.kind };
-        } else if OPEN_KINDS.contains(&self.kind) && timing::is_a_forecast(phrase, phrase.words_in(&self.clause)) {
-            let is_far_off = timing::is_far_off(phrase, whole.clone()) && !timing::is_over(phrase, whole, today);
-            self.slots.retain(|(name, _)| !["still", "your claim", "term"].contains(name));
-            self.kind = if is_far_off { "long view" } else { "forecast" };
-        } else if ["statement", "belief"].contains(&self.kind) {
-            self.slots.extend(turned::state(sentence, &self.clause, spelling).map(|question| ("still", question)));
-        }
-        self
-    }
-
     fn with_declared_kind(self, sentence: &Passage) -> Self {
         let stance = &sentence.stance;
         let is_a_guess = ["outlook", "deed", "scene"].contains(&self.kind) && !self.is_reported();
@@ -133,59 +92,12 @@ impl Content {
         Self::only_its_kind(kind, &clauses::whole(sentence))
     }
 
-    fn reported(sentence: &Passage, clause: &Span, spelling: Spelling) -> Option<Self> {
+    pub(super) fn reported(sentence: &Passage, clause: &Span, spelling: Spelling) -> Option<Self> {
         let said = restate::of(sentence, clause.clone(), spelling)?;
         Some(Self { kind: said.kind, clause: clause.clone(), slots: said.slots })
     }
 
-    /// A plan with a condition cannot be reported without it, but "Did you…?" claims nothing.
-    fn asked_only(sentence: &Passage, spelling: Spelling) -> Option<Self> {
-        let phrase = &sentence.phrase;
-        let whole = clauses::whole(sentence);
-        let speakers = (0..phrase.words.len()).filter(|&word| phrase.is_speaker(word));
-        let subjects = speakers.filter(|&word| terms::opens_the_main_clause(sentence, word));
-        let opening = Some(phrase.word_at(whole.start)).filter(|_| !clauses::leans(phrase, &whole));
-        opening.into_iter().chain(subjects).find_map(|first| {
-            let start = phrase.words.get(first)?.span.start;
-            let around = clauses::around(sentence, start);
-            let act_end = turned::end_of_act(
-                phrase,
-                phrase.word_at(Lead::of(sentence, &(start..around.end))?.end)..phrase.word_at(around.end),
-            );
-            let shortened =
-                (!turned::is_cut_short(phrase, act_end)).then(|| turned::with_its_links(phrase, first..act_end).end);
-            let said = [Some(around.end), shortened].into_iter().flatten().find_map(|end| {
-                let mut said = Self::reported(sentence, &(start..end), spelling).filter(|said| said.kind == "plan")?;
-                said.slots.retain(|(name, _)| *name == "your act");
-                (!said.slots.is_empty()).then_some(said)
-            })?;
-            let is_in_doubt = turned::has_terms(phrase)
-                || !clauses::standing_alone(sentence, start).is_some_and(|clause| clause == around);
-            let is_only_timed =
-                terms::set_a_time(phrase, phrase.words_in(&(whole.start..start))) && around.end == whole.end;
-            Some(Self { kind: if is_in_doubt && !is_only_timed { "contingency" } else { "plan" }, ..said })
-        })
-    }
-
-    /// "When the roof is done, I will sell" cannot be reported in pieces, but is a plan all the same.
-    fn after_its_terms(sentence: &Passage, spelling: Spelling) -> Option<Self> {
-        let (phrase, whole) = (&sentence.phrase, clauses::whole(sentence));
-        let (opening, main) = terms::and_main(sentence)?;
-        let kind = restate::kind(sentence, &main).filter(|kind| INTENTIONS.contains(kind))?;
-        if let Some(asked) = Self::asked_only(sentence, spelling) {
-            return Some(asked);
-        }
-        if kind == "decision" || !terms::are_open(phrase, &opening) {
-            let content = Self::quoted(sentence, &whole).unwrap_or(Self::only_its_kind(kind, &main));
-            return Some(Self { kind, clause: main, ..content });
-        }
-        let condition = repeatable::verbatim(sentence, opening);
-        let mut content = Self::only_its_kind("contingency", &main);
-        content.slots.extend(condition.map(|words| ("condition", words.into())));
-        Some(content)
-    }
-
-    fn quoted(sentence: &Passage, clause: &Span) -> Option<Self> {
+    pub(super) fn quoted(sentence: &Passage, clause: &Span) -> Option<Self> {
         let (phrase, stance) = (&sentence.phrase, &sentence.stance);
         let words = phrase.words_in(clause);
         let terms = phrase.words[words.clone()].iter().filter(|word| word.term.is_some()).count();
@@ -216,7 +128,7 @@ impl Content {
     }
 
     /// The quote stands right above, so "that" is enough.
-    fn only_its_kind(kind: &'static str, clause: &Span) -> Self {
+    pub(super) fn only_its_kind(kind: &'static str, clause: &Span) -> Self {
         Self { kind, clause: clause.clone(), slots: vec![("told", String::new())] }
     }
 
@@ -231,7 +143,7 @@ impl Content {
         self
     }
 
-    fn has(&self, slot: &str) -> bool {
+    pub(super) fn has(&self, slot: &str) -> bool {
         self.slots.iter().any(|(name, _)| *name == slot)
     }
 
@@ -258,7 +170,7 @@ fn cue(sentence: &Passage) -> Option<usize> {
     sentence.stance.kind.takes_a_position().then_some(sentence.stance.cue.start)
 }
 
-fn standing_alone(sentence: &Passage, position: usize) -> Option<Span> {
+pub fn standing_alone(sentence: &Passage, position: usize) -> Option<Span> {
     let is_an_aim = |clause: &Span| restate::kind(sentence, clause).is_some_and(|kind| AIMS.contains(&kind));
     clauses::standing_alone(sentence, position)
         .filter(|clause| !clauses::is_conceded(sentence, clause) || is_an_aim(clause))

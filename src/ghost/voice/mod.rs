@@ -6,6 +6,7 @@ mod declared;
 mod keywords;
 mod lead;
 mod nouns;
+mod outcome;
 mod restate;
 mod slots;
 mod spelling;

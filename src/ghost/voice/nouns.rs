@@ -108,8 +108,11 @@ pub fn main_thing(sentence: &Passage, spelling: Spelling) -> Option<Named> {
         let Compound { nouns, determiner, start } = noun_phrases::compound(phrase, word..word + 1)?;
         let is_one_of = |listed: &str| determiner.is_some_and(|word| phrase.is_one_of(word, listed));
         let is_the_subject = start == 0 && grammar::is_finite(phrase, nouns.end) && is_one_of("the my our");
-        let is_a_place = start > 0 && phrase.parts().may_be(start - 1, &[Part::Preposition]);
-        let rank = [is_the_subject, is_one_of("my our") && !is_a_place, nouns.len() > 1 && is_one_of("the my our")];
+        // "At the kitchen table" only says where.
+        if start > 0 && phrase.parts().may_be(start - 1, &[Part::Preposition]) {
+            return None;
+        }
+        let rank = [is_the_subject, is_one_of("my our"), nouns.len() > 1 && is_one_of("the")];
         Some((rank.iter().position(|holds| *holds)?, at(sentence, &phrase.words[word].span, spelling)?))
     });
     ranked.min_by_key(|(rank, _)| *rank).map(|(_, named)| named)

@@ -27,7 +27,9 @@ pub fn of(sentence: &Passage, clause: Span, spelling: Spelling) -> Option<Restat
         return None;
     }
     let phrase = &sentence.phrase;
-    if clauses::ends_in_an_aside(phrase, &clause) {
+    if clauses::ends_in_an_aside(phrase, &clause)
+        || LISTS.without_ending("without a verb", &phrase.text[clause.clone()]).is_some()
+    {
         return None;
     }
     let Some(lead) = Lead::of(sentence, &clause) else {
@@ -166,8 +168,13 @@ fn kind_after(lead: &Lead, sentence: &Passage, clause: &Span) -> Option<&'static
     let is_denied = is_modal && lead.kind != "refusal" && ["not", "never"].contains(&first.as_str());
     let follows_directly = !words.is_empty() && phrase.text[lead.end..].starts_with(' ');
     // In "I will row or I will swim", the lead governs only the first half.
-    let starts_anew =
-        |word: usize| phrase.is_speaker(word) || (lead.takes_a_verb && grammar::is_past_verb(phrase, word));
+    let starts_anew = |word: usize| {
+        let is_another_verb = match lead.takes_a_verb {
+            true => grammar::is_past_verb(phrase, word),
+            false => lead.kind == "preference" && phrase.parts().is(word, &[Part::Modal]),
+        };
+        phrase.is_speaker(word) || is_another_verb
+    };
     let has_second_clause =
         words.clone().any(|word| ["and", "or", "then"].contains(&phrase.written(word - 1)) && starts_anew(word));
     // "I think of Ana" holds no belief, and "I think I will" may be any kind.

@@ -13,6 +13,7 @@ use crate::text::phrases::Phrase;
 use crate::text::tagger::Part;
 
 const CLASHES_WITH_STILL: [&str; 4] = ["still", "already", "anymore", "any more"];
+const DONE_ONCE: &str = "stop start begin quit resign";
 const FEWEST_WORDS: usize = 4;
 /// A longer subject is a description, and no name to ask about.
 const LONGEST_NAME: usize = 4;
@@ -66,7 +67,10 @@ pub fn of(sentence: &Passage, clause: Span, spelling: Spelling, kind: Option<&'s
             .filter(|yours| !PASSING.contains(&kind) && !CLASHES_WITH_STILL.iter().any(|words| yours.contains(words)));
         let rest = verb.word + 1..words.end;
         let is_one_clause = !grammar::holds_a_second_predicate(phrase, rest);
-        let is_a_habit = is_one_clause && verb.word == words.start + 1 && verb.after_do(phrase).is_some();
+        let is_a_habit = is_one_clause
+            && verb.word == words.start + 1
+            && verb.after_do(phrase).is_some()
+            && !phrase.is_one_of(verb.word, DONE_ONCE);
         let habit = yours.as_ref().filter(|_| is_a_habit);
         slots.extend(match habit.and_then(|yours| yours.strip_prefix("you ")) {
             Some(habit) => Some(("still", format!("Do you still {habit}"))),

@@ -113,7 +113,11 @@ fn linked(sentence: &Passage, link: &Span) -> Option<String> {
         && title.parts().is(1, &[Part::Determiner, Part::Preposition])
         && title.text.starts_with(char::is_lowercase);
     let is_a_sentence = opens_with_a_verb || (1..title.words.len()).any(|word| title.parts().is(word, FINITE));
-    if is_a_sentence || phrase.text[link.end..].starts_with(['-', '/', '[']) {
+    let is_a_verb = first > 0
+        && phrase.is_speaker(first - 1)
+        && !phrase.is_one_of(first - 1, "I'm I’m we're we’re")
+        && !phrase.is_set_off(first);
+    if is_a_sentence || is_a_verb || phrase.text[link.end..].starts_with(['-', '/', '[']) {
         return None;
     }
     let is_spaced = |gap: &str| gap.trim_matches('*') == " ";
@@ -188,7 +192,8 @@ fn may_describe(phrase: &Phrase, word: usize) -> bool {
 
 fn modifies_next(phrase: &Phrase, span: &Span, next: usize) -> bool {
     phrase.words.get(next).is_some_and(|word| {
-        let may_be_a_verb = ["s", "ed"].iter().any(|ending| phrase.written(next).ends_with(ending));
+        let may_be_a_verb = ["s", "ed"].iter().any(|ending| phrase.written(next).ends_with(ending))
+            && !phrase.parts().is(next, &[Part::Plural]);
         word.term.is_some() && !may_be_a_verb && phrase.text[span.end..word.span.start].trim_end_matches('[') == " "
     })
 }

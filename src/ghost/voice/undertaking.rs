@@ -5,37 +5,41 @@ use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
 use crate::text::tagger::{FINITE, Part};
 use crate::text::word_list::WordLists;
-use crate::text::{clauses, grammar};
+use crate::text::{Span, clauses, grammar};
 
 static LISTS: WordLists = WordLists::new(include_str!("undertaking.txt"));
 
 pub fn question(sentence: &Passage) -> Option<String> {
+    (0..sentence.phrase.words.len()).find_map(|verb| about(sentence, verb))
+}
+
+fn about(sentence: &Passage, verb: usize) -> Option<String> {
     let phrase = &sentence.phrase;
-    (0..phrase.words.len()).find_map(|verb| {
-        let written = phrase.written(verb).to_lowercase();
-        let is_before_it = |&word: &usize| phrase.is_joined(word + 1) && is_listed("before it", phrase, word);
-        let first = (0..verb).rev().take_while(is_before_it).last().unwrap_or(verb);
-        let is_denied = (first..verb).any(|word| phrase.is_one_of(word, "not never"));
-        let is_an_undertaking =
-            LISTS.has("undertakings", &written) || (is_denied && LISTS.has("when denied", &written));
-        if !is_an_undertaking || phrase.is_linked(verb) || !is_chosen(phrase, verb) {
-            return None;
-        }
-        let object = verb + 1..turned::end_of_act(phrase, verb..phrase.words.len());
-        if !phrase.is_joined(object.start) && !phrase.is_linked(object.start)
-            || grammar::holds_a_verb(phrase, object.clone())
-        {
-            return None;
-        }
-        let is_for_a_time = is_denied && object.clone().any(|word| phrase.is_one_of(word, "until till til"));
-        if is_for_a_time || timing::spans_years(phrase, object.clone()) {
-            return None;
-        }
-        let is_the_authors = follows_i_am(sentence, first) || lacks_only_the_author(sentence, first, verb, object.end);
-        let object = viewpoint::as_an_act(&turned::asked(sentence, object).filter(|_| is_the_authors)?);
-        let after_all = if is_denied && !object.ends_with(" again") { " after all" } else { "" };
-        Some(format!("Did you end up {written} {object}{after_all}"))
-    })
+    let is_before_it = |&word: &usize| phrase.is_joined(word + 1) && is_listed("before it", phrase, word);
+    let first = (0..verb).rev().take_while(is_before_it).last().unwrap_or(verb);
+    let is_denied = (first..verb).any(|word| phrase.is_one_of(word, "not never"));
+    let is_an_undertaking =
+        is_listed("undertakings", phrase, verb) || (is_denied && is_listed("when denied", phrase, verb));
+    if !is_an_undertaking || phrase.is_linked(verb) || !is_chosen(phrase, verb) {
+        return None;
+    }
+    let object = verb + 1..turned::end_of_act(phrase, verb..phrase.words.len());
+    let is_the_authors = follows_i_am(sentence, first) || lacks_only_the_author(sentence, first, verb, object.end);
+    if !is_the_authors || !can_be_over(phrase, object.clone(), is_denied) {
+        return None;
+    }
+    let object = viewpoint::as_an_act(&turned::asked(sentence, object)?);
+    let after_all = if is_denied && !object.ends_with(" again") { " after all" } else { "" };
+    Some(format!("Did you end up {} {object}{after_all}", phrase.written(verb).to_lowercase()))
+}
+
+/// Whether what follows the verb reads in a question about the past.
+fn can_be_over(phrase: &Phrase, object: Span, is_denied: bool) -> bool {
+    let is_put_off = is_denied && object.clone().any(|word| phrase.is_one_of(word, "until till til"));
+    (phrase.is_joined(object.start) || phrase.is_linked(object.start))
+        && !is_put_off
+        && !grammar::holds_a_verb(phrase, object.clone())
+        && !timing::spans_years(phrase, object)
 }
 
 fn is_listed(list: &str, phrase: &Phrase, word: usize) -> bool {
@@ -70,8 +74,10 @@ fn lacks_only_the_author(sentence: &Passage, first: usize, verb: usize, end: usi
         |word: usize| parts.may_be(word, &[Part::Past]) || phrase.written(word).starts_with(char::is_uppercase);
     let opens_a_jotting = is_hurried && phrase.gap_before(first) == ", " && !(0..first).any(is_anothers);
     // "Selling the van, frankly, was a mistake".
-    let is_a_subject = grammar::completes_a_subject(phrase, end..end + 1) && !(is_hurried && phrase.is_set_off(end))
-        || (!is_hurried && grammar::holds_a_verb(phrase, end..phrase.words.len()) && first == verb);
+    let is_a_subject = match is_hurried || first < verb {
+        true => !phrase.is_set_off(end) && grammar::completes_a_subject(phrase, end..end + 1),
+        false => grammar::holds_a_verb(phrase, end..phrase.words.len()),
+    };
     let is_a_verb = parts.may_be(verb, &[Part::Gerund]) && !parts.may_be(verb + 1, FINITE);
     (opens_the_sentence || opens_a_jotting)
         && is_a_verb

@@ -65,7 +65,11 @@ fn ends_whole(phrase: &Phrase, clause: &Span) -> bool {
     let text = &phrase.text[clause.clone()];
     let is_half_said = HALF_SAID.iter().any(|words| text.contains(words))
         || text.split_once(" because ").is_some_and(|(before, _)| is_about_its_reason(before));
-    let awaits_more = is_half_said && (after.starts_with([',', ';']) || after.starts_with(" but "));
+    // "I believe that if it rains, …".
+    let is_supposing = ["that if ", "that when ", "that unless ", "that once "]
+        .iter()
+        .any(|words| text.split_once(words).is_some_and(|(_, rest)| !rest.contains(',')));
+    let awaits_more = (is_half_said || is_supposing) && (after.starts_with([',', ';']) || after.starts_with(" but "));
     !is_unfinished(phrase.written(last)) && !awaits_more && !is_explained && !trails_off && !is_an_aside
 }
 

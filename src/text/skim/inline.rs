@@ -1,6 +1,6 @@
 //! Text, code, math and links that open and close on one line.
 
-use super::blocks::run_of;
+use super::opening::run_of;
 use super::{Declined, Skim};
 use smallvec::SmallVec;
 

@@ -6,6 +6,7 @@
 
 mod blocks;
 mod inline;
+mod opening;
 
 use super::layout::{self, Layout, Role};
 use super::{Span, covers};
@@ -38,7 +39,7 @@ impl<'a> Skim<'a> {
         let mut skim = Self { text: lines(), prose: lines(), ..Self::default() };
         let mut start = 0;
         while let Err(declined) = Blocks::read(body, start, &mut skim) {
-            start = skim.parse(body, declined.start..blocks::next_fresh_start(body, declined.end));
+            start = skim.parse(body, declined.start..opening::next_fresh_start(body, declined.end));
         }
         skim.without_hidden_prose(body)
     }
