@@ -1130,6 +1130,10 @@ export class Engine {
     free(): void;
     [Symbol.dispose](): void;
     /**
+     * Does a step of what the next run would do all at once after a change of settings. True once none is left.
+     */
+    catchUp(): boolean;
+    /**
      * Applies all of the changes or none, and returns those that take them back.
      */
     changeSettings(changes: Change[]): Change[];
@@ -1208,6 +1212,7 @@ export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_engine_free: (a: number, b: number) => void;
     readonly configFiles: () => [number, number];
+    readonly engine_catchUp: (a: number) => number;
     readonly engine_changeSettings: (a: number, b: number, c: number) => [number, number, number, number];
     readonly engine_changesAfterRename: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
     readonly engine_checkChange: (a: number, b: any) => [number, number];

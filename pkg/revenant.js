@@ -14,6 +14,19 @@ export class Engine {
 
     }
     /**
+     * Does a step of what the next run would do all at once after a change of settings. True once none is left.
+     * @returns {boolean}
+     */
+    catchUp() {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        let ret;
+        __wbg_call_guard();
+        ret = wasm.engine_catchUp(this.__wbg_ptr);
+        return ret !== 0;
+    }
+    /**
      * Applies all of the changes or none, and returns those that take them back.
      * @param {Change[]} changes
      * @returns {Change[]}

@@ -220,6 +220,17 @@ fn a_painful_topic_is_held_until_asked_for() {
 }
 
 #[test]
+fn a_painful_quote_that_was_asked_for_is_neither_repeated_nor_asked_how_it_turned_out() {
+    for seed in 0..20 {
+        let mut world =
+            pair("Sam will be in the hospice by June. #sam", "Saw the old house. #sam").set("holdPainful", "false");
+        world.occasion.seed = Some(seed);
+        let prose = world.ghost().entries[0].markdown().lines().last().unwrap().to_owned();
+        assert!(!["hospice", "turn out", "how it went"].iter().any(|words| prose.contains(words)), "{prose}");
+    }
+}
+
+#[test]
 fn a_fear_of_death_and_abuse_are_held_too() {
     for old in ["I think [[Sam]] is going to die.", "I will never forgive [[Sam]] for being abusive."] {
         assert_eq!(pair(old, "Drove past the house of [[Sam]].").ghost().report.held, 1, "{old}");

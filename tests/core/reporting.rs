@@ -232,6 +232,7 @@ fn a_clause_is_neither_cut_short_nor_run_into_the_next() {
         ("I love the boat at dawn and can barely stand it at noon.", "Do you still love"),
         ("I didn't bail the boat and I think I probably should have.", "probably should have"),
         ("The boat was good, slow at times but I believe overall sound.", "believe overall"),
+        ("getting boat painted the DAY i turn 18", "that getting"),
         ("I stop lending the boat to strangers.", "still stop"),
         ("Cleared the shed so I can paint the boat.", "that I can"),
         ("I have only ever been happy on the boat because of the crew.", "happy on the boat."),

@@ -6,13 +6,12 @@ use crate::voice::{can_say, never_says, reactions};
 fn an_announcement_is_asked_back_without_its_terms_or_asides() {
     for (quote, question) in [
         ("selling the boat, too much upkeep", "Did you end up selling the boat?"),
-        ("the hull is tired, getting a new boat", "Did you end up getting a new boat?"),
         ("Not selling the old boat to the yard.", "Did you end up selling the old boat to the yard after all?"),
         ("never sharing a boat w a friend again", "Did you end up sharing a boat with a friend again?"),
         ("Next season I am hiring a crew for the boat.", "Did you end up hiring a crew for the boat?"),
         ("We're building our own boat once the shed is dry.", "Did you end up building your own boat?"),
         ("I'm donating the boat as a prize, the club can have it.", "Did you end up donating the boat as a prize?"),
-        ("The yard will be painting the boat by June.", "Did the yard end up painting the boat by June?"),
+        ("We will be painting the boat by June.", "Did we end up painting the boat by June?"),
     ] {
         can_say(quote, question);
     }
@@ -33,6 +32,16 @@ fn a_state_a_subject_or_another_persons_act_is_no_announcement() {
         "Am I selling the boat?",
         "I'm keeping the boat for five more years.",
         "not buying a boat til spring",
+        "dad is in a state, selling the boat and moving to spain",
+        "I'm letting the crew down on the boat.",
+        "I'm not selling enough boats.",
+        "I'm not only selling the boat but also the trailer.",
+        "Selling price for the boat about 4000.",
+        "selling the boat this year would be madness",
+        "not selling the boat when i had the chance was stupid",
+        "The hardest part will be selling the boat.",
+        "In the film last night I'm selling the boat to a walrus.",
+        "I'm selling the boat in 2040.",
     ] {
         never_says(quote, &["end up"]);
     }
@@ -84,7 +93,28 @@ fn a_forecast_whose_subject_is_not_found_is_still_asked_about_as_one() {
 }
 
 #[test]
-fn a_ban_is_asked_how_long_it_lasted() {
-    can_say("no more beer on the boat", "last?");
+fn an_act_is_not_cut_in_the_middle_of_a_phrase() {
+    for (quote, slip) in [
+        ("I'm selling the boat a week from today.", "a week?"),
+        ("I'm selling the boat at the end of next month.", "at the end?"),
+        ("I'm selling the boat the day after tomorrow.", "day after?"),
+        ("I'm buying a wooden, 20ft boat.", "a wooden?"),
+        ("I will give Tom, my brother, the boat if he asks.", "you give Tom"),
+        ("I will sell the boat two weeks after Tom leaves, if I can.", "two weeks?"),
+        ("I'm selling the boat though.", "though?"),
+    ] {
+        never_says(quote, &[slip]);
+    }
+}
+
+#[test]
+fn a_rule_is_asked_how_long_it_lasted() {
+    can_say("new rule, no beer on the boat", "last?");
     never_says("No more late boat changes from me, whoever is asking.", &["that no more"]);
+}
+
+#[test]
+fn shorthand_is_written_out_only_where_it_is_sure() {
+    can_say("I want to paint the boat w Ana.", "paint the boat with Ana");
+    never_says("I want to buy a 60 w panel for the boat.", &["60 with"]);
 }

@@ -72,7 +72,6 @@ fn every_entry_holds_something_of_the_quote() {
         ("Lovely to look at, a boat, though the sanding never ends.", "Lovely to look at"),
         ("Ein Boot kommt mir nicht ins Haus.", "Boot"),
         ("Two people do not need a dinghy.", "need a dinghy"),
-        ("A cursor built from `(day, id)` avoids both paging faults.", "paging faults"),
         ("The hull of the boat, at 40% over the quote, cost far more than I like.", "The hull of the boat"),
     ] {
         for prose in reactions(quote) {

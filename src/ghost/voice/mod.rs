@@ -3,7 +3,6 @@
 
 mod content;
 mod declared;
-mod keywords;
 mod lead;
 mod nouns;
 mod outcome;

@@ -10,6 +10,7 @@ use crate::text::{clauses, repeatable};
 use chrono::NaiveDate;
 
 const INTENTIONS: [&str; 4] = ["plan", "wish", "decision", "refusal"];
+const SETTLED: [&str; 3] = ["decision", "refusal", "rule"];
 /// These ask for more than whether a thing came about.
 const UNTESTED: [&str; 4] = ["refusal", "decision", "preference", "explanation"];
 
@@ -23,7 +24,8 @@ impl Content {
         let phrase = &sentence.phrase;
         // A reported stance has a question of its own kind.
         if let Some(question) = undertaking::question(sentence).filter(|_| !self.has("said")) {
-            return Self { kind: "undertaking", clause: self.clause, slots: vec![("follow-up", question)] };
+            let kind = if SETTLED.contains(&self.kind) { self.kind } else { "undertaking" };
+            return Self { kind, clause: self.clause, slots: vec![("follow-up", question)] };
         }
         if self.kind == "belief" && timing::is_over(phrase, phrase.words_in(&self.clause), today) {
             self.kind = "outlook";
@@ -59,12 +61,12 @@ impl Content {
         let opening = Some(phrase.word_at(whole.start)).filter(|_| !clauses::leans(phrase, &whole));
         opening.into_iter().chain(subjects).find_map(|first| {
             let start = phrase.words.get(first)?.span.start;
-            let around = clauses::around(sentence, start);
+            let around = Some(clauses::around(sentence, start)).filter(|around| start < around.end)?;
             let act = phrase.word_at(Lead::of(sentence, &(start..around.end))?.end);
             let act_end = turned::end_of_act(phrase, act..phrase.word_at(around.end));
             // "Did you knead?" would ask too little.
-            let shortened = (act_end > act + 1 && !turned::is_cut_short(phrase, act_end))
-                .then(|| turned::with_its_links(phrase, first..act_end).end);
+            let shortened =
+                act_end.filter(|&end| end > act + 1).map(|end| turned::with_its_links(phrase, first..end).end);
             let said = [Some(around.end), shortened].into_iter().flatten().find_map(|end| {
                 let mut said = Self::reported(sentence, &(start..end), spelling).filter(|said| said.kind == "plan")?;
                 said.slots.retain(|(name, _)| *name == "your act");

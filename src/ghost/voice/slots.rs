@@ -3,12 +3,12 @@
 use super::content::{AIMS, Content};
 use super::spelling::Spelling;
 use super::subject::{self, Thing};
-use super::{Brief, keywords, restate, statement, viewpoint};
+use super::{Brief, lead, restate, statement, viewpoint};
 use crate::ghost::threads::Bond;
 use crate::run::Host;
 use crate::text::cues::Cue;
 use crate::text::passages::Passage;
-use crate::text::{Span, clauses};
+use crate::text::{Span, clauses, repeatable};
 use chrono::{Datelike, NaiveDate};
 
 pub type Slots = Vec<(&'static str, String)>;
@@ -38,6 +38,11 @@ pub async fn of(host: &Host, brief: &Brief<'_>, sentence: &Passage) -> Material 
         ("span", span),
         ("now", brief.current_link.into()),
     ];
+    // Such a quote comes only when asked for. It is not repeated, and not asked how it turned out.
+    if brief.quote.sentences().iter().any(|sentence| sentence.stance.has(Cue::Painful)) {
+        slots.push(bond(brief));
+        return Material { kind: "painful", slots, shared: None, asked_about: None };
+    }
     let spelling = Spelling([brief.quote.source().note().text(), brief.current_text]);
     let thing = subject::of(brief, sentence, spelling);
     host.pause().await;
@@ -48,7 +53,9 @@ pub async fn of(host: &Host, brief: &Brief<'_>, sentence: &Passage) -> Material 
         slots.extend(thing.iter().flat_map(|thing| two_things(sentence, thing)));
     }
     if thing.is_none() && content.slots.iter().all(|(name, _)| *name == "told") {
-        slots.extend(keywords::of(sentence, brief.current_text));
+        // A part might be lifted from its condition or its speaker, and a question would lose its mark.
+        let whole = repeatable::verbatim(sentence, clauses::whole(sentence)).filter(|_| !lead::is_asked(sentence));
+        slots.extend(whole.map(|words| ("words", words.into())));
     }
     let Content { kind, clause, slots: content } = content;
     if ["refusal", "decision"].contains(&kind) && !sentence.stance.has(Cue::Hedge) {

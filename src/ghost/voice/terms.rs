@@ -51,13 +51,17 @@ pub fn opens_the_main_clause(sentence: &Passage, word: usize) -> bool {
 /// Whether a few words only say when: "Next spring", "From tomorrow", and not "In theory".
 pub fn set_a_time(phrase: &Phrase, words: Span) -> bool {
     let word = |index: usize| phrase.written(index).to_lowercase();
-    (1..=LONGEST_TIME).contains(&words.len())
-        && LISTS.has("opens a time", &word(words.start))
-        && (words.len() == 1 && word(words.start) != "some"
-            || (words.len() == 2 && word(words.start) == "next")
-            || words
-                .skip(1)
-                .any(|index| viewpoint::is_a_time(&word(index)) || timing::year_at(phrase, index).is_some()))
+    let is_a_time = |index: usize| viewpoint::is_a_time(&word(index)) || timing::year_at(phrase, index).is_some();
+    let mut rest = words.start + 1..words.end;
+    let names_one = match rest.len() {
+        0 => word(words.start) != "some",
+        1 if word(words.start) == "next" => true,
+        _ => {
+            rest.clone().any(is_a_time)
+                && rest.all(|index| is_a_time(index) || LISTS.has("within a time", &word(index)))
+        }
+    };
+    (1..=LONGEST_TIME).contains(&words.len()) && LISTS.has("opens a time", &word(words.start)) && names_one
 }
 
 /// Whether they are an "if" that may or may not have come about. "When" and "although" take their content as given.

@@ -64,7 +64,9 @@ fn came_about(sentence: &Passage, verb: &Verb, end: usize, spelling: Spelling) -
         return None;
     }
     let subject = subject(sentence, verb, spelling)?;
-    let is_under_way = is_be && parts.is_likely(act + 1, &[Part::Gerund]);
+    // In "The worst part will be selling it", nobody sells.
+    let is_a_person = phrase.is_speaker(verb.subject.start) || parts.is(verb.subject.end - 1, &[Part::Name]);
+    let is_under_way = is_be && is_a_person && parts.is_likely(act + 1, &[Part::Gerund]);
     let helper = match (is_be && !is_under_way, phrase.is_speaker(verb.subject.start)) {
         (false, _) => "Did",
         (true, is_speaker) if is_speaker || noun_phrases::is_plural(phrase, verb.subject.clone())? => "Were",
@@ -119,39 +121,50 @@ fn subject(sentence: &Passage, verb: &Verb, spelling: Spelling) -> Option<String
     Some(words.strip_suffix(" and you").map_or(words.clone(), |partner| format!("you and {partner}")))
 }
 
-/// Where the act that `words` open ends, once its terms, its time and any aside are left out.
-pub fn end_of_act(phrase: &Phrase, words: Span) -> usize {
+/// Where the act that `words` open ends, once its terms, its time and any aside are left out. `None` if that would cut a phrase in two.
+pub fn end_of_act(phrase: &Phrase, words: Span) -> Option<usize> {
+    // Neither "17:00" nor "1,500" is divided.
+    let is_divided = |word: usize| phrase.is_set_off(word) && phrase.gap_before(word).contains([' ', '—']);
+    let piece = |word: usize| word..(word + 1..words.end).find(|&later| is_divided(later)).unwrap_or(words.end);
     let ends_it = |&word: &usize| {
         let is_a_joint = ["asides", "terms", "joints"].iter().any(|list| opens(list, phrase, word));
-        let joined = || word..(word + 1..words.end).find(|&later| phrase.is_set_off(later)).unwrap_or(words.end);
-        // Neither "17:00" nor "1,500" ends anything.
-        (phrase.is_set_off(word) && phrase.gap_before(word).contains([' ', '—']))
+        is_divided(word)
             || opens("after an act", phrase, word)
-            || (is_a_joint && grammar::holds_a_verb(phrase, joined()))
+            || (is_a_joint && grammar::holds_a_verb(phrase, piece(word)))
             || viewpoint::names_a_moment(phrase, word)
     };
-    let Some(end) = words.clone().skip(1).find(ends_it) else { return words.end };
-    let leads_to_a_time = viewpoint::names_a_moment(phrase, end) && opens("before a time", phrase, end - 1);
-    (end - usize::from(leads_to_a_time)).max(words.start + 1)
+    let Some(next) = words.clone().skip(1).find(ends_it) else { return Some(words.end) };
+    let end = next - usize::from(viewpoint::names_a_moment(phrase, next) && opens("before a time", phrase, next - 1));
+    // "Putting the boat, sails and all, on sale".
+    let (parts, after) = (phrase.parts(), piece(next).end);
+    let may_resume = is_divided(next)
+        && after < phrase.words.len()
+        && is_divided(after)
+        && (!grammar::holds_a_verb(phrase, piece(next)) || parts.is_likely(after, &[Part::Preposition]));
+    // "A wooden, 20ft boat".
+    let is_described = || {
+        parts.may_be(end - 1, &[Part::Adjective])
+            || (phrase.is_preceded_by(end, 2, "a an")
+                && (parts.may_be(next, &[Part::Adjective]) || phrase.written(next).starts_with(char::is_numeric)))
+    };
+    let is_cut_short = match is_divided(next) {
+        true => phrase.gap_before(next).contains('(') || is_described(),
+        false => end > words.start && LISTS.has_noun("awaits more", phrase.written(end - 1)),
+    };
+    (end > words.start && !may_resume && !is_cut_short && !clauses::is_unfinished(phrase.written(end - 1)))
+        .then_some(end)
 }
 
 /// Some words as they are put to their author, if they are whole and name something.
 pub fn asked(sentence: &Passage, words: Span) -> Option<String> {
     let phrase = &sentence.phrase;
     let span = Some(words.clone()).filter(|words| !words.is_empty()).map(|words| with_its_links(phrase, words))?;
-    let is_whole = !is_cut_short(phrase, words.end) && words.clone().all(|word| !phrase.is_set_off(word));
+    let is_whole =
+        !clauses::is_unfinished(phrase.written(words.end - 1)) && words.clone().all(|word| !phrase.is_set_off(word));
     let says_something =
         words.clone().any(|word| phrase.words[word].term.is_some()) && !grammar::dangles(phrase, words);
     let text = restate::spoken(sentence, span.clone()).filter(|_| is_whole && says_something)?;
     viewpoint::as_asked(&text).filter(|_| restate::can_leave_its_page(sentence, &span))
-}
-
-/// Whether the words before `end` await more, as "a big" does in "a big, red boat".
-pub fn is_cut_short(phrase: &Phrase, end: usize) -> bool {
-    let may_be_listed = phrase.gap_before(end) == ", "
-        && phrase.parts().may_be(end - 1, &[Part::Adjective])
-        && phrase.parts().may_be(end, &[Part::Adjective, Part::Participle]);
-    may_be_listed || clauses::is_unfinished(phrase.written(end - 1))
 }
 
 /// With the brackets of a link at either end.

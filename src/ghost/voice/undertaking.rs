@@ -3,7 +3,7 @@
 use super::{terms, timing, turned, viewpoint};
 use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
-use crate::text::tagger::{FINITE, Part};
+use crate::text::tagger::Part;
 use crate::text::word_list::WordLists;
 use crate::text::{Span, clauses, grammar};
 
@@ -18,13 +18,12 @@ fn about(sentence: &Passage, verb: usize) -> Option<String> {
     let is_before_it = |&word: &usize| phrase.is_joined(word + 1) && is_listed("before it", phrase, word);
     let first = (0..verb).rev().take_while(is_before_it).last().unwrap_or(verb);
     let is_denied = (first..verb).any(|word| phrase.is_one_of(word, "not never"));
-    let is_an_undertaking =
-        is_listed("undertakings", phrase, verb) || (is_denied && is_listed("when denied", phrase, verb));
-    if !is_an_undertaking || phrase.is_linked(verb) || !is_chosen(phrase, verb) {
+    let opens = |list: &str| LISTS.opens(list, &phrase.text[phrase.words[verb].span.start..]);
+    if phrase.is_linked(verb) || !(opens("undertakings") || (is_denied && opens("when denied"))) {
         return None;
     }
-    let object = verb + 1..turned::end_of_act(phrase, verb..phrase.words.len());
-    let is_the_authors = follows_i_am(sentence, first) || lacks_only_the_author(sentence, first, verb, object.end);
+    let object = verb + 1..turned::end_of_act(phrase, verb..phrase.words.len())?;
+    let is_the_authors = follows_i_am(sentence, first) || lacks_only_the_author(sentence, first, verb);
     if !is_the_authors || !can_be_over(phrase, object.clone(), is_denied) {
         return None;
     }
@@ -38,20 +37,13 @@ fn can_be_over(phrase: &Phrase, object: Span, is_denied: bool) -> bool {
     let is_put_off = is_denied && object.clone().any(|word| phrase.is_one_of(word, "until till til"));
     (phrase.is_joined(object.start) || phrase.is_linked(object.start))
         && !is_put_off
+        && !object.clone().any(|word| is_listed("no choice", phrase, word))
         && !grammar::holds_a_verb(phrase, object.clone())
-        && !timing::spans_years(phrase, object)
+        && !timing::is_far_off(phrase, 0..phrase.words.len())
 }
 
 fn is_listed(list: &str, phrase: &Phrase, word: usize) -> bool {
     LISTS.has(list, &phrase.written(word).to_lowercase().replace('’', "'"))
-}
-
-fn is_chosen(phrase: &Phrase, verb: usize) -> bool {
-    let describes = phrase.parts().may_be(verb + 1, &[Part::Adjective, Part::Participle, Part::Adverb]);
-    // "Getting old", "getting really tired".
-    let is_a_change =
-        phrase.is_one_of(verb, "getting growing") && describes && !phrase.is_one_of(verb + 1, "rid married");
-    !is_a_change && !LISTS.opens("no choice", &phrase.text[phrase.words[verb].span.start..])
 }
 
 /// Whether an "I am" or a "we are" that opens a main clause stands before a word.
@@ -65,23 +57,20 @@ fn follows_i_am(sentence: &Passage, word: usize) -> bool {
     })
 }
 
-fn lacks_only_the_author(sentence: &Passage, first: usize, verb: usize, end: usize) -> bool {
-    let (phrase, parts) = (&sentence.phrase, sentence.phrase.parts());
-    let opens_the_sentence = first <= phrase.word_at(clauses::whole(sentence).start);
-    // In tidy prose, an -ing form after a comma belongs to the clause before it, and one before a comma to the next.
-    let is_hurried = phrase.text.starts_with(char::is_lowercase);
-    let is_anothers =
-        |word: usize| parts.may_be(word, &[Part::Past]) || phrase.written(word).starts_with(char::is_uppercase);
-    let opens_a_jotting = is_hurried && phrase.gap_before(first) == ", " && !(0..first).any(is_anothers);
-    // "Selling the van, frankly, was a mistake".
-    let is_a_subject = match is_hurried || first < verb {
-        true => !phrase.is_set_off(end) && grammar::completes_a_subject(phrase, end..end + 1),
-        false => grammar::holds_a_verb(phrase, end..phrase.words.len()),
-    };
-    let is_a_verb = parts.may_be(verb, &[Part::Gerund]) && !parts.may_be(verb + 1, FINITE);
-    (opens_the_sentence || opens_a_jotting)
-        && is_a_verb
-        && !is_a_subject
+/// `first` is the verb, or a word like "not" before it.
+fn lacks_only_the_author(sentence: &Passage, first: usize, verb: usize) -> bool {
+    let (phrase, count) = (&sentence.phrase, sentence.phrase.words.len());
+    // "Selling price about 4000".
+    let takes_an_object = phrase.is_linked(verb + 1)
+        || phrase
+            .parts()
+            .is_likely(verb + 1, &[Part::Determiner, Part::Preposition, Part::Adverb, Part::To, Part::Participle]);
+    // "Selling the van, frankly, was a mistake". A hurried line starts anew after a comma.
+    let is_hurried = phrase.text.starts_with(char::is_lowercase) || first < verb;
+    let end = (verb + 1..count).find(|&word| is_hurried && phrase.is_set_off(word)).unwrap_or(count);
+    first <= phrase.word_at(clauses::whole(sentence).start)
+        && takes_an_object
+        && !grammar::holds_a_verb(phrase, verb + 1..end)
         && !sentence.is_under_a_name
-        && !(0..phrase.words.len()).any(|word| is_listed("other people", phrase, word))
+        && !(0..count).any(|word| is_listed("other people", phrase, word))
 }

@@ -130,7 +130,8 @@ pub fn tidied(text: &str) -> String {
     for (index, word) in phrase.words.iter().enumerate().rev() {
         let stands_apart =
             matches!(phrase.gap_before(index), "" | " " | ", ") && !text[word.span.end..].starts_with(['.', '/', '-']);
-        if !stands_apart || phrase.is_linked(index) {
+        let is_a_unit = phrase.written(index) == "w" && text[..word.span.start].trim_end().ends_with(char::is_numeric);
+        if !stands_apart || is_a_unit || phrase.is_linked(index) {
             continue;
         }
         if let Some(full) = grammar::written_out(phrase.written(index)) {

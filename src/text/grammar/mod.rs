@@ -69,8 +69,10 @@ fn can_be_the_subject(phrase: &Phrase, verb: &Verb) -> bool {
     let may_report = verb.subject.len() > 1 && LISTS.has("reports", &plain(phrase, first));
     // "No more late changes" lays down a rule.
     let is_a_ban = phrase.is_one_of(first, "no") && phrase.written(first + 1) == "more";
-    let opens_well =
-        phrase.is_linked(first) || !(may_report || is_a_ban || LISTS.has("no subject", &bare_word(phrase, first)));
+    // "Getting the boat painted" has lost an "I am".
+    let has_it_done = phrase.is_one_of(first, "getting having") && verb.written.ends_with("ed");
+    let opens_well = phrase.is_linked(first)
+        || !(may_report || is_a_ban || has_it_done || LISTS.has("no subject", &bare_word(phrase, first)));
     !is_a_label && opens_well && noun_phrases::is_one(phrase, verb.subject.clone()) && verb.agrees(phrase)
 }
 
