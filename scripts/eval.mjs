@@ -8,7 +8,8 @@ const USAGE = `npm run eval -- <vault> [--today YYYY-MM-DD] [--own FOLDER]... [-
                         [--only planted|picks] [--out FOLDER]
 npm run eval -- --tally FOLDER
 npm run eval -- --journals
-npm run eval -- --authorship`;
+npm run eval -- --authorship
+npm run eval -- --kindness`;
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -21,6 +22,7 @@ const { values: options, positionals } = parseArgs({
     tally: { type: "string" },
     journals: { type: "boolean", default: false },
     authorship: { type: "boolean", default: false },
+    kindness: { type: "boolean", default: false },
   },
 });
 const fromCaller = (path) => resolve(process.env.INIT_CWD ?? ".", path);
@@ -41,6 +43,10 @@ if (options.tally) {
   const { table, missed } = await authorshipResults();
   console.table(table);
   for (const miss of missed) console.log(`Missed in the tuning set: ${miss}`);
+} else if (options.kindness) {
+  const { kindnessResults } = await import("./eval/kindness.mjs");
+  console.log("Invented lines, each the only sentence of an old note: how many are held back");
+  console.table(await kindnessResults());
 } else {
   const { Bench } = await import("./eval/bench.mjs");
   const { plantedResults } = await import("./eval/planted.mjs");

@@ -9,7 +9,7 @@ use crate::own_prose::is_held_back;
 use crate::quote;
 use crate::run::Host;
 use crate::text::passages::Passage;
-use crate::text::words;
+use crate::text::{pain, words};
 use crate::thinking::Today;
 use crate::vault::dates::days_before;
 use crate::vault::note::Note;
@@ -195,7 +195,11 @@ async fn hand<'a>(
         for (_, record) in ordered {
             host.analyse(&record.note).await;
             if pools.has_prose(record) && !is_held_back(vault, &record.note) {
-                cards.push(Card::of(vault, domain, &record.note, pools.prose.sentences(&record.note).collect()));
+                let is_kind = |sentence: &&Passage| {
+                    domain == Domain::Technical || !settings.hold_painful || !pain::is_in(sentence)
+                };
+                let prose: Vec<_> = pools.prose.sentences(&record.note).filter(is_kind).collect();
+                cards.extend((!prose.is_empty()).then(|| Card::of(vault, domain, &record.note, prose)));
                 host.pause().await;
             }
             if cards.len() == HAND {

@@ -9,6 +9,7 @@ mod earnest;
 mod echoes;
 mod entry;
 mod extent;
+mod kindness;
 mod loom;
 mod meeting;
 mod mentions;

@@ -1,12 +1,11 @@
 //! From ranked candidates to the day's entries: rest, feedback, kindness, duplicates and the limit.
 
 use super::candidate::{self, Candidate};
+use super::kindness::Kindness;
 use super::rank::{Grouping, Ranker};
 use super::shortlist::BATCH;
 use super::sides::{Scope, Sides};
-use crate::own_prose::is_held_back;
 use crate::run::Host;
-use crate::text::cues::Cue;
 use crate::text::entries::Entry;
 use crate::text::fold::collapse_whitespace;
 use crate::text::passages::Passage;
@@ -135,28 +134,6 @@ fn fill(candidates: &[Candidate], places: usize, mut cited: FxHashSet<VaultPath>
     }
     picks.sort_by(|one, other| one.key.cmp(&other.key));
     picks
-}
-
-/// Knows what should not come back unasked.
-pub struct Kindness<'a> {
-    vault: &'a Vault,
-    painful_now: Vec<&'a Passage>,
-}
-
-impl<'a> Kindness<'a> {
-    pub fn new(vault: &'a Vault, sides: &Sides<'a>) -> Self {
-        let passages = sides.current.iter().flat_map(|record| record.note.passages());
-        Self { vault, painful_now: passages.filter(|passage| passage.stance.has(Cue::Painful)).collect() }
-    }
-
-    /// A name in today's painful sentence is painful in every pair, also in last week's cheerful note.
-    pub fn holds(&self, candidate: &Candidate) -> bool {
-        let is_sore = |passage: &&Passage| {
-            [&candidate.topic, &candidate.subject].iter().any(|thread| passage.phrase.naming(&thread.name).is_some())
-        };
-        [&candidate.past, &candidate.current].iter().any(|note| is_held_back(self.vault, note))
-            || (self.vault.settings().hold_painful && self.painful_now.iter().any(is_sore))
-    }
 }
 
 /// What earlier days' entries and the user's feedback say. Entries are read from the vault, so every device agrees.

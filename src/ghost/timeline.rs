@@ -3,8 +3,8 @@
 use super::aboutness;
 use super::candidate::{self, Candidate};
 use super::entry::excerpt;
+use super::kindness::Kindness;
 use super::rank::{Grouping, Ranker};
-use super::select::Kindness;
 use super::shortlist::BATCH;
 use super::sides::{Scope, Sides};
 use crate::error::Error;

@@ -22,6 +22,7 @@ pub mod layout;
 pub mod line_diff;
 pub mod links;
 pub mod live;
+pub mod pain;
 pub mod passages;
 pub mod patterns;
 pub mod phrase_book;

@@ -39,6 +39,7 @@ pub struct Phrase {
     word_ends: Vec<u32>,
     parts: OnceCell<Parts>,
     appraisal: OnceCell<f32>,
+    has_a_sign_of_pain: OnceCell<bool>,
 }
 
 impl Phrase {
@@ -58,6 +59,7 @@ impl Phrase {
             word_ends,
             parts: OnceCell::new(),
             appraisal: OnceCell::new(),
+            has_a_sign_of_pain: OnceCell::new(),
         }
     }
 
@@ -69,6 +71,10 @@ impl Phrase {
     /// The chance that it holds a clear position. It means nothing unless the text is English.
     pub fn appraisal(&self) -> f32 {
         *self.appraisal.get_or_init(|| appraisal::of(self))
+    }
+
+    pub fn has_a_sign_of_pain(&self) -> bool {
+        *self.has_a_sign_of_pain.get_or_init(|| super::pain::has_a_sign(self))
     }
 
     pub fn terms(&self) -> impl Iterator<Item = Term> {

@@ -232,7 +232,11 @@ fn a_painful_quote_that_was_asked_for_is_neither_repeated_nor_asked_how_it_turne
 
 #[test]
 fn a_fear_of_death_and_abuse_are_held_too() {
-    for old in ["I think [[Sam]] is going to die.", "I will never forgive [[Sam]] for being abusive."] {
+    for old in [
+        "I am taking my own life, [[Sam]].",
+        "I think [[Sam]] is going to die.",
+        "I will never forgive [[Sam]] for being abusive.",
+    ] {
         assert_eq!(pair(old, "Drove past the house of [[Sam]].").ghost().report.held, 1, "{old}");
     }
 }

@@ -18,6 +18,7 @@ mod fidelity;
 mod ghost;
 mod index;
 mod inspection;
+mod kindness;
 mod limits;
 mod model;
 mod parsing;

@@ -8,7 +8,7 @@ use crate::ghost::threads::Bond;
 use crate::run::Host;
 use crate::text::cues::Cue;
 use crate::text::passages::Passage;
-use crate::text::{Span, clauses, repeatable};
+use crate::text::{Span, clauses, pain, repeatable};
 use chrono::{Datelike, NaiveDate};
 
 pub type Slots = Vec<(&'static str, String)>;
@@ -39,7 +39,7 @@ pub async fn of(host: &Host, brief: &Brief<'_>, sentence: &Passage) -> Material 
         ("now", brief.current_link.into()),
     ];
     // Such a quote comes only when asked for. It is not repeated, and not asked how it turned out.
-    if brief.quote.sentences().iter().any(|sentence| sentence.stance.has(Cue::Painful)) {
+    if brief.quote.sentences().iter().any(pain::is_in) {
         slots.push(bond(brief));
         return Material { kind: "painful", slots, shared: None, asked_about: None };
     }

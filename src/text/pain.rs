@@ -1,0 +1,36 @@
+//! Whether a sentence tells of a death, a breakup or a serious illness. Most that do have no word for it: "Gran slipped away".
+
+use super::clauses::bare_word;
+use super::cues::Cue;
+use super::language::Language;
+use super::passages::Passage;
+use super::patterns::Patterns;
+use super::phrases::Phrase;
+use super::word_list::WordLists;
+
+static LISTS: WordLists = WordLists::new(include_str!("pain.txt"));
+static SIGNS: Patterns = Patterns::new(&LISTS, "signs");
+static HARMLESS: Patterns = Patterns::new(&LISTS, "harmless");
+
+pub fn is_in(sentence: &Passage) -> bool {
+    sentence.stance.has(Cue::Painful)
+        || (sentence.language == Language::English && sentence.phrase.has_a_sign_of_pain())
+}
+
+pub fn has_a_sign(phrase: &Phrase) -> bool {
+    let is_someone = |word: usize| {
+        let written = phrase.written(word);
+        let is_a_name =
+            word > 0 && phrase.words[word].term.is_some() && is_capitalised(written) && !phrase.is_linked(word);
+        LISTS.has_noun("people", &bare_word(phrase, word)) || (is_a_name && !LISTS.has("not people", written))
+    };
+    let words: Vec<&str> =
+        (0..phrase.words.len()).map(|word| if is_someone(word) { "someone" } else { phrase.written(word) }).collect();
+    let spelled = Patterns::spelling(&Phrase::new(words.join(" ")));
+    SIGNS.occur_in(&spelled) && !HARMLESS.occur_in(&spelled)
+}
+
+/// "Ana", and neither "CI" nor "GitHub".
+fn is_capitalised(word: &str) -> bool {
+    word.starts_with(char::is_uppercase) && !word.chars().skip(1).any(char::is_uppercase)
+}
