@@ -74,6 +74,7 @@ fn what_did_you_ever_cannot_hold_is_left_out() {
         ("I will row the boat and be home by dark.", "you row the boat and be"),
         ("I will move the boat by 17:00 and then send the bill.", "by 17"),
         ("I think I'll use tar in the end for the boat.", "you use tar in the end"),
+        ("I will sell the boat over my dead body, lol.", "you sell the boat"),
         ("I think I could use a bigger boat.", "you use a bigger"),
         ("I should like, just once, to steer the boat.", "told myself"),
         ("We will not moor our own boat again.", "you moor our own"),

@@ -20,7 +20,8 @@ pub fn kind_by_verb(sentence: &Passage, clause: &Span, verb: &Verb, led: Option<
     let words = phrase.words_in(clause);
     let is_of_speaker = phrase.is_speaker(verb.subject.start);
     let will = verb.foretold(phrase).is_some() || verb.bare == "will";
-    let is_expected = verb.bare == "should" && timing::has_a_deadline(phrase, words.clone());
+    let is_expected = verb.bare == "should"
+        && (timing::has_a_deadline(phrase, words.clone()) || phrase.is_one_of(verb.word + 2, "plenty enough fine"));
     // "I realised" adds nothing to the clause after it, and "I guess" must not be made firmer than it was.
     let is_a_fact = led == Some("statement") || (led.is_none() && clauses::opens_with_a_condition(sentence));
     match (led.filter(|kind| *kind != "statement"), verb.bare.as_str()) {

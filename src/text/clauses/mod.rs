@@ -119,6 +119,7 @@ fn is_a_joint(sentence: &Passage, at: usize) -> bool {
                 is_set_off
                     || (grammar::holds_a_verb(phrase, joint..phrase.words.len()) && !joins_a_subject(phrase, joint))
             }
+            "but" => is_set_off || !phrase.is_preceded_by(joint, 1, "nothing anything everything nobody none"),
             "because" => is_set_off || !is_about_its_reason(before),
             // "As much as I can", "the same boat as I had".
             "as" => is_set_off || !(0..joint).any(|word| phrase.is_one_of(word, "as same such")),
@@ -220,7 +221,7 @@ pub fn is_a_closer(word: &str) -> bool {
     LISTS.has("closers", word)
 }
 
-/// In "so far" and "so tired", the "so" is no opener.
+/// In "so tired" and "however many", the first word is no opener.
 fn is_a_degree(rest: &str) -> bool {
     rest.strip_prefix(' ')
         .and_then(|rest| rest.split([' ', ',']).next())
@@ -231,7 +232,7 @@ fn without_openers(phrase: &Phrase, clause: Span) -> Span {
     let text = &phrase.text[clause.clone()];
     let length = LISTS.entries("openers").find_map(|opener| {
         let rest = text.get(opener.len()..).filter(|_| text[..opener.len()].eq_ignore_ascii_case(opener))?;
-        let goes_on = rest.starts_with(" far") || (opener == "so" && is_a_degree(rest));
+        let goes_on = rest.starts_with(" far") || (["so", "however"].contains(&opener) && is_a_degree(rest));
         let is_whole = rest.is_empty() || (rest.starts_with([' ', ',']) && !goes_on);
         is_whole.then(|| text.len() - rest.trim_start_matches([' ', ',']).len())
     });

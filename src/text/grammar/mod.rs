@@ -38,7 +38,16 @@ pub fn verb(phrase: &Phrase, words: Span) -> Option<Verb> {
         || verb.is_past
         || verb.bare != verb.written
         || tagger::is_a_verb(&verb.written);
-    (parts.is(word, FINITE) && is_known && is_unbroken && !reports && can_be_the_subject(phrase, &verb)).then_some(verb)
+    // In "[[Tide]] tables with gaps should go", the verb is still to come.
+    let mut untied = (word + 1..words.end).take_while(|&later| {
+        !noun_phrases::ties_a_clause(phrase, later) && !phrase.is_set_off(later) && !phrase.is_speaker(later)
+    });
+    let is_a_noun = phrase.is_linked(last)
+        && phrase.words[word].term.is_some()
+        && parts.is(word + 1, &[Part::Preposition])
+        && untied.any(|later| parts.is(later, &[Part::Modal]));
+    (parts.is(word, FINITE) && !is_a_noun && is_known && is_unbroken && !reports && can_be_the_subject(phrase, &verb))
+        .then_some(verb)
 }
 
 /// The first word after those that set the scene.
