@@ -9,7 +9,7 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 const PAGE_BYTES: usize = 64 * 1024;
 /// Memory that has had to grow gains a further part in this many.
-const HEADROOM: usize = 40;
+const HEADROOM: usize = 24;
 
 /// The allocator asks for a page at a time, and each request costs the browser more the larger the memory is.
 pub fn keep_headroom() {
