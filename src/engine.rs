@@ -48,7 +48,7 @@ impl Engine {
         self.vault.get()
     }
 
-    /// Applies changed settings to a few more notes. True once none is left.
+    /// Applies changed settings to one more note. True once none is left.
     pub fn catch_up(&self) -> bool {
         let is_behind = self.vault.get().is_behind();
         !is_behind || self.vault.get_mut().catch_up()

@@ -5,6 +5,7 @@ use crate::text::frontmatter::Properties;
 use crate::text::language::Language;
 use crate::text::layout::Layout;
 use crate::text::phrases::Phrase;
+use crate::text::skim::Skim;
 use crate::text::stance::Stance;
 use crate::text::{cues, links, passages, words};
 use crate::vault::{Vault, VaultPath};
@@ -18,10 +19,11 @@ const PASTED: &str = "Hi Ana,\n\nWhat Ana wrote:\n\n3 boats\n\nAna 9:14\nNo.\n";
 /// Has a sentence to weigh for whose it is.
 const OWN: &str = "I will never sail again.";
 
-const STEPS: [fn(); 18] = [
+const STEPS: [fn(); 19] = [
     || drop(black_box(words::of(SAMPLE))),
     || drop(black_box(Layout::of("A"))),
     || drop(black_box(Layout::of(SAMPLE))),
+    || drop(black_box(Skim::of(SAMPLE))),
     || drop(black_box(Properties::read(SAMPLE))),
     || drop(black_box(links::in_body(SAMPLE, &Layout::default()))),
     || VaultPath::new("2020-01-02.md").iter().for_each(|path| Vault::default().put(path, SAMPLE.into())),

@@ -66,6 +66,8 @@ export class Core {
           if (SLOW_EFFECTS.includes(step.effect.kind)) await this.settingsQueue.add(() => this.refreshSettings(engine));
           step = engine.resume(step.run, event);
         }
+        // The last step and the drawing of its answer would be one long task.
+        await this.host.pause();
         return step.answer.value as AnswerTo<C>;
       } finally {
         performer.finish();

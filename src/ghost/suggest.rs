@@ -52,8 +52,8 @@ async fn changed(host: &Host, vault: &Vault, suggestion: &Suggestion) -> Option<
     host.pause().await;
     let mut vault = vault.clone();
     vault.set_settings(settings);
-    while !vault.catch_up() {
-        host.pause().await;
+    for turn in (0..).take_while(|_| !vault.catch_up()) {
+        host.pause_at_times(turn).await;
     }
     Some(vault)
 }

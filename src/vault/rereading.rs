@@ -1,11 +1,9 @@
-//! New rules apply to the notes a few at a time, since muting a word in a large vault would stall a phone.
+//! New rules apply to the notes one at a time, since muting a word in a large vault would stall a phone.
 
 use super::Vault;
 use super::rules::Rules;
 use crate::settings::Settings;
 use std::rc::Rc;
-
-const NOTES_PER_STEP: usize = 32;
 
 impl Vault {
     /// The notes are read by the old settings until [`Self::catch_up`] has returned true.
@@ -33,11 +31,11 @@ impl Vault {
         self.behind_from.is_some()
     }
 
-    /// Reads a few more notes by the present rules. True once all have been.
+    /// Reads one more note by the present rules. True once all have been.
     pub fn catch_up(&mut self) -> bool {
         let Some(first) = self.behind_from.take() else { return true };
         let mut behind = self.records.range_mut(first..);
-        for (_, record) in behind.by_ref().take(NOTES_PER_STEP) {
+        if let Some((_, record)) = behind.next() {
             let (was_inside, was_sealed) = (record.is_inside(), record.is_sealed());
             record.reading = self.rules.read(&record.note);
             if (record.is_inside(), record.is_sealed()) != (was_inside, was_sealed) {

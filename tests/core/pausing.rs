@@ -45,7 +45,7 @@ fn a_changed_setting_can_be_applied_in_steps_and_holds_however_many_were_taken()
         let mut world = with_fillers();
         world.engine.change_settings(&[Change::add("mutedWords", "queue")]).unwrap();
         let steps = (0..most_steps).take_while(|_| !world.engine.catch_up()).count();
-        assert!(steps >= most_steps.min(FILLERS / MOST_NOTES_PER_PAUSE));
+        assert!(steps >= most_steps.min(FILLERS));
         assert_eq!(world.run(Command::Search { query: "cache".into() }).unwrap(), Answer::Search(Vec::new()));
     }
 }
