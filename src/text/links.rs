@@ -53,7 +53,8 @@ fn gathered<'a>(body: &'a str, opaque: &[Span], markdown: &[(Span, impl AsRef<st
 pub fn in_properties(properties: &Properties) -> Vec<Link<'_>> {
     let linking = properties.iter().filter(|(_, value)| value.starts_with('['));
     let links = linking.flat_map(|(key, value)| {
-        let links = in_skim(value, &Skim::of(value)).into_iter();
+        let layout = if value.contains(['(', '`', '$', '<']) { Layout::of(value) } else { Layout::default() };
+        let links = in_body(value, &layout).into_iter();
         links.map(|link| Link { span: 0..0, is_navigation: is_navigation(key), ..link })
     });
     links.collect()

@@ -9,7 +9,7 @@ use crate::text::{passages, sorted};
 
 /// A word of the note's name or aliases counts as this many.
 const TITLE_WEIGHT: u8 = 4;
-/// Few notes have more terms than one to this many bytes.
+/// A first guess at the room that a tally needs. It grows if need be.
 const BYTES_PER_TERM: usize = 16;
 const USUAL_TITLE_TERMS: usize = 24;
 

@@ -3,7 +3,7 @@
 use super::slots::Slots;
 use super::spelling::Spelling;
 use super::subject::Thing;
-use super::{Brief, declared, restate, tense};
+use super::{Brief, declared, has_slot, restate, tense};
 use crate::ghost::earnest::is_earnest;
 use crate::text::clauses::{self, bare_word};
 use crate::text::cues::Cue;
@@ -55,7 +55,7 @@ impl Content {
         let content = (main.first().and_then(reported))
             .or_else(|| pointed.into_iter().flatten().find_map(lasting))
             .or_else(|| Self::after_its_terms(sentence, spelling))
-            .or_else(|| main.iter().find_map(reported))
+            .or_else(|| main.iter().skip(1).find_map(reported))
             .or_else(|| Self::asked_only(sentence, spelling))
             .or_else(|| main.iter().find_map(|clause| Self::quoted(sentence, clause)))
             .or_else(|| others().find_map(lasting))
@@ -136,15 +136,11 @@ impl Content {
     pub fn without_repetition(mut self, sentence: &Passage) -> Self {
         let length = |span: &Span| sentence.phrase.words_in(span).len();
         let is_most = 2 * length(&self.clause) > length(&clauses::whole(sentence));
-        if is_most && TELLING.contains(&self.kind) && self.has("words") {
+        if is_most && TELLING.contains(&self.kind) && has_slot(&self.slots, "words") {
             self.slots.retain(|(name, _)| !["words", "few words"].contains(name));
             self.slots.push(("told", String::new()));
         }
         self
-    }
-
-    pub(super) fn has(&self, slot: &str) -> bool {
-        self.slots.iter().any(|(name, _)| *name == slot)
     }
 
     pub fn is_reported(&self) -> bool {

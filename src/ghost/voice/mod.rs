@@ -86,7 +86,7 @@ impl Voice {
     /// Two to four sentences, the last a question.
     pub async fn react(&mut self, host: &Host, brief: &Brief<'_>) -> String {
         let Some(sentence) = brief.quote.sentences().get(brief.focus) else { return String::new() };
-        let Material { kind, mut slots, shared, asked_about } = slots::of(host, brief, sentence).await;
+        let Material { kind, mut slots, shared } = slots::of(host, brief, sentence).await;
         let random = &mut ChaCha8Rng::seed_from_u64(
             Fingerprint::of(&format!("{} {} {}", self.seed, brief.today, brief.quote.text())).number(),
         );
@@ -115,7 +115,8 @@ impl Voice {
         let must_name_it = !is_reported && !self.used.last().is_some_and(|frame| names_a_thing(frame));
         let recall =
             recall.or_else(|| self.say(&recalls, |frame| must_name_it && names_a_thing(frame), &mut slots, random));
-        let is_asked_about = ask.as_ref().zip(asked_about).is_some_and(|(ask, name)| ask.contains(&name));
+        let thing = slots.iter().find(|(slot, _)| ["matter", "thing"].contains(slot));
+        let is_asked_about = ask.as_ref().zip(thing).is_some_and(|(ask, (_, name))| ask.contains(name));
         let recall = recall
             .or_else(|| self.say(&recalls, |frame| !(is_asked_about && names_a_thing(frame)), &mut slots, random));
         // A name said three times is what makes prose sound like a form.

@@ -3,7 +3,7 @@
 use super::content::{Content, OPEN_KINDS, standing_alone};
 use super::lead::{self, Lead};
 use super::spelling::Spelling;
-use super::{restate, terms, timing, turned, undertaking};
+use super::{has_slot, restate, terms, timing, turned, undertaking};
 use crate::text::language::Language;
 use crate::text::passages::Passage;
 use crate::text::{clauses, repeatable};
@@ -17,13 +17,15 @@ const UNTESTED: [&str; 4] = ["refusal", "decision", "preference", "explanation"]
 impl Content {
     /// Adds the question that would show the sentence right or wrong.
     pub(super) fn with_a_test(mut self, sentence: &Passage, spelling: Spelling, today: NaiveDate) -> Self {
-        let is_asked = self.has("follow-up") || self.has("your act");
+        let is_asked = has_slot(&self.slots, "follow-up") || has_slot(&self.slots, "your act");
         if is_asked || sentence.language != Language::English || lead::is_asked(sentence) {
             return self;
         }
         let phrase = &sentence.phrase;
         // A reported stance has a question of its own kind.
-        if let Some(question) = undertaking::question(sentence).filter(|_| !self.has("said")) {
+        if !has_slot(&self.slots, "said")
+            && let Some(question) = undertaking::question(sentence)
+        {
             let kind = if SETTLED.contains(&self.kind) { self.kind } else { "undertaking" };
             return Self { kind, clause: self.clause, slots: vec![("follow-up", question)] };
         }

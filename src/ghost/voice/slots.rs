@@ -24,8 +24,6 @@ pub struct Material {
     pub slots: Slots,
     /// The name of the thing that both notes speak of.
     pub shared: Option<String>,
-    /// The quote's thing, as a question names it.
-    pub asked_about: Option<String>,
 }
 
 /// A first entry also compiles much code, which a phone cannot do in one slice.
@@ -41,7 +39,7 @@ pub async fn of(host: &Host, brief: &Brief<'_>, sentence: &Passage) -> Material 
     // Such a quote comes only when asked for. It is not repeated, and not asked how it turned out.
     if brief.quote.sentences().iter().any(pain::is_in) {
         slots.push(bond(brief));
-        return Material { kind: "painful", slots, shared: None, asked_about: None };
+        return Material { kind: "painful", slots, shared: None };
     }
     let spelling = Spelling([brief.quote.source().note().text(), brief.current_text]);
     let thing = subject::of(brief, sentence, spelling);
@@ -73,14 +71,13 @@ pub async fn of(host: &Host, brief: &Brief<'_>, sentence: &Passage) -> Material 
         let (told, asked) = if is_subject { ("subject", "matter") } else { ("aside", "thing") };
         slots.extend([(told, thing.name.clone()), (asked, viewpoint::to_second_person(&thing.name))]);
     }
-    let asked_about = slots.iter().find(|(slot, _)| ["matter", "thing"].contains(slot)).map(|(_, name)| name.clone());
     let shared = thing.filter(|thing| thing.is_shared).map(|thing| thing.name);
     slots.push(match &shared {
         Some(_) if brief.is_current_the_subject && brief.named.is_none() => ("itself", String::new()),
         Some(name) => ("shared", viewpoint::to_second_person(name)),
         None => bond(brief),
     });
-    Material { kind, slots, shared, asked_about }
+    Material { kind, slots, shared }
 }
 
 fn two_things(sentence: &Passage, one: &Thing) -> Slots {
