@@ -12,7 +12,7 @@
 //! - [`run`], [`edit`], [`quote`], `own_prose`, [`advice`]: what the features share.
 //! - [`vault`]: notes, kinds, dates, topics, search and the injection boundary.
 //! - [`settings`], [`text`]: settings; Markdown, sentences and words.
-//! - [`error`]: the one enum of failures.
+//! - [`error`], [`order`]: the one enum of failures; sorting.
 //!
 //! Invariants:
 //!
@@ -23,6 +23,8 @@
 //!   [`Prose`](model::prose::Prose), and keys never enter the core.
 //! - The date and the seed are inputs, and file times are not.
 //! - The same vault, settings, date and seed give the same bytes, in any feed order, natively and in wasm.
+
+#![warn(clippy::disallowed_methods)]
 
 pub mod advice;
 pub mod aphorisms;
@@ -39,6 +41,7 @@ pub mod ghost;
 mod heap;
 pub mod inspect;
 pub mod model;
+pub mod order;
 mod own_prose;
 pub mod quote;
 pub mod reactions;

@@ -2,6 +2,7 @@
 
 use crate::advice::Suggestion;
 use crate::edit::Edit;
+use crate::order::Order;
 use crate::settings::Change;
 use crate::text::entries::{self, Entry};
 use crate::text::escape;
@@ -102,7 +103,7 @@ fn mutes(vault: &Vault, entry: &Entry, notes: &[&Note]) -> Vec<Suggestion> {
             .filter(|link| topics.topic_target(link, note).is_some_and(|target| !topics.is_date(&target)));
         let mut links: Vec<&str> = links.map(|link| base_name(&link.target)).collect();
         for names in [&mut tags, &mut links] {
-            names.sort_by_key(|name| !is_in_entry(name));
+            names.order_by_key(|name| !is_in_entry(name));
             names.truncate(MOST_OFFERED);
         }
         tags.iter().for_each(|tag| offer(format!("Mute the tag #{tag}"), "mutedTags", tag));

@@ -19,7 +19,7 @@ const PASTED: &str = "Hi Ana,\n\nWhat Ana wrote:\n\n3 boats\n\nAna 9:14\nNo.\n";
 /// Has a sentence to weigh for whose it is.
 const OWN: &str = "I will never sail again.";
 
-const STEPS: [fn(); 19] = [
+const STEPS: [fn(); 18] = [
     || drop(black_box(words::of(SAMPLE))),
     || drop(black_box(Layout::of("A"))),
     || drop(black_box(Layout::of(SAMPLE))),
@@ -28,7 +28,6 @@ const STEPS: [fn(); 19] = [
     || drop(black_box(links::in_body(SAMPLE, &Layout::default()))),
     || VaultPath::new("2020-01-02.md").iter().for_each(|path| Vault::default().put(path, SAMPLE.into())),
     || drop(black_box(cues::pattern(SAMPLE, Language::English))),
-    || cues::read_lists(Language::English),
     || drop(black_box(cues::find("", &[], Language::English))),
     || _ = black_box(Stance::of(&Phrase::new(SAMPLE.into()), Language::English)),
     || drop(black_box(passages::of(""))),

@@ -60,6 +60,12 @@ impl Engine {
         Self::default()
     }
 
+    /// Makes room at once for new notes of that many bytes in all, which is quicker than growing for each.
+    #[wasm_bindgen(js_name = makeRoom)]
+    pub fn make_room(&self, notes: usize, bytes: f64) {
+        crate::heap::grow_for(crate::vault::least_memory(notes, bytes as usize));
+    }
+
     /// Adds or replaces a note.
     pub fn put(&mut self, path: &str, bytes: Vec<u8>) {
         self.0.put(path, bytes);
@@ -141,6 +147,7 @@ impl Engine {
     }
 
     pub fn resume(&mut self, run: u32, event: Ts<Event>) -> Result<Ts<Step>, Error> {
+        crate::heap::keep_headroom();
         export(&self.0.resume(run, import(event)?)?)
     }
 }

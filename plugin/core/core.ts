@@ -64,6 +64,8 @@ export class Core {
           const event = await performer.perform(step.effect);
           // The user or a model can take long, and a mute may come meanwhile.
           if (SLOW_EFFECTS.includes(step.effect.kind)) await this.settingsQueue.add(() => this.refreshSettings(engine));
+          // A setting may have changed meanwhile, and the engine would apply it to every note at once.
+          while (!engine.catchUp()) await performer.pacer.breathe();
           step = engine.resume(step.run, event);
         }
         // The last step and the drawing of its answer would be one long task.

@@ -26,7 +26,7 @@ export interface User {
 
 /** Carries out the effects of one run. */
 export class Performer {
-  private readonly pacer: Pacer;
+  readonly pacer: Pacer;
   private exchange?: Exchange;
 
   constructor(

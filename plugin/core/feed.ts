@@ -14,6 +14,7 @@ const REPORT_MS = 200;
 export class Feed {
   private fed = new Set<string>();
   private readonly changed = new Set<string>();
+  private readonly maxBytes = maxNoteBytes();
 
   constructor(
     private readonly host: Host,
@@ -63,6 +64,12 @@ export class Feed {
   private async feed(due: Listed[], onProgress?: Progress): Promise<void> {
     const pacer = new Pacer(this.host);
     let reportedAt = -Infinity;
+    const sizes =
+      this.fed.size === 0 ? due.map((file) => ("size" in file && file.size <= this.maxBytes ? file.size : 0)) : [];
+    this.engine.makeRoom(
+      sizes.length,
+      sizes.reduce((sum, size) => sum + size, 0),
+    );
     await this.host.pause();
     for (let done = 0; done < due.length; done += BATCH) {
       const batch = await Promise.all(due.slice(done, done + BATCH).map((file) => this.read(file)));
@@ -82,7 +89,7 @@ export class Feed {
   private async read(listed: Listed): Promise<() => void> {
     const { path } = listed;
     if ("fault" in listed) return () => this.engine.putUnreadable(path, listed.fault);
-    if (listed.size > maxNoteBytes()) return () => this.engine.putTooLarge(path);
+    if (listed.size > this.maxBytes) return () => this.engine.putTooLarge(path);
     try {
       const file = await this.host.read(path);
       return () => (file ? this.engine.put(path, latestBytes(file)) : this.engine.remove(path));

@@ -71,6 +71,7 @@ async function floor() {
 
 async function revenant() {
   const { Engine, memory, warmUp } = await load("revenant");
+  const bytes = notes.reduce((sum, [, bytes]) => sum + bytes.length, 0);
   const before = heap();
   const engine = new Engine();
   engine.changeSettings([
@@ -79,11 +80,12 @@ async function revenant() {
   ]);
   const index = timed(() => {
     for (let step = 0; warmUp(step); step++);
+    engine.makeRoom?.(notes.length, bytes);
     notes.forEach(([path, bytes]) => engine.put(path, bytes));
   });
   const result = {
     notes: notes.length,
-    bytes: notes.reduce((sum, [, bytes]) => sum + bytes.length, 0),
+    bytes,
     index,
     memory: memory.buffer.byteLength + heap() - before,
   };

@@ -1,6 +1,7 @@
 //! Changes that would let Revenant use more of a vault, worked out from what the vault holds.
 
 use super::Suggestion;
+use crate::order::Order;
 use crate::settings::Change;
 use crate::text::counting::{commonest, count_of};
 use crate::text::fold::fold;
@@ -121,7 +122,7 @@ fn own_folders(vault: &Vault) -> Vec<Suggestion> {
         .filter(|(_, tally)| !tally.holds_others && tally.unmarked > tally.attributed * 10)
         .collect();
     // The whole vault comes last, and a folder before its parent that adds nothing.
-    folders.sort_by_key(|(folder, tally)| (folder.is_empty(), std::cmp::Reverse((tally.unmarked, folder.len()))));
+    folders.order_by_key(|(folder, tally)| (folder.is_empty(), std::cmp::Reverse((tally.unmarked, folder.len()))));
     let mut chosen: Vec<(&str, usize)> = Vec::new();
     for (folder, tally) in folders {
         let is_nested = |(other, _): &(&str, usize)| {

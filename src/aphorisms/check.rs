@@ -4,6 +4,7 @@ use super::collection::{Collection, stems};
 use super::entry::Field;
 use super::index::{self, Gap};
 use super::preferences::Categories;
+use crate::order::Order;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 use tsify::Tsify;
@@ -72,6 +73,6 @@ pub fn problems(collection: &Collection, categories: &Categories) -> Vec<Problem
     for citation in collection.citations().filter(|cited| !cited.is_removed && collection.cited(cited).is_none()) {
         report(citation.line, format!("The history names no entry with {}.", citation.written), false);
     }
-    problems.sort_by_key(|problem| problem.line);
+    problems.order_by_key(|problem| problem.line);
     problems
 }

@@ -5,6 +5,7 @@ use super::history::{self, Run};
 use super::index::{self, Group};
 use super::lines::{self, LineEdit, Lines};
 use crate::error::Error;
+use crate::order::Order;
 use crate::text::fold::{fold, shortened};
 use crate::text::words::{self, Term, letters};
 use crate::text::{Span, sorted};
@@ -50,7 +51,7 @@ impl<'a> Collection<'a> {
             line += 1;
         }
         let mut by_key: Vec<usize> = (0..entries.len()).collect();
-        by_key.sort_by_key(|&index| &entries[index].key);
+        by_key.order_by_key(|&index| &entries[index].key);
         let groups = index_section.as_ref().map(|section| index::groups(&lines, section)).unwrap_or_default();
         let runs = history_section.as_ref().map(|section| history::runs(&lines, section)).unwrap_or_default();
         Self { lines, entries, strays, index_section, groups, history_section, runs, by_key }

@@ -5,6 +5,7 @@ use super::entry::Entry;
 use super::ideas::{self, Profile};
 use super::lexicon::LEXICON;
 use super::preferences::Preferences;
+use crate::order::Order;
 use crate::text::fold::collapse_whitespace;
 use crate::text::words::{self, Term};
 use chrono::NaiveDate;
@@ -93,9 +94,9 @@ pub fn ranked(collection: &Collection, preferences: &Preferences, brief: &Brief,
     let mut fits: Vec<Fit> = collection.entries.iter().enumerate().filter_map(fit).collect();
     let best_first =
         |one: &Fit, other: &Fit| one.is_resting.cmp(&other.is_resting).then(other.total.total_cmp(&one.total));
-    fits.sort_by(best_first);
+    fits.order_by(best_first);
     vary(&mut fits, &draft);
-    fits.sort_by(best_first);
+    fits.order_by(best_first);
     fits
 }
 
@@ -120,7 +121,7 @@ fn echoes(entries: &[Entry], brief: &Brief) -> Vec<f32> {
     let shared_with = |entry: &Entry| {
         let mut shared: Vec<Term> =
             terms(&format!("{} {}", entry.text, entry.themes.join(" "))).intersection(&wanted).copied().collect();
-        shared.sort_unstable();
+        shared.order();
         if shared.len() < fewest { Vec::new() } else { shared }
     };
     let shared: Vec<Vec<Term>> = entries.iter().map(shared_with).collect();

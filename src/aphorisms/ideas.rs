@@ -2,6 +2,7 @@
 
 use super::entry::Entry;
 use super::lexicon::{self, Cue, Hit, LEXICON};
+use crate::order::Order;
 use crate::text::{Span, words};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -164,7 +165,7 @@ impl Profile {
 /// The words of `text` that point to an idea, each once, the most telling first.
 pub fn cues_of(idea: usize, text: &str) -> Vec<&str> {
     let mut hits: Vec<Hit> = lexicon::hits(text).into_iter().filter(|hit| hit.cue.idea == idea).collect();
-    hits.sort_by(|one, other| other.weight.total_cmp(&one.weight));
+    hits.order_by(|one, other| other.weight.total_cmp(&one.weight));
     let least = hits.first().map_or(0.0, |hit| hit.weight) / 3.0;
     let mut seen = FxHashSet::<*const Cue>::default();
     hits.into_iter().filter(|hit| hit.weight >= least && seen.insert(hit.cue)).map(|hit| &text[hit.span]).collect()

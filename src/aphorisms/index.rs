@@ -4,6 +4,7 @@ use super::collection::{Collection, INDEX_HEADING};
 use super::entry::{Entry, without_remark};
 use super::lines::{self, LineEdit, Lines};
 use super::preferences::Categories;
+use crate::order::Order;
 use crate::text::fold::fold;
 use crate::text::words::letters;
 use crate::text::{Span, escape};
@@ -182,7 +183,7 @@ fn new_groups(collection: &Collection, missing: BTreeMap<&str, FxHashMap<String,
 }
 
 fn row_line(lead: &str, mut names: Vec<String>) -> String {
-    names.sort_by_cached_key(|name| (order(name), name.clone()));
+    names.order_by_cached_key(|name| (order(name), name.clone()));
     format!("{lead}{}", names.join(", ")).trim_end().to_owned()
 }
 

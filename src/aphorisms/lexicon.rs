@@ -1,5 +1,6 @@
 //! The ideas of `ideas.txt`, and how much each of their cues tells.
 
+use crate::order::Order;
 use crate::text::phrase_book::PhraseBook;
 use crate::text::words::{self, Term, Word, letters};
 use crate::text::{Span, word_list::WordLists};
@@ -112,7 +113,7 @@ pub fn hits(text: &str) -> Vec<Hit> {
         Hit { cue, span, weight }
     };
     let mut hits: Vec<Hit> = LEXICON.cues.find(text).into_iter().map(hit).collect();
-    hits.sort_by_key(|hit| hit.cue.idea);
+    hits.order_by_key(|hit| hit.cue.idea);
     hits.dedup_by(|next, kept| {
         let overlaps = next.cue.idea == kept.cue.idea && next.span.start < kept.span.end;
         if overlaps && next.weight > kept.weight {

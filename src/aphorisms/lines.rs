@@ -1,5 +1,6 @@
 //! Markdown that people keep by hand, line by line: reading it loosely, and changing only some lines.
 
+use crate::order::Order;
 use crate::text::fold::fold;
 use crate::text::readable::readable;
 use crate::text::{Span, escape, frontmatter};
@@ -64,7 +65,7 @@ impl<'a> Lines<'a> {
 
     /// `edits` must not overlap.
     pub fn edited(&self, mut edits: Vec<LineEdit>) -> String {
-        edits.sort_by_key(|(span, _)| (span.start, span.end));
+        edits.order_by_key(|(span, _)| (span.start, span.end));
         let mut lines: Vec<&str> = Vec::new();
         let mut copied = 0;
         for (span, replacement) in &edits {

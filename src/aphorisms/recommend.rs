@@ -6,6 +6,7 @@ use super::history::Run;
 use super::{Aphorism, AphorismOutcome, Desk, FindRequest, SelectRequest, rerank};
 use crate::error::Error;
 use crate::model::{Fault, Model};
+use crate::order::Order;
 use crate::text::counting::count_of;
 use crate::text::escape;
 use crate::text::fold::{collapse_whitespace, fold, shortened};
@@ -156,7 +157,7 @@ fn runs_for<'a>(collection: &'a Collection, request: &SelectRequest) -> Result<V
             && (edition.is_empty() || fold(&run.edition) == edition)
     };
     let mut runs: Vec<&Run> = collection.runs.iter().enumerate().rev().filter(is_meant).map(|(_, run)| run).collect();
-    runs.sort_by_key(|run| !run.is_pending);
+    runs.order_by_key(|run| !run.is_pending);
     match (runs.is_empty(), is_named) {
         (false, _) => Ok(runs),
         (true, true) => Err(Error::Invalid("The history has no such run. Look at those that are pending.".into())),

@@ -4,6 +4,7 @@ use super::collection::Collection;
 use super::find::{Brief, Fit};
 use crate::model::Model;
 use crate::model::prompt::{Inert, Prompt};
+use crate::order::Order;
 use crate::text::fold::shortened;
 
 const CANDIDATES: usize = 12;
@@ -35,7 +36,7 @@ pub async fn apply(
     let numbers =
         reply.split(|c: char| !c.is_ascii_digit()).filter_map(|number| number.parse::<usize>().ok()?.checked_sub(1));
     let order: Vec<usize> = numbers.filter_map(|place| Some(fits[..candidates(fits)].get(place)?.entry)).collect();
-    fits.sort_by_key(|fit| order.iter().position(|entry| *entry == fit.entry).unwrap_or(usize::MAX));
+    fits.order_by_key(|fit| order.iter().position(|entry| *entry == fit.entry).unwrap_or(usize::MAX));
     Ok(if order.is_empty() {
         "The model's reply named no quote, so the scores set the order."
     } else {

@@ -8,6 +8,7 @@ use super::preferences::Thinker;
 use super::wikiquote;
 use super::wikitext::Standing;
 use crate::error::Error;
+use crate::order::Order;
 use crate::quote::occurs_in;
 use crate::run::Host;
 use crate::text::counting::count_of;
@@ -95,7 +96,7 @@ pub async fn gather(host: &Host, collection: &Collection<'_>, thinker: &Thinker,
 
 fn on_page(page: &wikiquote::Page, thinker: &Thinker, is_new: impl Fn(&str) -> bool) -> Vec<ResearchCandidate> {
     let mut quotes: Vec<_> = page.quotes.iter().filter(|quote| is_usable(&quote.text) && is_new(&quote.text)).collect();
-    quotes.sort_by_key(|quote| (quote.standing, priority(thinker, &quote.source)));
+    quotes.order_by_key(|quote| (quote.standing, priority(thinker, &quote.source)));
     let kept = quotes
         .chunk_by(|one, other| one.standing == other.standing)
         .flat_map(|alike| alike.iter().take(MOST_PER_STANDING));
@@ -170,7 +171,7 @@ fn notes_on(vault: &Vault, thinker: &Thinker) -> Vec<VaultPath> {
     };
     let readable = vault.records().filter(|record| may_read(record));
     let mut notes: Vec<&Note> = readable.map(|record| &*record.note).filter(|note| may_bear(note)).collect();
-    notes.sort_by_cached_key(|note| (priority(thinker, note.path.name()), !is_on_their_work(note, thinker)));
+    notes.order_by_cached_key(|note| (priority(thinker, note.path.name()), !is_on_their_work(note, thinker)));
     notes.into_iter().take(MOST_NOTES).map(|note| note.path.clone()).collect()
 }
 
@@ -220,7 +221,7 @@ fn in_note(vault: &Vault, note: &Note, thinker: &Thinker, is_new: impl Fn(&str) 
         is_usable(span) && is_new(span) && !span.contains(['[', '*', '`', '=', '#']) && !generated.holds(span)
     });
     // A whole essay has far more sentences than aphorisms.
-    spans.sort_by_cached_key(|span| std::cmp::Reverse(pith(span)));
+    spans.order_by_cached_key(|span| std::cmp::Reverse(pith(span)));
     let link = vault.link_to(&note.path);
     // A signature in a diary shows who the words are said to be by, and no more.
     let (standing, author, context) = if is_their_work {

@@ -4,6 +4,7 @@ use super::collection::{Collection, stems};
 use super::entry::Entry;
 use super::ideas::Profile;
 use super::index;
+use crate::order::Order;
 use crate::text::words::letters;
 use serde::Deserialize;
 use tsify::Tsify;
@@ -38,7 +39,7 @@ pub fn run(collection: &Collection, query: &AphorismQuery) -> Vec<usize> {
     let by_author = collection.entries.iter().enumerate().filter(|(_, entry)| letters(&entry.author).contains(&author));
     let mut found: Vec<(usize, f32)> =
         by_author.map(|(index, entry)| (index, score(entry))).filter(|(_, score)| *score > 0.0).collect();
-    found.sort_by(|one, other| other.1.total_cmp(&one.1));
+    found.order_by(|one, other| other.1.total_cmp(&one.1));
     found.into_iter().map(|(index, _)| index).collect()
 }
 

@@ -3,6 +3,7 @@
 use super::searching::OnMiss;
 use super::tools::Search;
 use super::{access, searching};
+use crate::order::Order;
 use crate::run::Host;
 use crate::text::counting::commonest;
 use crate::text::fold::fold;
@@ -58,7 +59,7 @@ pub fn complete(vault: &Vault, typed: &str) -> Vec<Completion> {
         let mut found: Vec<_> = notes()
             .filter(|note| if wanted.contains('/') { &note.key } else { note.name_key() }.contains(&wanted))
             .collect();
-        found.sort_by_cached_key(|note| order(note.name_key()));
+        found.order_by_cached_key(|note| order(note.name_key()));
         let completion = |note: &&std::rc::Rc<crate::vault::note::Note>| Completion {
             label: note.path.without_extension().into(),
             text: vault.link_to(&note.path),
@@ -75,7 +76,7 @@ pub fn complete(vault: &Vault, typed: &str) -> Vec<Completion> {
     };
     let mut found: Vec<&str> =
         names.into_iter().map(|(name, _)| name).filter(|name| fold(name).contains(&wanted)).collect();
-    found.sort_by_key(|name| order(name).0);
+    found.order_by_key(|name| order(name).0);
     found
         .into_iter()
         .take(MOST_COMPLETIONS)

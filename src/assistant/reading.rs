@@ -4,6 +4,7 @@ use super::execute::{Done, done};
 use super::{AttachedFile, Session, access, attachments, own_entries};
 use crate::error::Error;
 use crate::model::conversation::Attachment;
+use crate::order::Order;
 use crate::text::counting::{commonest, count_of};
 use crate::text::fold::fold;
 use crate::text::start_of;
@@ -43,7 +44,7 @@ impl Session<'_> {
             paths.iter().partition(|path| path.as_str().matches('/').count() == depth);
         let mut folders = commonest(deeper.iter().filter_map(|path| path.as_str().split('/').nth(depth)));
         folders.truncate(MOST_LISTED);
-        folders.sort();
+        folders.order();
         // The last, since the names of dated notes put the latest there.
         let shown = &files[files.len().saturating_sub(MOST_LISTED)..];
         // The names of clippings are other people's words too.

@@ -1,6 +1,7 @@
 //! The edits that keep every link pointing where it did, when a note moves.
 
 use crate::error::Error;
+use crate::order::Order;
 use crate::run::{FileChange, Host};
 use crate::text::fold::{Fingerprint, fold};
 use crate::text::layout::Layout;
@@ -111,7 +112,7 @@ fn rewritten(text: &str, layout: &Layout, retarget: Retarget) -> String {
         }
     }
     // A link may stand inside another's text.
-    replacements.sort_by_key(|(span, _)| span.start);
+    replacements.order_by_key(|(span, _)| span.start);
     let (mut rewritten, mut copied) = (String::new(), 0);
     for (span, target) in replacements {
         if span.start >= copied {

@@ -2,6 +2,7 @@
 
 use super::{access, memory};
 use crate::model::conversation::Conversation;
+use crate::order::Order;
 use crate::run::FileChange;
 use crate::text::layout::Layout;
 use crate::text::live::is_live;
@@ -66,7 +67,7 @@ pub fn of(vault: &Vault, conversation: &Conversation, changes: &[FileChange]) ->
             FileChange::Moved { .. } => {}
         }
     }
-    risks.sort();
+    risks.order();
     risks.dedup();
     Ok(risks)
 }

@@ -3,6 +3,7 @@
 use super::execute::{Done, Refusal, done};
 use super::tools::Search;
 use super::{Session, access};
+use crate::order::Order;
 use crate::run::Host;
 use crate::run::dialogue::Update;
 use crate::text::counting::count_of;
@@ -64,7 +65,7 @@ pub async fn hits(host: &Host, search: &Search, on_miss: OnMiss) -> Result<Vec<S
 
 fn latest_first(vault: &Vault) -> impl Iterator<Item = &Record> {
     let mut records: Vec<&Record> = vault.records().collect();
-    records.sort_by_key(|record| std::cmp::Reverse(record.reading.dates.as_ref().ok().map(|dates| dates.effective)));
+    records.order_by_key(|record| std::cmp::Reverse(record.reading.dates.as_ref().ok().map(|dates| dates.effective)));
     records.into_iter()
 }
 

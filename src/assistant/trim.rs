@@ -1,6 +1,7 @@
 //! Fits a conversation into the model's context, so that the server has nothing to drop in silence.
 
 use crate::model::conversation::{Attachment, Message};
+use crate::order::Order;
 use crate::text::start_of;
 use serde_json::json;
 
@@ -94,7 +95,7 @@ fn cut_results(messages: &mut [Message], excess: usize) {
 /// The largest size to which `sizes` can be capped so as to save `excess`.
 fn fair_share(sizes: impl Iterator<Item = usize>, excess: usize) -> usize {
     let mut sizes: Vec<usize> = sizes.collect();
-    sizes.sort_unstable();
+    sizes.order();
     let mut room = sizes.iter().sum::<usize>().saturating_sub(excess);
     for (index, &size) in sizes.iter().enumerate() {
         let share = room / (sizes.len() - index);

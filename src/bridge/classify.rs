@@ -85,8 +85,8 @@ impl<'a> Pools<'a> {
         let mut folders = FxHashMap::default();
         let is_wanted =
             |record: &&Record| record.is_inside() && record.note.path != today.path && record.note.has_prose_lines;
-        for (turn, record) in vault.records().filter(is_wanted).enumerate() {
-            host.pause_at_times(turn).await;
+        for record in vault.records().filter(is_wanted) {
+            host.pause_after(1).await;
             let [in_technical, in_personal] = *folders
                 .entry(record.note.path.folder())
                 .or_insert_with_key(|folder| [&technical, &personal].map(|class| class.holds_folder(folder)));

@@ -5,6 +5,7 @@ use super::classify::{Domain, Pools};
 use super::history::History;
 use super::structures::{LIBRARY, Sighting, Structure};
 use super::things;
+use crate::order::Order;
 use crate::own_prose::is_held_back;
 use crate::quote;
 use crate::run::Host;
@@ -183,7 +184,7 @@ async fn hand<'a>(
         for (structure, is_shown) in LIBRARY.iter().zip(&is_shown) {
             let promises = structure.promises(domain, deck, &holders).enumerate();
             let mut promising: Vec<_> = promises.filter(|(_, signs)| *signs > 0).collect();
-            promising.sort_by_key(|(_, signs)| std::cmp::Reverse(ENOUGH_SIGNS.min(*signs)));
+            promising.order_by_key(|(_, signs)| std::cmp::Reverse(ENOUGH_SIGNS.min(*signs)));
             for (turn, (note, _)) in promising.into_iter().enumerate() {
                 turns[note] = turns[note].min(turn + if *is_shown { 0 } else { HAND });
             }
@@ -191,7 +192,7 @@ async fn hand<'a>(
         }
         let mut turns = turns.into_iter();
         let mut ordered: Vec<_> = pool.into_iter().map(|record| (turns.next(), record)).collect();
-        ordered[..deck].sort_by_key(|(turn, _)| *turn);
+        ordered[..deck].order_by_key(|(turn, _)| *turn);
         for (_, record) in ordered {
             host.analyse(&record.note).await;
             if pools.has_prose(record) && !is_held_back(vault, &record.note) {

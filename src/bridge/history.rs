@@ -1,6 +1,7 @@
 //! What earlier bridges have used, so that a month of them does not read like one.
 
 use super::structures::LIBRARY;
+use crate::order::Order;
 use crate::vault::{Vault, VaultPath};
 use chrono::NaiveDate;
 
@@ -22,7 +23,7 @@ pub struct History<'a> {
 impl<'a> History<'a> {
     pub fn of(vault: &'a Vault, today: NaiveDate) -> Self {
         let mut bridges: Vec<_> = vault.entries().filter(|entry| entry.topic.is_none()).collect();
-        bridges.sort_by_key(|entry| std::cmp::Reverse(entry.run));
+        bridges.order_by_key(|entry| std::cmp::Reverse(entry.run));
         let path = |link: Option<&String>| Some(&vault.resolve(link?, "")?.path);
         let pairs = bridges.iter().filter_map(|entry| Some([path(entry.notes.first())?, path(entry.notes.get(1))?]));
         let recent = bridges.iter().filter(|entry| entry.run <= Some(today)).take(STRUCTURE_REST);

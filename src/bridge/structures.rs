@@ -3,12 +3,14 @@
 use super::classify::Domain;
 use super::evidence::Role;
 use super::nouns;
+use crate::order::Order;
 use crate::text::passages::Passage;
 use crate::text::phrases::{Name, Phrase};
 use crate::text::word_list::WordLists;
 use crate::text::words::{self, Term};
 use crate::vault::note::Note;
 use serde::Deserialize;
+use std::cell::LazyCell;
 use std::sync::{LazyLock, OnceLock};
 
 static LISTS: WordLists = WordLists::new(include_str!("technical.txt"));
@@ -114,7 +116,7 @@ impl Structure {
             let mut counts = vec![0; notes];
             for sign in signs {
                 let mut holding: Vec<usize> = sign.terms().iter().flat_map(|term| holders(*term)).collect();
-                holding.sort_unstable();
+                holding.order();
                 holding
                     .chunk_by(usize::eq)
                     .filter(|same| same.len() == sign.terms().len())
@@ -139,7 +141,7 @@ impl Structure {
             .map(|sign| (sign, uses(sign)))
             .filter(|(_, uses)| *uses > 0)
             .collect();
-        let title = Phrase::new(note.path.name().into());
+        let title = LazyCell::new(|| Phrase::new(note.path.name().into()));
         let roles = used.iter().filter_map(|&(sign, uses)| {
             let cast = prose.iter().enumerate().filter_map(|(at, &passage)| {
                 let span = passage.phrase.naming(sign.name())?;

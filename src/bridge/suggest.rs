@@ -3,6 +3,7 @@
 use super::classify::{Domain, Pools};
 use super::structures::looks_technical;
 use crate::advice::Suggestion;
+use crate::order::Order;
 use crate::run::Host;
 use crate::settings::Change;
 use crate::text::counting::count_of;
@@ -72,7 +73,7 @@ async fn tallies<'a>(host: &Host, vault: &'a Vault, pools: &Pools<'a>) -> Tallie
 /// Folders and tags, ranked by how many of their notes use the domain's words and how few do not.
 fn groups(tallies: &Tallies, domain: Domain) -> Vec<Suggestion> {
     let mut ranked: Vec<_> = tallies.clone().into_iter().collect();
-    ranked.sort_by_key(|(_, (technical, all))| {
+    ranked.order_by_key(|(_, (technical, all))| {
         let fitting = if domain == Domain::Technical { *technical } else { all - technical };
         std::cmp::Reverse((fitting as u64).pow(3) * 1000 / (*all as u64 + 2).pow(2))
     });

@@ -3,6 +3,7 @@
 use super::classify::Domain;
 use super::evidence::Role;
 use super::nouns;
+use crate::order::Order;
 use crate::text::counting::commonest;
 use crate::text::language::Language;
 use crate::text::passages::Passage;
@@ -72,7 +73,7 @@ pub fn of_a_life<'a>(prose: &[&'a Passage]) -> Vec<Thing<'a>> {
             things.extend(role.map(|role| (is_owned(phrase, first), Thing { role, sort })));
         }
     }
-    things.sort_by_key(|(is_owned, thing)| (thing.role.clause.is_none(), !is_owned));
+    things.order_by_key(|(is_owned, thing)| (thing.role.clause.is_none(), !is_owned));
     things.into_iter().map(|(_, thing)| thing).collect()
 }
 

@@ -2,6 +2,7 @@
 
 use super::{Archetype, CaptureRequest, CaptureStrength, Direction};
 use crate::error::Error;
+use crate::order::Order;
 use crate::text::phrase_book::PhraseBook;
 use crate::text::word_list::WordLists;
 use crate::text::words::{self, letters};
@@ -37,7 +38,7 @@ pub fn archetype(request: &CaptureRequest) -> Result<Option<Archetype>, Error> {
     let cues = BOOK.find(&request.description);
     let signal = |code: &str| cues.iter().filter(|(cue, _)| cue.0 == code).map(|(cue, _)| cue.1).sum::<u32>();
     let mut signals = Archetype::ALL.map(|archetype| (signal(archetype.code), archetype));
-    signals.sort_by_key(|(signal, _)| std::cmp::Reverse(*signal));
+    signals.order_by_key(|(signal, _)| std::cmp::Reverse(*signal));
     let [(best, archetype), (second, _), ..] = signals;
     Ok((best >= CLEAR_SIGNAL && best > second).then_some(archetype))
 }

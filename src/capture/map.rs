@@ -2,6 +2,7 @@
 
 use super::tally::{Tally, tally};
 use super::{Archetype, Capture, CaptureStrength, Direction};
+use crate::order::Order;
 use crate::text::counting::commonest;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -45,7 +46,7 @@ impl ProjectMap {
         captures.for_each(|capture| by_pair.entry(capture.pair()).or_default().push(capture));
         let projects = tally(by_pair.values().flatten().flat_map(|capture| capture.pair()).collect());
         let mut edges: Vec<MapEdge> = by_pair.values().map(|captures| edge(captures)).collect();
-        edges.sort_by_key(|edge| std::cmp::Reverse((edge.count, edge.strength)));
+        edges.order_by_key(|edge| std::cmp::Reverse((edge.count, edge.strength)));
         let drawn = if is_of_one_project { edges.len() } else { edges.len().min(MOST_DRAWN_EDGES) };
         Self { mermaid: mermaid(&projects, &edges), projects, edges, drawn }
     }

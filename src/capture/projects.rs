@@ -1,6 +1,7 @@
 //! The projects that a capture may name.
 
 use crate::error::Error;
+use crate::order::Order;
 use crate::text::fold::{collapse_whitespace, fold};
 use crate::text::frontmatter::is_placeholder;
 use crate::text::links;
@@ -45,7 +46,7 @@ impl Projects {
         let mut all: Vec<Project> =
             vault.records().filter(|record| is_project(record)).map(from_note).chain(listed).collect();
         all.retain(|project| !project.alias.is_empty());
-        all.sort_by(|one, other| one.alias.cmp(&other.alias));
+        all.order_by(|one, other| one.alias.cmp(&other.alias));
         Self { all }
     }
 
@@ -65,7 +66,7 @@ impl Projects {
         let place = |project: &Project| project.keys().filter_map(|key| key.find(&typed)).min();
         let mut found: Vec<_> = self.all.iter().filter(|project| place(project).is_some()).collect();
         found.dedup_by_key(|project| &project.alias);
-        found.sort_by_cached_key(|project| (key(&project.alias) != typed, place(project) != Some(0)));
+        found.order_by_cached_key(|project| (key(&project.alias) != typed, place(project) != Some(0)));
         found
     }
 
@@ -102,7 +103,7 @@ impl Projects {
             |project: &Project| project.keys().map(|key| strsim::jaro_winkler(&typed, &key)).fold(0.0, f64::max);
         let mut ranked: Vec<_> = self.all.iter().map(|project| (likeness(project), project)).collect();
         ranked.dedup_by(|one, other| one.1.alias == other.1.alias);
-        ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
+        ranked.order_by(|one, other| other.0.total_cmp(&one.0));
         ranked.into_iter().take(MOST_OFFERED).map(|(_, project)| project).collect()
     }
 }

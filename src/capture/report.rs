@@ -6,6 +6,7 @@ use super::projects::{self, Projects};
 use super::store::Store;
 use super::tally::{Tally, tally};
 use crate::error::Error;
+use crate::order::Order;
 use crate::run::Host;
 use chrono::NaiveDate;
 use serde::Serialize;
@@ -57,7 +58,7 @@ pub async fn run(host: &Host, today: NaiveDate, project: Option<&str>) -> Result
     let store = Store::read(host).await?;
     let mut aliases: Vec<String> =
         store.captures.iter().flat_map(|stored| stored.capture.pair()).map(String::from).collect();
-    aliases.sort();
+    aliases.order();
     aliases.dedup();
     // A project whose note is gone still has its captures.
     let alias_of = |typed: &str| match projects::alias(typed) {

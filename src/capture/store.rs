@@ -2,6 +2,7 @@
 
 use super::Capture;
 use crate::error::Error;
+use crate::order::Order;
 use crate::run::Host;
 use crate::text::date_value::parse_iso;
 use crate::text::decode::decode;
@@ -46,7 +47,7 @@ impl Store {
         }
         store
             .captures
-            .sort_by_cached_key(|stored| std::cmp::Reverse((stored.capture.date, day_and_number(&stored.path))));
+            .order_by_cached_key(|stored| std::cmp::Reverse((stored.capture.date, day_and_number(&stored.path))));
         Ok(store)
     }
 

@@ -7,6 +7,7 @@ use super::keywords::Keywords;
 use super::source::{self, Form};
 use crate::error::Error;
 use crate::model::conversation;
+use crate::order::Order;
 use crate::run::Host;
 use crate::text::counting::count_of;
 use crate::text::start_of;
@@ -65,7 +66,7 @@ impl Catalogue {
         let diaries = diaries(&host.vault(), keywords).into_iter();
         catalogue.cards.extend(diaries.filter(|card| !taken.contains(&card.path) && card.date <= Some(today)));
         catalogue.cards.retain(|card| card.path != *target);
-        catalogue.cards.sort_by_key(|card| std::cmp::Reverse(card.date));
+        catalogue.cards.order_by_key(|card| std::cmp::Reverse(card.date));
         Ok(catalogue)
     }
 

@@ -1,6 +1,7 @@
 //! The target's terms, the most specific first.
 
 use super::vocabulary::WORDS;
+use crate::order::Order;
 use crate::text::layout::Layout;
 use crate::text::phrases::Phrase;
 use crate::text::words::{self, Term};
@@ -70,7 +71,7 @@ impl Keywords {
             |term: Term| libm::logf((vault.notes_inside() + 2) as f32 / vault.notes_with_term(term).max(1) as f32);
         let mut ranked: Vec<(f32, Term, Tally)> =
             tallies.into_iter().map(|(term, tally)| (tally.weight.sqrt() * rarity(term), term, tally)).collect();
-        ranked.sort_by(|one, other| {
+        ranked.order_by(|one, other| {
             one.2
                 .is_common
                 .cmp(&other.2.is_common)
@@ -79,7 +80,7 @@ impl Keywords {
         });
         // Common words only make up the number.
         ranked.truncate(ranked.iter().filter(|(.., tally)| !tally.is_common).count().clamp(FEWEST, MOST));
-        ranked.sort_by_key(|(_, term, tally)| (tally.is_common, vault.notes_with_term(*term)));
+        ranked.order_by_key(|(_, term, tally)| (tally.is_common, vault.notes_with_term(*term)));
         Self {
             own: ranked.into_iter().map(|(_, term, tally)| (term, tally.written)).collect(),
             foreign: WORDS.entries("other domains").flat_map(words::of).map(|word| word.stem).collect(),

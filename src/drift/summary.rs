@@ -5,6 +5,7 @@ use super::gist::{Gist, Kind};
 use super::keywords::Keywords;
 use super::original::{Original, word_count};
 use super::subjects;
+use crate::order::Order;
 use crate::text::counting::count_of;
 
 const FEWEST_WORDS: usize = 4;
@@ -55,7 +56,7 @@ fn diary_gists(chat: &Chat, keywords: &Keywords, original: &Original) -> Vec<Gis
                 && !original.is_repeated_by(&gist.sentence)
         })
         .collect();
-    gists.sort_by_cached_key(|gist| {
+    gists.order_by_cached_key(|gist| {
         let is_on_topic = keywords.own_among(keywords.found_in(&gist.sentence)).next().is_some();
         let is_want = matches!(gist.kind, Kind::Verb | Kind::Thing);
         let worth = gist.substance.min(4) + 2 * usize::from(is_on_topic) + usize::from(is_want);
@@ -70,7 +71,7 @@ fn request(chat: &Chat, original: &Original) -> Option<Gist> {
     let (first, later) = turns.split_first()?;
     let reported = |sentence: &&str| Gist::of(sentence, false, original);
     let mut gists: Vec<Gist> = first.iter().filter_map(reported).collect();
-    gists.sort_by_key(|gist| (!gist.is_asked, !matches!(gist.kind, Kind::Verb | Kind::Thing)));
+    gists.order_by_key(|gist| (!gist.is_asked, !matches!(gist.kind, Kind::Verb | Kind::Thing)));
     let fallbacks = subjects::of_chat(&chat.title, first);
     let mut all = gists.into_iter().chain(fallbacks).chain(later.iter().flatten().filter_map(reported));
     all.find(|gist| !original.is_repeated_by(&gist.sentence))

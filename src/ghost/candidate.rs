@@ -4,6 +4,7 @@ use super::additions;
 use super::meeting::Relation;
 use super::sides::Scope;
 use super::threads::Thread;
+use crate::order::Order;
 use crate::own_prose::OwnProse;
 use crate::quote::Quote;
 use crate::text::Span;
@@ -60,7 +61,7 @@ impl Candidate {
 
 /// Best first. Ties go by key, then by place, so that the order never depends on the index.
 pub fn sort(candidates: &mut [Candidate]) {
-    candidates.sort_by(|one, other| {
+    candidates.order_by(|one, other| {
         other.score.total_cmp(&one.score).then_with(|| one.topic.key.cmp(&other.topic.key)).then_with(|| {
             (&one.past.path, one.focus, &one.current.path).cmp(&(&other.past.path, other.focus, &other.current.path))
         })

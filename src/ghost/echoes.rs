@@ -1,6 +1,7 @@
 //! The words and names that an old sentence has in common with sentences of the present.
 
 use super::aboutness;
+use crate::order::Order;
 use crate::run::Host;
 use crate::text::Span;
 use crate::text::passages::Passage;
@@ -63,8 +64,8 @@ impl<'a> Echoes<'a> {
     /// `present` is in the order of its places.
     pub async fn new(host: &Host, vault: &'a Vault, present: impl Iterator<Item = (Place, &'a Passage)>) -> Self {
         let mut by_term = FxHashMap::<Term, Vec<_>>::default();
-        for (count, (place, passage)) in present.enumerate() {
-            host.pause_at_times(count).await;
+        for (place, passage) in present {
+            host.pause_after(1).await;
             let (phrase, names) = (&passage.phrase, names(passage));
             for (term, usage, word) in uses(passage, &names) {
                 let name = name_at(&names, word);
@@ -82,6 +83,9 @@ impl<'a> Echoes<'a> {
 
     /// The current sentences that share terms with `passage`, in order.
     pub fn of(&self, passage: &Passage) -> Vec<(Place, Echo)> {
+        if !passage.phrase.terms().any(|term| self.by_term.contains_key(&term)) {
+            return Vec::new();
+        }
         let (phrase, names) = (&passage.phrase, names(passage));
         let uses = uses(passage, &names);
         let likeness = 1.0 / uses.len().max(3) as f32;
@@ -114,7 +118,7 @@ impl<'a> Echoes<'a> {
                 echoes.push((now.place, Echo { weight: weight * share, likeness, coverage, contact, name }));
             }
         }
-        echoes.sort_by_key(|(place, _)| *place);
+        echoes.order_by_key(|(place, _)| *place);
         echoes.dedup_by(|(place, echo), (kept_place, kept)| {
             let is_same = place == kept_place;
             if is_same {
@@ -206,7 +210,7 @@ fn uses(passage: &Passage, names: &[Span]) -> Vec<(Term, Use, usize)> {
     };
     let terms = phrase.words.iter().enumerate().filter_map(|(index, word)| Some((word.term?, usage(index), index)));
     let mut uses: Vec<_> = terms.collect();
-    uses.sort_unstable_by_key(|&(term, usage, index)| (term, std::cmp::Reverse(usage), index));
+    uses.order_by_key(|&(term, usage, index)| (term, std::cmp::Reverse(usage), index));
     uses.dedup_by_key(|(term, ..)| *term);
     uses
 }

@@ -2,6 +2,7 @@
 
 use super::sides::Sides;
 use super::threads::{Bond, Thread, Threads};
+use crate::order::Order;
 use crate::run::Host;
 use crate::text::escape;
 use crate::text::fold::Fingerprint;
@@ -48,7 +49,7 @@ impl<'a> Loom<'a> {
 
     pub fn finish(mut self) -> Threads {
         for threads in &mut self.of_past {
-            threads.sort_unstable();
+            threads.order();
             threads.dedup();
             threads.iter().for_each(|&thread| self.threads[thread].past_count += 1);
         }
@@ -137,7 +138,7 @@ impl<'a> Loom<'a> {
             .records()
             .filter(|record| record.is_inside() && record.note.links.iter().any(|link| names.contains(&link.name)));
         for note in linking.map(|record| &record.note) {
-            host.pause().await;
+            host.pause_after(note.links.len()).await;
             let targets: Vec<Target> = note
                 .links
                 .iter()
@@ -146,7 +147,7 @@ impl<'a> Loom<'a> {
                 .collect();
             let mut current: Vec<_> =
                 targets.iter().filter_map(|target| Some((*current_index.get(target)?, target))).collect();
-            current.sort_unstable();
+            current.order();
             let itself = Target::Note(note.path.clone());
             if let Some(past) = self.past_note(&itself) {
                 for &(index, target) in &current {

@@ -5,6 +5,7 @@ use super::echoes::Echoes;
 use super::overlap::Overlaps;
 use super::sides::Sides;
 use super::threads::Threads;
+use crate::order::Order;
 use crate::run::Host;
 use crate::text::cues::Cue;
 use crate::text::passages::Passage;
@@ -116,11 +117,11 @@ impl<'a> Present<'a> {
                 let aboutness = aboutness::of(note, thread);
                 let weight = |&index: &usize| aboutness[index] * substance[current][index];
                 let mut leading = own[current].clone();
-                leading.sort_by(|one, other| weight(other).total_cmp(&weight(one)));
+                leading.order_by(|one, other| weight(other).total_cmp(&weight(one)));
                 leading.truncate(SENTENCES_PER_THREAD);
                 on_thread.insert((id, current), OnThread { aboutness, leading });
+                host.pause_after(note.passages().len()).await;
             }
-            host.pause().await;
         }
         Self { echoes, overlaps, substance, on_thread }
     }

@@ -18,6 +18,7 @@ const RARE_ONE_IN: u32 = 50;
 const ALWAYS_RARE: u32 = 8;
 /// In years of prose nearly every old note shares some rare word with the present, and reading all costs seconds.
 const MOST_NOTES_READ: usize = 2 * shortlist::BATCH;
+const TERMS_PER_SENTENCE: usize = 4;
 const LONGEST_RUN: usize = 3;
 /// Han terms overlap, so this is one character fewer than the name.
 const LONGEST_HAN_RUN: usize = 7;
@@ -68,10 +69,7 @@ pub async fn join(host: &Host, loom: &mut Loom<'_>, shortlist: &Shortlist<'_>) {
         if in_words.clone().any(|&index| has_terms_of(&mentions[index], note)) {
             host.analyse(note).await;
         }
-        match is_read[past] {
-            true => host.pause().await,
-            false => host.pause_at_times(past).await,
-        }
+        host.pause_after(terms.len() / TERMS_PER_SENTENCE).await;
         let used: Vec<usize> =
             in_words.filter(|&&index| is_used_in(&mentions[index], note)).chain(by_label).copied().collect();
         for &index in &used {

@@ -12,6 +12,7 @@ use super::shortlist::Shortlist;
 use super::sides::Sides;
 use super::threads::{Bond, Thread, Threads};
 use super::{additions, mentions, worth};
+use crate::order::Order;
 use crate::own_prose::OwnProse;
 use crate::run::Host;
 use crate::settings::Strength;
@@ -115,7 +116,7 @@ impl<'a> Ranker<'a> {
         for &past in batch {
             host.analyse(&self.sides.past[past].note).await;
             found.extend(self.candidates_in(past, &is_wanted));
-            host.pause().await;
+            host.pause_after(self.sides.past[past].note.passages().len()).await;
         }
         found
     }
@@ -128,7 +129,7 @@ impl<'a> Ranker<'a> {
         let pair = |current| {
             let mut shared: Vec<_> =
                 threads().enumerate().filter(|(_, thread)| thread.current.binary_search(&current).is_ok()).collect();
-            shared.sort_by_key(|(_, thread)| (thread.bond, &thread.key));
+            shared.order_by_key(|(_, thread)| (thread.bond, &thread.key));
             Pair { current, shared: shared.into_iter().map(|(local, _)| local).collect() }
         };
         currents.into_iter().map(pair).collect()
@@ -157,7 +158,7 @@ impl<'a> Ranker<'a> {
             may_quote(index) && worth::is_strong_enough(&passages[index].stance, settings.min_strength)
         });
         let mut best: Vec<(usize, f32)> = eligible.map(|index| (index, promise(index))).collect();
-        best.sort_by(|one, other| other.1.total_cmp(&one.1));
+        best.order_by(|one, other| other.1.total_cmp(&one.1));
         best.truncate(SENTENCES_PER_NOTE);
 
         let freshness = if self.was_edited_long_after(record) { 0.75 } else { 1.0 };

@@ -5,6 +5,7 @@ use super::kindness::Kindness;
 use super::rank::{Grouping, Ranker};
 use super::shortlist::BATCH;
 use super::sides::{Scope, Sides};
+use crate::order::Order;
 use crate::run::Host;
 use crate::text::entries::Entry;
 use crate::text::fold::collapse_whitespace;
@@ -132,7 +133,7 @@ fn fill(candidates: &[Candidate], places: usize, mut cited: FxHashSet<VaultPath>
             pick.candidates.push(candidate.clone());
         }
     }
-    picks.sort_by(|one, other| one.key.cmp(&other.key));
+    picks.order_by(|one, other| one.key.cmp(&other.key));
     picks
 }
 

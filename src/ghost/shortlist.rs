@@ -3,6 +3,7 @@
 use super::echoes::term_weight;
 use super::sides::Sides;
 use super::threads::Threads;
+use crate::order::Order;
 use crate::text::sorted;
 use crate::text::words::Term;
 use crate::vault::Vault;
@@ -33,7 +34,7 @@ impl<'a> Shortlist<'a> {
             let echoes = self.echoes();
             let bond =
                 |past: usize| threads.of_past[past].iter().map(|&thread| specificity[thread]).fold(0.0, f32::max);
-            joined.sort_by_cached_key(|&past| {
+            joined.order_by_cached_key(|&past| {
                 std::cmp::Reverse(((bond(past) + 0.6 * echoes[past] / (echoes[past] + 1.0)) * 1e4) as u32)
             });
         }
@@ -47,7 +48,7 @@ impl<'a> Shortlist<'a> {
         }
         let echoes = self.echoes();
         let mut order: Vec<usize> = (0..echoes.len()).collect();
-        order.sort_by_cached_key(|&past| std::cmp::Reverse((echoes[past] * 1e4) as u32));
+        order.order_by_cached_key(|&past| std::cmp::Reverse((echoes[past] * 1e4) as u32));
         let mut is_close = vec![false; echoes.len()];
         order[..count].iter().for_each(|&past| is_close[past] = true);
         is_close

@@ -1,6 +1,7 @@
 //! Which notes are the present, and which the past.
 
 use crate::error::Error;
+use crate::order::Order;
 use crate::vault::dates::Horizon;
 use crate::vault::{Record, Vault, VaultPath};
 use chrono::NaiveDate;
@@ -42,7 +43,7 @@ impl<'a> Sides<'a> {
     pub fn of(vault: &'a Vault, scope: &Scope) -> Self {
         let horizon = scope.horizon(vault);
         let mut current: Vec<_> = vault.records().filter(|record| scope.is_current(record, &horizon)).collect();
-        current.sort_by_key(|record| std::cmp::Reverse(record.usable().map(|dates| dates.effective)));
+        current.order_by_key(|record| std::cmp::Reverse(record.usable().map(|dates| dates.effective)));
         let past =
             vault.records().filter(|record| record.usable().is_some_and(|dates| horizon.is_past(dates))).collect();
         Self { current, past, cutoff: horizon.cutoff }

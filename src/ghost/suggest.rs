@@ -4,6 +4,7 @@
 use super::select;
 use super::sides::Scope;
 use crate::advice::{self, Suggestion};
+use crate::order::Order;
 use crate::run::Host;
 use crate::settings::{Change, MinAge, Strength};
 use crate::vault::Vault;
@@ -32,7 +33,7 @@ pub async fn best_change(host: &Host, scope: &Scope) -> Option<Suggestion> {
         let Some(vault) = changed(host, &original, &reading).await else { continue };
         trials.extend(trials_from(Some(&reading), &vault, scope));
     }
-    trials.sort_by_key(|(cost, suggestion)| (*cost, suggestion.changes.len()));
+    trials.order_by_key(|(cost, suggestion)| (*cost, suggestion.changes.len()));
 
     for (_, suggestion) in trials {
         let Some(vault) = changed(host, &original, &suggestion).await else { continue };
@@ -52,8 +53,8 @@ async fn changed(host: &Host, vault: &Vault, suggestion: &Suggestion) -> Option<
     host.pause().await;
     let mut vault = vault.clone();
     vault.set_settings(settings);
-    for turn in (0..).take_while(|_| !vault.catch_up()) {
-        host.pause_at_times(turn).await;
+    while !vault.catch_up() {
+        host.pause_after(1).await;
     }
     Some(vault)
 }

@@ -8,6 +8,7 @@ use super::rank::{Grouping, Ranker};
 use super::shortlist::BATCH;
 use super::sides::{Scope, Sides};
 use crate::error::Error;
+use crate::order::Order;
 use crate::run::{Excerpt, Host, parse_day};
 use crate::text::stance::StanceKind;
 use crate::vault::Vault;
@@ -89,7 +90,7 @@ async fn of(host: &Host, vault: &Vault, scope: &Scope) -> Timeline {
     };
     let history = |candidates: &Vec<Candidate>| {
         let mut moments: Vec<Moment> = candidates.iter().filter_map(moment).collect();
-        moments.sort_by(|one, other| one.excerpt.date.cmp(&other.excerpt.date));
+        moments.order_by(|one, other| one.excerpt.date.cmp(&other.excerpt.date));
         TopicHistory { topic: candidates[0].topic.key.clone(), moments }
     };
     Timeline { topics: topics.iter().map(history).collect() }

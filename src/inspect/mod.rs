@@ -3,6 +3,7 @@
 pub mod note;
 
 use crate::advice::{self, Suggestion};
+use crate::order::Order;
 use crate::settings::Change;
 use crate::text::counting::commonest;
 use crate::vault::dates::Horizon;
@@ -142,7 +143,7 @@ fn groups(reasons_and_paths: impl Iterator<Item = (String, String)>) -> Vec<Grou
         by_reason.entry(reason).or_default().push(path);
     }
     let mut groups: Vec<Group> = by_reason.into_iter().map(|(reason, paths)| Group { reason, paths }).collect();
-    groups.sort_by_key(|group| std::cmp::Reverse(group.paths.len()));
+    groups.order_by_key(|group| std::cmp::Reverse(group.paths.len()));
     groups
 }
 

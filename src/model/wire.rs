@@ -2,6 +2,7 @@
 
 use super::prompt::Prompt;
 use super::{Fault, Model, reasoning};
+use crate::order::Order;
 use crate::run::{Request, Response};
 use crate::settings::ModelApi;
 use crate::text::fold::collapse_whitespace;
@@ -97,7 +98,7 @@ pub fn model_names(body: &Value) -> Result<Vec<String>, Fault> {
     // Ollama sends null for an empty list.
     let listed = body.get("data").ok_or(Fault::NotThisApi)?.as_array().into_iter().flatten();
     let mut names: Vec<String> = listed.filter_map(|model| model["id"].as_str()).map(String::from).collect();
-    names.sort();
+    names.order();
     Ok(names)
 }
 

@@ -3,6 +3,7 @@
 use super::{Effect, Event, Host, ListedFile, failure};
 use crate::edit::{Edit, Splice};
 use crate::error::Error;
+use crate::order::Order;
 use crate::text::decode::decode;
 use crate::vault::VaultPath;
 use crate::vault::note::Unreadable;
@@ -92,7 +93,7 @@ impl Host {
         };
         let visible = |file: ListedFile| Some((VaultPath::of_file(&file.path).ok()?, file.size as u64));
         let mut files: Vec<_> = files.into_iter().filter_map(visible).collect();
-        files.sort();
+        files.order();
         Ok(files)
     }
 

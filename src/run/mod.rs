@@ -16,7 +16,7 @@ use std::cell::{Cell, Ref, RefCell, RefMut};
 use std::rc::Rc;
 use std::task::Poll;
 
-const TURNS_PER_PAUSE: usize = 64;
+const ITEMS_PER_PAUSE: usize = 64;
 
 /// The vault, which is copied only if it changes while a run holds a snapshot of it.
 #[derive(Clone, Default)]
@@ -44,6 +44,8 @@ pub struct Host {
 pub struct Mailbox {
     pub effect: Cell<Option<Effect>>,
     pub event: Cell<Option<Event>>,
+    /// The items worked on since the last effect.
+    unpaused: Cell<usize>,
 }
 
 impl Host {
@@ -62,6 +64,7 @@ impl Host {
     }
 
     pub(crate) async fn ask(&self, effect: Effect) -> Event {
+        self.mailbox.unpaused.set(0);
         self.mailbox.effect.set(Some(effect));
         std::future::poll_fn(|_| self.mailbox.event.take().map_or(Poll::Pending, Poll::Ready)).await
     }
@@ -100,9 +103,11 @@ impl Host {
         self.ask(Effect::Pause).await;
     }
 
-    /// For the turn of a loop, counted from 0, that costs less than a pause does.
-    pub async fn pause_at_times(&self, turn: usize) {
-        if turn.is_multiple_of(TURNS_PER_PAUSE) {
+    /// After work on that many notes, sentences or links, each of which costs less than a pause does.
+    pub async fn pause_after(&self, items: usize) {
+        let unpaused = self.mailbox.unpaused.get() + items.max(1);
+        self.mailbox.unpaused.set(unpaused);
+        if unpaused >= ITEMS_PER_PAUSE {
             self.pause().await;
         }
     }

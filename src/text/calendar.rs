@@ -1,6 +1,7 @@
 //! Names of months and weekdays in the major languages.
 
 use super::word_list::WordLists;
+use crate::order::Order;
 use std::sync::LazyLock;
 
 static LISTS: WordLists = WordLists::new(include_str!("calendar.txt"));
@@ -24,7 +25,7 @@ fn names(section: &'static str) -> Vec<Name> {
         }
     }
     // Longest first, so that "march" is not read as "mar".
-    names.sort_by_key(|name| std::cmp::Reverse(name.text.len()));
+    names.order_by_key(|name| std::cmp::Reverse(name.text.len()));
     names
 }
 

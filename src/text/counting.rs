@@ -1,5 +1,7 @@
 //! Counts things, for messages.
 
+use crate::order::Order;
+
 /// "1 note", "2 notes".
 pub fn count_of(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
@@ -12,6 +14,6 @@ pub fn commonest<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<(T, usize)> 
         *counts.entry(item).or_insert(0) += 1;
     }
     let mut counts: Vec<_> = counts.into_iter().collect();
-    counts.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+    counts.order_by_key(|(_, count)| std::cmp::Reverse(*count));
     counts
 }

@@ -1,9 +1,10 @@
 //! Finds the phrases of a language's word lists in a sentence.
 
 use super::Span;
+use super::finder::Finder;
 use super::language::Language;
 use super::words::{self, Word, is_ideographic};
-use aho_corasick::AhoCorasick;
+use crate::order::Order;
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
 use std::sync::OnceLock;
@@ -85,32 +86,25 @@ const SECTIONS: [(Cue, &str); 31] = [
 /// The cues in `text` with the words that they cover, in order.
 pub fn find(text: &str, words: &[Word], language: Language) -> Vec<(Cue, Span)> {
     let lexicon = Lexicon::of(language);
-    let Some(phrases) = lexicon.finder() else { return Vec::new() };
     let sentence = Canonical::of(text, words, language);
-    let mut matches: Vec<_> = phrases.find_overlapping_iter(&sentence.text).collect();
+    let mut matches = lexicon.finder.all_in(&sentence.text);
     // "I will" and "I will not" cover the same words of "I won't", and the longer must come first.
-    matches.sort_by_key(|hit| std::cmp::Reverse(hit.end()));
+    matches.order_by_key(|(number, span)| (std::cmp::Reverse(span.end), span.start, *number));
     let mut found: Vec<(Cue, Span)> =
-        matches.iter().map(|hit| (lexicon.cues[hit.pattern().as_usize()], sentence.source(hit.range()))).collect();
+        matches.into_iter().map(|(number, span)| (lexicon.cues[number], sentence.source(span))).collect();
     let harmless =
         super::merged(found.iter().filter(|(cue, _)| *cue == Cue::Harmless).map(|(_, span)| span.clone()).collect());
     let is_excused =
         |span: &Span| super::covers(&harmless, span.start) && super::covers(&harmless, span.end.saturating_sub(1));
     found.retain(|(cue, span)| *cue == Cue::FirstPerson || !is_excused(span));
-    found.sort_by_key(|(_, span)| (span.start, std::cmp::Reverse(span.end)));
+    found.order_by_key(|(_, span)| (span.start, std::cmp::Reverse(span.end)));
     found
 }
 
-/// Does half the work of a first [`find`].
-pub fn read_lists(language: Language) {
-    Lexicon::of(language);
-}
-
 struct Lexicon {
-    /// One a line.
-    patterns: String,
+    finder: Finder,
+    /// Of each of its phrases.
     cues: Vec<Cue>,
-    finder: OnceLock<Option<AhoCorasick>>,
 }
 
 impl Lexicon {
@@ -120,20 +114,19 @@ impl Lexicon {
             let entries = SECTIONS
                 .iter()
                 .flat_map(|&(cue, section)| language.word_lists().entries(section).map(move |entry| (cue, entry)));
-            let (cues, patterns): (Vec<_>, Vec<_>) =
-                entries.map(|(cue, entry)| (cue, pattern(entry, language))).unzip();
-            Self { patterns: patterns.join("\n"), cues, finder: OnceLock::new() }
+            let cues = entries.clone().map(|(cue, _)| cue).collect();
+            Self { finder: Finder::new(entries.map(|(_, entry)| pattern(entry, language))), cues }
         })
-    }
-
-    fn finder(&self) -> Option<&AhoCorasick> {
-        self.finder.get_or_init(|| AhoCorasick::new(self.patterns.lines()).ok()).as_ref()
     }
 }
 
 /// In an entry, `^` and `$` stand for the ends of a sentence, and `*` for any beginning or ending of a word.
 pub fn pattern(entry: &str, language: Language) -> String {
-    let canonical = Canonical::of(entry, &words::of(entry), language).text;
+    let bare = entry.trim_matches(['^', '$', '*']);
+    let canonical = match bare.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b' ')) {
+        true => Canonical::of_plain_words(bare, language),
+        false => Canonical::of(entry, &words::of(entry), language).text,
+    };
     let start = usize::from(!entry.starts_with('^'));
     let end = canonical.len() - usize::from(!entry.ends_with('$'));
     let pattern = &canonical[start..end];
@@ -172,6 +165,19 @@ impl Canonical {
         }
         text.push('$');
         Self { text, origins, language }
+    }
+
+    /// The text alone, for words in lower case with only spaces between. Most entries of the lists are such.
+    fn of_plain_words(words: &str, language: Language) -> String {
+        let (rewrites, mut text) = (rewrites(language), String::with_capacity(words.len() + "^  $".len()));
+        text.push('^');
+        for word in words.split_ascii_whitespace() {
+            let spelling = rewrites.get(word).map_or(word, |full| full);
+            text.extend((!spelling.is_empty()).then_some(' '));
+            text.push_str(spelling);
+        }
+        text.push_str(if text.len() > 1 { " $" } else { "$" });
+        text
     }
 
     /// `entry` is written as for [`pattern`].

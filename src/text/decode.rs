@@ -1,22 +1,25 @@
 //! From a file's bytes to text, however an editor saved it.
 
+use super::eights;
+
 /// The text of a file with `\n` line endings and no byte-order mark, or `None` if it is neither
 /// UTF-8 nor UTF-16 with a mark. Other encodings are not guessed, since a wrong guess would misquote.
 pub fn decode(bytes: Vec<u8>) -> Option<String> {
-    let mut text = match bytes.as_slice() {
+    let is_plain = !matches!(bytes[..], [0xef | 0xfe | 0xff, ..])
+        && eights::find_in([(b'\0', b'\0'), (b'\r', b'\r')], &bytes, 0) == bytes.len();
+    if is_plain { String::from_utf8(bytes).ok() } else { in_any_form(bytes) }
+}
+
+#[cold]
+#[inline(never)]
+fn in_any_form(bytes: Vec<u8>) -> Option<String> {
+    let text = match bytes.as_slice() {
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
         _ => String::from_utf8(bytes).ok()?,
     };
-    text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
-    if memchr::memchr2(b'\0', b'\r', text.as_bytes()).is_some() {
-        // UTF-16 without a mark is valid UTF-8, full of these.
-        if text.contains('\0') {
-            return None;
-        }
-        text = text.replace("\r\n", "\n").replace('\r', "\n");
-    }
-    Some(text)
+    // UTF-16 without a mark is valid UTF-8, full of these.
+    (!text.contains('\0')).then(|| text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {

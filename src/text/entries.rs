@@ -2,7 +2,7 @@
 
 use super::date_value::parse_iso;
 use super::layout::Layout;
-use super::{Span, escape, fold::fold, lines_with_offsets, links, sentences};
+use super::{Span, eights, escape, fold::fold, lines_with_offsets, links, sentences};
 use chrono::NaiveDate;
 use std::borrow::Cow;
 
@@ -28,16 +28,21 @@ pub struct Entry {
 }
 
 pub fn find(body: &str) -> Vec<Entry> {
+    let may_have_a_dash = eights::may_hold_pair([b' ', "—".as_bytes()[0]], body.as_bytes());
+    if may_have_a_dash && has_a_heading(body) { read_all(body) } else { Vec::new() }
+}
+
+#[inline(never)]
+fn has_a_heading(body: &str) -> bool {
+    const DASH: &str = "— ";
+    let ends_one = |text: &str| [GHOST_HEADING, BRIDGE_HEADING].iter().any(|heading| text.ends_with(heading));
+    eights::places_of(DASH, body).any(|at| ends_one(&body[..at + DASH.len()]))
+}
+
+#[cold]
+#[inline(never)]
+fn read_all(body: &str) -> Vec<Entry> {
     let mut entries = Vec::new();
-    // The dash's last byte is rare, and quick to look for.
-    let ends_heading = |at: usize| {
-        [GHOST_HEADING, BRIDGE_HEADING]
-            .iter()
-            .any(|heading| body.as_bytes()[..=at].ends_with(heading.trim_end().as_bytes()))
-    };
-    if !memchr::memchr_iter("—".as_bytes()[2], body.as_bytes()).any(ends_heading) {
-        return entries;
-    }
     let mut lines = lines_with_offsets(body).peekable();
     while let Some((start, line)) = lines.next() {
         let Some(mut entry) = from_heading(start, line) else { continue };
@@ -134,14 +139,17 @@ fn targets(line: &str) -> Vec<String> {
 
 /// `body` with spaces in place of its entries, so that every offset and line number still holds.
 pub fn blanked<'a>(body: &'a str, entries: &[Entry]) -> Cow<'a, str> {
-    if entries.is_empty() {
-        return Cow::Borrowed(body);
-    }
+    if entries.is_empty() { Cow::Borrowed(body) } else { Cow::Owned(with_blanks(body, entries)) }
+}
+
+#[cold]
+#[inline(never)]
+fn with_blanks(body: &str, entries: &[Entry]) -> String {
     let mut visible = String::with_capacity(body.len());
     for entry in entries {
         visible.push_str(&body[visible.len()..entry.span.start]);
         visible.extend(body[entry.span.clone()].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }));
     }
     visible.push_str(&body[visible.len()..]);
-    Cow::Owned(visible)
+    visible
 }

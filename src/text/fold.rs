@@ -10,13 +10,18 @@ pub fn fold(text: &str) -> String {
 
 /// As [`fold`], without a copy of a text that is in that form already.
 pub fn folded(text: &str) -> Cow<'_, str> {
+    match (text.is_ascii(), text.bytes().any(|byte| byte.is_ascii_uppercase())) {
+        (true, false) => text.into(),
+        (true, true) => text.to_ascii_lowercase().into(),
+        (false, _) => in_any_script(text),
+    }
+}
+
+#[inline(never)]
+fn in_any_script(text: &str) -> Cow<'_, str> {
     let has_no_case_or_accent = |c| matches!(c, '\0'..='\x7f' | '‐'..='…' | '、'..='】' | '\u{4e00}'..='\u{9fff}' | '！'..='？' | '\u{1f300}'..='\u{1faff}');
-    if text.is_ascii() || text.chars().all(has_no_case_or_accent) {
-        return if text.bytes().any(|byte| byte.is_ascii_uppercase()) {
-            text.to_ascii_lowercase().into()
-        } else {
-            text.into()
-        };
+    if text.chars().all(has_no_case_or_accent) {
+        return text.to_ascii_lowercase().into();
     }
     let lower = text.to_lowercase();
     if is_nfc_quick(lower.chars()) == IsNormalized::Yes { lower.into() } else { lower.nfc().collect() }

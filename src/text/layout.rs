@@ -1,6 +1,6 @@
 //! The block structure of a note's body.
 
-use super::{Span, covers, merged};
+use super::{Span, covers, eights, merged};
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,6 +46,12 @@ pub struct Layout {
 
 impl Layout {
     pub fn of(body: &str) -> Self {
+        let layout = Self::with_nothing_hidden(body);
+        Self { hidden: hidden(body, &layout.opaque), ..layout }
+    }
+
+    /// For a stretch of a note, whose comments may open or close outside it.
+    pub fn with_nothing_hidden(body: &str) -> Self {
         let options = Options::ENABLE_TABLES | Options::ENABLE_MATH | Options::ENABLE_STRIKETHROUGH;
         let mut builder = Builder { body, ..Builder::default() };
         let parser = Parser::new_ext(body, options);
@@ -57,14 +63,14 @@ impl Layout {
         let mut layout = builder.layout;
         layout.opaque = merged(layout.opaque);
         layout.markup = merged(layout.markup);
-        layout.hidden = hidden(body, &layout.opaque);
         layout
     }
 }
 
 /// See [`Layout::hidden`].
+#[inline(never)]
 pub fn hidden(body: &str, opaque: &[Span]) -> Vec<Span> {
-    if memchr::memchr2(b'%', b'$', body.as_bytes()).is_none() {
+    if [b'%', b'$'].into_iter().all(|mark| eights::find(mark, body.as_bytes()).is_none()) {
         return Vec::new();
     }
     let marks = [("%%", "%%"), ("$$", "$$"), ("<%", "%>")];
@@ -82,7 +88,7 @@ pub fn enclosed(body: &str, opaque: &[Span], opening: &str, closing: &str) -> Ve
     // In running text, "$$" is a price.
     let opens = |at: usize| !is_code(at) && (opening != "$$" || at == 0 || body[..at].ends_with('\n'));
     let mut spans: Vec<Span> = Vec::new();
-    let firsts = opening.bytes().take(1).flat_map(|first| memchr::memchr_iter(first, body.as_bytes()));
+    let firsts = opening.bytes().take(1).flat_map(|first| eights::find_all(first, body.as_bytes()));
     for start in firsts.filter(|&at| body[at..].starts_with(opening)) {
         if spans.last().is_none_or(|last| last.end <= start) && opens(start) {
             let inside = start + opening.len();

@@ -1,10 +1,11 @@
 //! Wikilinks and Markdown links, found as Obsidian finds them.
 
+use super::finder::Finder;
 use super::frontmatter::Properties;
 use super::layout::Layout;
 use super::skim::Skim;
-use super::{Span, covers};
-use aho_corasick::AhoCorasick;
+use super::{Span, covers, eights, trimmed};
+use crate::order::Order;
 use percent_encoding::percent_decode_str;
 use std::borrow::Cow;
 use std::sync::LazyLock;
@@ -45,19 +46,24 @@ fn gathered<'a>(body: &'a str, opaque: &[Span], markdown: &[(Span, impl AsRef<st
             .filter_map(|(span, destination)| Some(link(markdown_target(destination.as_ref())?.into(), span.clone()))),
     );
     if links.len() > wikilink_count {
-        links.sort_by_key(|link| link.span.start);
+        links.order_by_key(|link| link.span.start);
     }
     links
 }
 
 pub fn in_properties(properties: &Properties) -> Vec<Link<'_>> {
-    let linking = properties.iter().filter(|(_, value)| value.starts_with('['));
-    let links = linking.flat_map(|(key, value)| {
-        let layout = if value.contains(['(', '`', '$', '<']) { Layout::of(value) } else { Layout::default() };
-        let links = in_body(value, &layout).into_iter();
-        links.map(|link| Link { span: 0..0, is_navigation: is_navigation(key), ..link })
-    });
-    links.collect()
+    let mut links = Vec::new();
+    for (key, value) in properties.iter().filter(|(_, value)| value.starts_with('[')) {
+        links.append(&mut in_property(key, value));
+    }
+    links
+}
+
+#[inline(never)]
+fn in_property<'a>(key: &str, value: &'a str) -> Vec<Link<'a>> {
+    let layout = if value.contains(['(', '`', '$', '<']) { Layout::of(value) } else { Layout::default() };
+    let links = in_body(value, &layout).into_iter();
+    links.map(|link| Link { span: 0..0, is_navigation: is_navigation(key), ..link }).collect()
 }
 
 /// Where `[[…]]` stands. A link stays on one line, and of nested ones the innermost counts.
@@ -65,31 +71,33 @@ pub fn wikilinks(text: &str) -> impl Iterator<Item = Span> {
     let bytes = text.as_bytes();
     let mut from = 0;
     std::iter::from_fn(move || {
-        let first = from + memchr::memchr(b'[', &bytes[from..])?;
-        let mut start = None;
-        for at in first..bytes.len() {
-            match bytes[at] {
-                b'[' if bytes.get(at + 1) == Some(&b'[') => start = (!bytes[..at].ends_with(b"\\")).then_some(at),
-                b']' if bytes.get(at + 1) == Some(&b']') => {
-                    from = at + 2;
-                    return Some(start.filter(|start| at > start + 2).map(|start| start..from));
+        let (mut at, mut start) = (from, None);
+        loop {
+            at = match start {
+                None => at + eights::find(b'[', bytes.get(at..)?)?,
+                Some(_) => eights::find_in([(b'\n', b'\n'), (b'[', b']')], bytes, at),
+            };
+            match bytes[at..] {
+                [] => return None,
+                [b'[', b'[', ..] => start = (!bytes[..at].ends_with(b"\\")).then_some(at),
+                [b']', b']', ..] => {
+                    if let Some(start) = start.take().filter(|start| at > start + 2) {
+                        from = at + 2;
+                        return Some(start..from);
+                    }
                 }
-                b'\n' => {
-                    from = at;
-                    return Some(None);
-                }
+                [b'\n', ..] => start = None,
                 _ => {}
             }
+            at += 1;
         }
-        None
     })
-    .flatten()
 }
 
 fn wikilink_target(inner: &str) -> &str {
     // A bar divides only after the first character, and in a table it is written `\|`.
     let end = inner.bytes().enumerate().position(|(at, byte)| byte == b'#' || (byte == b'|' && at > 0));
-    inner[..end.unwrap_or(inner.len())].trim_end_matches('\\').trim()
+    trimmed(inner[..end.unwrap_or(inner.len())].trim_end_matches('\\'))
 }
 
 fn markdown_target(destination: &str) -> Option<String> {
@@ -104,7 +112,7 @@ fn markdown_target(destination: &str) -> Option<String> {
 
 /// The name of the note in a value that is one wikilink; any other value as it is.
 pub fn unwrap(value: &str) -> &str {
-    let value = value.trim();
+    let value = trimmed(value);
     match value.strip_prefix("[[").and_then(|inner| inner.strip_suffix("]]")) {
         Some(inner) => base_name(wikilink_target(inner)),
         None => value,
@@ -139,8 +147,6 @@ fn surroundings<'a>(body: &'a str, span: &Span) -> &'a str {
 
 fn is_navigation(text: &str) -> bool {
     const MARKS: &str = "<< >> ← → « » ◀ ▶ ⬅ ➡ ⏪ ⏩ prev next yesterday tomorrow 昨天 明天";
-    static FINDER: LazyLock<Option<AhoCorasick>> = LazyLock::new(|| {
-        AhoCorasick::builder().ascii_case_insensitive(true).build(MARKS.split(' ').chain(["]] | [["])).ok()
-    });
-    FINDER.as_ref().is_some_and(|finder| finder.is_match(text))
+    static FINDER: LazyLock<Finder> = LazyLock::new(|| Finder::new(MARKS.split(' ').chain(["]] | [["])));
+    FINDER.finds_any(&text.to_ascii_lowercase())
 }

@@ -1,6 +1,6 @@
 //! Syntax that runs, fetches or hides something once it is written into a note.
 
-use aho_corasick::AhoCorasick;
+use super::finder::Finder;
 use std::sync::LazyLock;
 
 const MARKS: &[&[&str]] = &[
@@ -16,7 +16,7 @@ const MARKS: &[&[&str]] = &[
     &["obsidian:", "javascript:", "&#", "&colon;", "\\:"],
 ];
 
-static FINDER: LazyLock<Option<AhoCorasick>> = LazyLock::new(|| AhoCorasick::new(MARKS.concat()).ok());
+static FINDER: LazyLock<Finder> = LazyLock::new(|| Finder::new(MARKS.concat().into_iter()));
 
 pub fn is_live(text: &str) -> bool {
     let lower = text.to_ascii_lowercase();
@@ -24,8 +24,5 @@ pub fn is_live(text: &str) -> bool {
         lower.split('<').skip(1).any(|rest| rest.starts_with(|c: char| c.is_ascii_alphabetic() || "/!?".contains(c)));
     let is_query = |code: &str| code.trim_start().starts_with('=') || code.trim_start().starts_with("$=");
     let has_control = text.contains(|c: char| c.is_control() && !c.is_whitespace());
-    opens_html
-        || has_control
-        || lower.split('`').skip(1).any(is_query)
-        || FINDER.as_ref().is_none_or(|finder| finder.is_match(&lower))
+    opens_html || has_control || lower.split('`').skip(1).any(is_query) || FINDER.finds_any(&lower)
 }

@@ -1,5 +1,7 @@
 //! Reading and writing text. Nothing here knows about vaults or settings.
 
+use crate::order::Order;
+
 pub mod appraisal;
 pub mod borrowed;
 pub mod calendar;
@@ -10,9 +12,10 @@ pub mod date_format;
 pub mod date_value;
 pub mod decode;
 pub mod deeds;
-pub(crate) mod eights;
+pub mod eights;
 pub mod entries;
 pub mod escape;
+pub mod finder;
 pub mod fold;
 pub mod frontmatter;
 pub mod grammar;
@@ -35,6 +38,7 @@ pub mod sentences;
 pub mod skim;
 mod spellings;
 pub mod stance;
+mod stem;
 pub mod tagger;
 pub mod tags;
 pub mod weights;
@@ -58,7 +62,7 @@ pub fn covers(sorted: &[Span], position: usize) -> bool {
 
 /// Orders spans and joins those that overlap.
 pub fn merged(mut spans: Vec<Span>) -> Vec<Span> {
-    spans.sort_by_key(|span| span.start);
+    spans.order_by_key(|span| span.start);
     spans.dedup_by(|next, kept| {
         let joins = next.start < kept.end;
         if joins {
@@ -78,11 +82,19 @@ pub fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
 
 /// Each line with its line ending, and the offset at which it starts.
 pub fn lines_with_offsets(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    text.split_inclusive('\n').scan(0, |offset, line| {
-        let start = *offset;
-        *offset += line.len();
-        Some((start, line))
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let (start, rest) = (end, &text[end..]);
+        let line = &rest[..eights::find(b'\n', rest.as_bytes()).map_or(rest.len(), |length| length + 1)];
+        end += line.len();
+        (!line.is_empty()).then_some((start, line))
     })
+}
+
+/// As [`str::trim`], which decodes the characters at both ends even where they are plain.
+pub fn trimmed(text: &str) -> &str {
+    let text = text.trim_ascii_end();
+    if matches!(text.as_bytes(), [b'!'..=b'~', .., b'!'..=b'~']) { text } else { text.trim() }
 }
 
 /// As much of the start of `text` as fits into `bytes`.

@@ -71,7 +71,9 @@ pub fn disowned(passages: &[Passage], quotes: &[String]) -> Vec<bool> {
 
 /// Identifies a line whatever its indentation and bullet.
 pub fn line_print(line: &str) -> Term {
-    Term::of(line.trim().trim_start_matches(|c| matches!(c, '0'..='9' | '-' | '*' | '+' | '.' | ')' | ' ' | '\t')))
+    let line = super::trimmed(line.trim_ascii_start());
+    let is_in_bullet = |byte: &u8| matches!(byte, b'0'..=b'9' | b'-' | b'*' | b'+' | b'.' | b')' | b' ' | b'\t');
+    Term::of(&line[line.bytes().take_while(is_in_bullet).count()..])
 }
 
 /// `body` has Revenant's entries blanked.

@@ -1,17 +1,17 @@
 //! A list of phrases that are matched like cues, in a sentence of any language.
 
 use super::cues::{self, Canonical};
+use super::finder::Finder;
 use super::language::Language;
 use super::phrases::Phrase;
 use super::word_list::WordLists;
-use aho_corasick::{AhoCorasick, AhoCorasickKind};
 use std::sync::OnceLock;
 
 /// One section of a word list, compiled on first use.
 pub struct Patterns {
     lists: &'static WordLists,
     section: &'static str,
-    finder: OnceLock<Option<AhoCorasick>>,
+    finder: OnceLock<Finder>,
 }
 
 impl Patterns {
@@ -29,8 +29,8 @@ impl Patterns {
             let patterns = self.lists.entries(self.section).map(|entry| cues::pattern(entry, Language::English));
             // An entry of filler words alone would match every sentence.
             debug_assert!(patterns.clone().all(|pattern| pattern.contains(char::is_alphanumeric)), "{}", self.section);
-            AhoCorasick::builder().kind(Some(AhoCorasickKind::ContiguousNFA)).build(patterns).ok()
+            Finder::new(patterns)
         });
-        finder.as_ref().is_some_and(|finder| finder.is_match(&spelled.text))
+        finder.finds_any(&spelled.text)
     }
 }

@@ -3,7 +3,7 @@
 use super::language::{self, Language};
 use super::tagger::Parts;
 use super::words::{self, Term, Word, is_ideographic, letters};
-use super::{Span, appraisal, covers, links, merged, overlaps, tags};
+use super::{Span, appraisal, covers, eights, links, merged, overlaps, tags};
 use std::cell::OnceCell;
 
 /// What a name looks like in running text: `#MachineLearning` is named by "machine learning".
@@ -102,7 +102,8 @@ impl Phrase {
     /// The words that name `name`.
     pub fn naming(&self, name: &Name) -> Option<Span> {
         const ENDINGS: [&str; 7] = ["", "s", "es", "ed", "d", "n", "en"];
-        name.spellings.iter().find_map(|spelling| {
+        let is_spelled = |spelling: &&String| eights::places_of(spelling, &self.letters).next().is_some();
+        name.spellings.iter().filter(is_spelled).find_map(|spelling| {
             (0..self.words.len()).find_map(|first| {
                 let word_start = first.checked_sub(1).map_or(0, |previous| self.word_ends[previous] as usize);
                 let letters = self.letters.as_bytes();
@@ -193,8 +194,17 @@ impl Phrase {
 
     /// Spaces separate `words`.
     pub fn is_one_of(&self, word: usize, words: &str) -> bool {
-        let written = self.written(word).as_bytes();
-        words.as_bytes().split(|&byte| byte == b' ').any(|listed| written.eq_ignore_ascii_case(listed))
+        let (written, words) = (self.written(word).as_bytes(), words.as_bytes());
+        let is_listed_at = |start: usize| {
+            let end = start + written.len();
+            matches!(words.get(end), None | Some(b' '))
+                && matches!(words[..start], [] | [.., b' '])
+                && words.get(start..end).is_some_and(|listed| written.eq_ignore_ascii_case(listed))
+        };
+        let Some(first) = written.first() else { return false };
+        [first.to_ascii_lowercase(), first.to_ascii_uppercase()]
+            .iter()
+            .any(|first| eights::find_all(*first, words).any(is_listed_at))
     }
 
     /// Whether one of `words` stands `distance` words before `word`.
@@ -229,10 +239,9 @@ impl Phrase {
 }
 
 fn links_and_tags(text: &str) -> Vec<Span> {
-    let destinations = text.match_indices(']').filter(|(at, _)| text[*at..].starts_with("]("));
-    let markdown_links =
-        destinations.filter_map(|(at, _)| Some(text[..at].rfind('[')?..at + text[at..].find(')')? + 1));
-    let tags = text.match_indices('#').filter(|(at, _)| *at == 0 || text[..*at].ends_with(' '));
-    let tags = tags.filter_map(|(at, _)| Some(at..at + 1 + tags::leading(&text[at + 1..])?.len()));
+    let destinations = eights::places_of("](", text);
+    let markdown_links = destinations.filter_map(|at| Some(text[..at].rfind('[')?..at + text[at..].find(')')? + 1));
+    let tags = eights::places_of("#", text).filter(|at| *at == 0 || text[..*at].ends_with(' '));
+    let tags = tags.filter_map(|at| Some(at..at + 1 + tags::leading(&text[at + 1..])?.len()));
     merged(links::wikilinks(text).chain(markdown_links).chain(tags).collect())
 }

@@ -1,8 +1,8 @@
 //! What each spelling of a word comes to. Stemming costs more than the rest of reading a note, so it is remembered.
 
 use super::language::{self, Languages};
+use super::stem;
 use super::words::{Term, push_letters};
-use rust_stemmers::{Algorithm, Stemmer};
 use std::cell::RefCell;
 
 /// The cache has a fixed size, so that it never grows. A spelling takes the place of another whose hash begins alike.
@@ -49,15 +49,11 @@ impl Spellings {
         push_letters(word, without_clitic(written));
         let has_length = (2..=LONGEST_TERM).contains(&word.len());
         let common = language::as_common(word);
-        Meaning {
-            stem: if has_length && may_have_ending(word) {
-                Term::of(&Stemmer::create(Algorithm::English).stem(word))
-            } else {
-                Term::of(word)
-            },
-            says_much: has_length && common.is_none() && !word.bytes().all(|byte| byte.is_ascii_digit()),
-            grammar_of: common.unwrap_or_default(),
+        let says_much = has_length && common.is_none() && !word.bytes().all(|byte| byte.is_ascii_digit());
+        if has_length && may_have_ending(word) {
+            stem::cut(word);
         }
+        Meaning { stem: Term::of(word), says_much, grammar_of: common.unwrap_or_default() }
     }
 }
 
@@ -80,6 +76,9 @@ fn may_have_ending(word: &str) -> bool {
 
 /// "Ana" of "Ana's", "avion" of "l'avion".
 fn without_clitic(word: &str) -> &str {
+    if word.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return word;
+    }
     match word.split_once(['\'', '’']) {
         Some((article, noun)) if noun.len() > 2 && (article.len() == 1 || article.eq_ignore_ascii_case("qu")) => noun,
         Some((host, ending)) if !ending.eq_ignore_ascii_case("t") => host,

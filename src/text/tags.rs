@@ -3,15 +3,20 @@
 use super::frontmatter::{Properties, is_placeholder, is_tag_key};
 use super::links::wikilinks;
 use super::skim::Skim;
-use super::{Span, covers};
+use super::{Span, covers, eights};
 
 pub fn in_body<'a>(body: &'a str, skim: &Skim) -> Vec<&'a str> {
+    if skim.may_have_tags { in_runs(body, &skim.text) } else { Vec::new() }
+}
+
+#[inline(never)]
+fn in_runs<'a>(body: &'a str, runs: &[Span]) -> Vec<&'a str> {
     let mut tags = Vec::new();
     let mut links: Option<Vec<Span>> = None;
-    for run in skim.text.iter().filter(|_| skim.may_have_tags) {
+    for run in runs {
         let text = &body[run.clone()];
         let mut last_end = 0;
-        for at in memchr::memchr_iter(b'#', text.as_bytes()) {
+        for at in eights::find_all(b'#', text.as_bytes()) {
             let before = &body[..run.start + at];
             let follows_escape = matches!(before.as_bytes(), [.., b'\\', escaped] if escaped.is_ascii_punctuation());
             let may_start = at == last_end
@@ -35,9 +40,12 @@ pub fn in_body<'a>(body: &'a str, skim: &Skim) -> Vec<&'a str> {
 
 /// More lenient than Obsidian: `tag:`, and several tags in one string, are read too.
 pub fn in_properties(properties: &Properties) -> Vec<&str> {
-    let values = properties.iter().filter(|(key, value)| is_tag_key(key) && !is_placeholder(value));
-    let names = values.flat_map(|(_, value)| value.split(|c: char| c.is_whitespace() || ",，;".contains(c)));
-    names.filter_map(|name| leading(name.trim_start_matches(['#', '[', '"', '\'']))).collect()
+    let mut tags = Vec::new();
+    for (_, value) in properties.iter().filter(|(key, value)| is_tag_key(key) && !is_placeholder(value)) {
+        let names = value.split(|c: char| c.is_whitespace() || matches!(c, ',' | '，' | ';'));
+        tags.extend(names.filter_map(|name| leading(name.trim_start_matches(['#', '[', '"', '\'']))));
+    }
+    tags
 }
 
 /// The tag name with which `text` begins.

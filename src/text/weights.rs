@@ -53,5 +53,5 @@ impl<const COLUMNS: usize> Weights<COLUMNS> {
 }
 
 fn digest(clue: Clue) -> u64 {
-    clue.into_iter().map(eights::digest).fold(0, eights::mixed)
+    clue.into_iter().filter(|part| !part.is_empty()).map(eights::digest).fold(0, eights::mixed)
 }

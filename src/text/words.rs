@@ -28,6 +28,11 @@ impl Term {
     pub fn bucket(self, count: usize) -> usize {
         self.0 as usize & (count - 1)
     }
+
+    /// Spreads terms evenly over the numbers below `count`, and keeps their order.
+    pub fn place_among(self, count: usize) -> usize {
+        ((u64::from(self.0) * count as u64) >> u32::BITS) as usize
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -105,12 +110,15 @@ pub fn each(text: &str, mut visit: impl FnMut(Word)) {
 }
 
 /// As [`each`] with [`Word::search_term`], in a loop of its own, since all of a vault passes through it.
-#[inline]
-pub fn each_search_term(text: &str, mut visit: impl FnMut(Term)) {
+#[inline(never)]
+pub fn push_search_terms(text: &str, terms: &mut Vec<Term>) {
     with_spellings(|spellings| {
         let mut at = 0;
         while let Some(word) = next_inlined(text, &mut at, spellings) {
-            word.search_term().into_iter().for_each(&mut visit);
+            // Half of all words are left out, and a branch on that would often be guessed wrong.
+            let kept = terms.len() + usize::from(word.term.is_some() | word.is_searchable);
+            terms.push(word.term.unwrap_or(word.stem));
+            terms.truncate(kept);
         }
     });
 }
@@ -192,7 +200,7 @@ fn ideograph(span: Span, first: char, next: char) -> Word {
 
 #[inline]
 fn spelled(span: Span, Meaning { stem, says_much, grammar_of }: Meaning) -> Word {
-    let is_searchable = span.len() > 1 && !grammar_of.contains(Language::English);
+    let is_searchable = (span.len() > 1) & !grammar_of.contains(Language::English);
     Word { span, stem, term: says_much.then_some(stem), grammar_of, is_searchable }
 }
 

@@ -7,8 +7,8 @@ use super::{Record, Vault, VaultPath};
 use crate::settings::Settings;
 use crate::text::fold::{Fingerprint, fold};
 use crate::text::frontmatter::{self, Properties};
-use crate::text::links;
 use crate::text::words::is_ideographic;
+use crate::text::{eights, links};
 use chrono::NaiveDate;
 use regex_lite::{Regex, RegexBuilder};
 use std::rc::Rc;
@@ -51,31 +51,40 @@ impl Source {
 
 /// Looks at the raw text, so that broken YAML cannot hide a mark, and at the properties, so that YAML escapes cannot.
 pub fn holds_injection_mark(text: &str, properties: &Properties) -> bool {
-    let is_marked = |text: &str, in_flag: bool| {
-        let lower = text.to_ascii_lowercase();
-        lower.contains("injection-suspect")
-            || lower.contains("injection-screen-error")
-            || (in_flag && lower.contains("screen-error"))
-    };
-    let in_raw_text = || {
-        let mut in_flag = false;
-        text.lines().any(|line| {
-            let continues_value = line.is_empty() || line.starts_with([' ', '\t', '-']);
-            in_flag = (in_flag && continues_value) || line.to_ascii_lowercase().contains("harvest_flag");
-            is_marked(line, in_flag)
-        })
-    };
-    // Every mark has a dash before one of these words.
-    let may_be_marked = |text: &str| {
-        let is_at = |dash: usize, word: &[u8]| {
-            text.as_bytes().get(dash + 1..=dash + word.len()).is_some_and(|there| there.eq_ignore_ascii_case(word))
-        };
-        memchr::memchr_iter(b'-', text.as_bytes()).any(|dash| is_at(dash, b"suspect") || is_at(dash, b"error"))
-    };
-    (may_be_marked(text) && in_raw_text())
+    (may_be_marked(text) && is_marked_in_raw_text(text))
         || properties
             .iter()
             .any(|(key, value)| may_be_marked(value) && is_marked(value, key.starts_with("harvest_flag")))
+}
+
+/// Every mark has "n-" before one of these words.
+#[inline(never)]
+fn may_be_marked(text: &str) -> bool {
+    let is_at = |dash: usize, word: &[u8]| {
+        text.as_bytes().get(dash + 1..=dash + word.len()).is_some_and(|there| there.eq_ignore_ascii_case(word))
+    };
+    eights::may_hold_pair(*b"n-", text.as_bytes())
+        && eights::find_all(b'-', text.as_bytes()).any(|dash| is_at(dash, b"suspect") || is_at(dash, b"error"))
+}
+
+#[cold]
+#[inline(never)]
+fn is_marked_in_raw_text(text: &str) -> bool {
+    let mut in_flag = false;
+    text.lines().any(|line| {
+        let continues_value = line.is_empty() || line.starts_with([' ', '\t', '-']);
+        in_flag = (in_flag && continues_value) || line.to_ascii_lowercase().contains("harvest_flag");
+        is_marked(line, in_flag)
+    })
+}
+
+#[cold]
+#[inline(never)]
+fn is_marked(text: &str, in_flag: bool) -> bool {
+    let lower = text.to_ascii_lowercase();
+    lower.contains("injection-suspect")
+        || lower.contains("injection-screen-error")
+        || (in_flag && lower.contains("screen-error"))
 }
 
 /// A rule in the form for matching, with the words in which the user wrote it.
@@ -86,6 +95,12 @@ fn rules<T>(typed: &[String], prepare: impl Fn(&str) -> T) -> Rules<T> {
 }
 
 fn first<T>(rules: &Rules<T>, what: &str, matches: impl Fn(&T) -> bool) -> Option<String> {
+    if rules.is_empty() { None } else { first_of_some(rules, what, &matches) }
+}
+
+/// Apart, since most lists are empty, and a browser compiles only the functions that run.
+#[inline(never)]
+fn first_of_some<T>(rules: &Rules<T>, what: &str, matches: &dyn Fn(&T) -> bool) -> Option<String> {
     rules.iter().find(|(rule, _)| matches(rule)).map(|(_, typed)| format!("{what} {typed}"))
 }
 
@@ -181,11 +196,12 @@ impl Boundary {
     }
 
     /// `dates` are all those by which the note could be cited or count as current.
-    pub fn exclusion(&self, note: &Note, dates: &[NaiveDate], settings: &Settings) -> Option<Exclusion> {
+    pub fn exclusion(&self, note: &Note, dates: &[Option<NaiveDate>], settings: &Settings) -> Option<Exclusion> {
         if note.is_flagged {
             return Some(Exclusion::Flagged);
         }
-        let muted_date = || settings.muted_dates.iter().find(|range| dates.iter().any(|&date| range.contains(date)));
+        let muted_date =
+            || settings.muted_dates.iter().find(|range| dates.iter().flatten().any(|&date| range.contains(date)));
         let muted =
             self.muted(note).or_else(|| muted_date().map(|range| format!("the dates {}", String::from(range.clone()))));
         let copy = || (settings.skip_copies && is_copy(&note.key)).then(|| "a sync-conflict or backup copy".to_owned());
@@ -221,13 +237,11 @@ impl Boundary {
             .or_else(|| first(&self.muted_tags, "the tag", |tag| note.has_tag_within(tag)))
             .or_else(|| first(&self.muted_people, "the person", names_person))
             .or_else(|| first(&self.excluded_files, "Obsidian's excluded files:", |filter| filter.holds(&note.path)))
-            .or_else(|| self.muted_word(note))
+            .or_else(|| if self.muted_words.is_empty() { None } else { self.muted_word(note) })
     }
 
+    #[inline(never)]
     fn muted_word(&self, note: &Note) -> Option<String> {
-        if self.muted_words.is_empty() {
-            return None;
-        }
         let text = format!("{} {} {}", note.path.name(), frontmatter::split(note.text()).0, note.own_body());
         let text = fold(&crate::text::fold::collapse_whitespace(&text));
         first(&self.muted_words, "the word", |word| holds_word(&text, word))
@@ -275,7 +289,7 @@ fn holds_word(text: &str, word: &str) -> bool {
 
 fn is_copy(key: &str) -> bool {
     let name = links::last_part(key);
-    let is_conflict = name.contains("conflict")
+    let is_conflict = eights::places_of("conflict", name).next().is_some()
         && ["sync-conflict", "conflicted copy", "(conflict ", "(conflict)", ".conflict", "_conflict-"]
             .iter()
             .any(|mark| name.contains(mark));

@@ -5,6 +5,7 @@ use super::generated::Generated;
 use super::note::Note;
 use super::path::Folder;
 use super::{Vault, VaultPath};
+use crate::order::Order;
 use crate::text::passages::Passage;
 use chrono::NaiveDate;
 use std::collections::BTreeMap;
@@ -29,7 +30,7 @@ impl Vault {
         let rules = self.rules();
         let mut named: Vec<_> =
             self.records().filter(|record| record.reading.named_day.is_some_and(|day| day <= today)).collect();
-        named.sort_by_key(|record| std::cmp::Reverse(record.reading.named_day));
+        named.order_by_key(|record| std::cmp::Reverse(record.reading.named_day));
         let dailies = || named.iter().filter_map(|record| Some((rules.daily_names.read(&record.note.key)?, record)));
 
         let mut notes = rules.daily_notes.clone().unwrap_or_else(|| {

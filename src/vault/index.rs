@@ -4,7 +4,11 @@ use super::lines::Lines;
 use super::note::Note;
 use super::postings::{Posting, Postings, Slot};
 use super::tokens::Tokens;
+use crate::text::words::Term;
+use std::cell::RefCell;
 use std::rc::Rc;
+
+const COUNTS_KEPT: usize = 8192;
 
 #[derive(Clone)]
 pub struct Indexed {
@@ -23,10 +27,13 @@ pub struct Index {
     pub lines: Lines,
     pub notes_inside: u32,
     pub words_inside: u64,
+    /// The latest answers of `notes_with_term`, since a run asks about the same terms many times. Any change empties it.
+    counted: RefCell<Vec<Option<(Term, u32)>>>,
 }
 
 impl Index {
     pub fn add(&mut self, note: Rc<Note>, tokens: &Tokens, is_inside: bool, is_sealed: bool) -> Slot {
+        self.counted.get_mut().clear();
         let slot = self.free.pop().unwrap_or(Slot(self.slots.len() as u32));
         if slot.index() == self.slots.len() {
             self.slots.push(None);
@@ -45,6 +52,7 @@ impl Index {
     pub fn remove(&mut self, slot: Slot, was_inside: bool) {
         let Some(Indexed { note, .. }) = self.slots[slot.index()].take() else { return };
         self.free.push(slot);
+        self.counted.get_mut().clear();
         let tokens = note.tokens();
         tokens.terms.iter().for_each(|(term, _)| self.postings.remove(*term, slot, was_inside));
         if was_inside {
@@ -57,6 +65,7 @@ impl Index {
         let Some(indexed) = &mut self.slots[slot.index()] else { return };
         indexed.is_sealed = is_sealed;
         if is_inside != was_inside {
+            self.counted.get_mut().clear();
             let tokens = indexed.note.tokens();
             tokens.terms.iter().for_each(|(term, _)| self.postings.cross(*term, slot, is_inside));
             if is_inside { self.count_in(&tokens) } else { self.count_out(&tokens) }
@@ -73,6 +82,17 @@ impl Index {
         self.notes_inside -= 1;
         self.words_inside -= u64::from(tokens.length);
         tokens.lines.iter().for_each(|line| self.lines.remove(*line));
+    }
+
+    /// Of those inside the boundary.
+    pub fn notes_with_term(&self, term: Term) -> u32 {
+        let mut counted = self.counted.borrow_mut();
+        if counted.is_empty() {
+            counted.resize(COUNTS_KEPT, None);
+        }
+        let kept = &mut counted[term.place_among(COUNTS_KEPT)];
+        kept.take_if(|(other, _)| *other != term);
+        kept.get_or_insert_with(|| (term, self.postings.inside(term))).1
     }
 
     pub fn slots(&self) -> &[Option<Indexed>] {

@@ -45,9 +45,8 @@ pub struct Placement<'a> {
 }
 
 pub fn of(note: &Note, placement: &Placement) -> (Option<Kind>, Ground) {
-    let types: Vec<String> = types(note).collect();
-    if !types.is_empty() {
-        let kind = types.iter().find_map(|name| named_by_type(name, placement.own_types));
+    if note.properties.has("type") {
+        let kind = types(note).find_map(|name| named_by_type(&name, placement.own_types));
         return (kind, if kind.is_some() { Ground::Type } else { Ground::OtherType });
     }
     if placement.in_own_folder {
@@ -59,7 +58,9 @@ pub fn of(note: &Note, placement: &Placement) -> (Option<Kind>, Ground) {
     if placement.is_named_for_date {
         return (Some(Kind::Daily), Ground::DateName);
     }
-    let has_tag = |name: &str| note.tags.iter().any(|tag| tag.split('/').any(|part| part == name));
+    let has_part =
+        |tag: &str, name: &str| tag.as_bytes().split(|&byte| byte == b'/').any(|part| part == name.as_bytes());
+    let has_tag = |name: &str| note.tags.iter().any(|tag| has_part(tag, name));
     match KIND_TAGS.iter().find(|(name, _)| has_tag(name)) {
         Some(&(_, kind)) => (Some(kind), Ground::Tag),
         None => (None, Ground::Unmarked),

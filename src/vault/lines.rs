@@ -2,7 +2,7 @@
 
 use crate::text::words::Term;
 
-const SHARDS: usize = 256;
+const SHARDS: usize = 1024;
 
 /// Nearly every line is in one note, and few are ever asked about, so they are only listed and then counted on demand.
 #[derive(Clone)]
@@ -19,7 +19,7 @@ impl Lines {
         let shard = &mut self.0[print.bucket(SHARDS)];
         // Doubling would leave a third of the room empty.
         if shard.len() == shard.capacity() {
-            shard.reserve_exact(shard.len() / 4 + 11);
+            shard.reserve_exact(shard.len() / 4 + 7);
         }
         shard.push(print);
     }
@@ -32,6 +32,6 @@ impl Lines {
     }
 
     pub fn has_at_least(&self, count: usize, print: Term) -> bool {
-        self.0[print.bucket(SHARDS)].iter().filter(|other| **other == print).take(count).count() == count
+        self.0[print.bucket(SHARDS)].iter().filter(|other| **other == print).count() >= count
     }
 }

@@ -69,6 +69,12 @@ impl Record {
     }
 }
 
+/// In bytes, for notes whose texts come to `bytes`. It errs low, since wasm cannot give memory back.
+pub fn least_memory(notes: usize, bytes: usize) -> usize {
+    const BYTES_PER_NOTE: usize = 512;
+    notes.saturating_mul(BYTES_PER_NOTE).saturating_add(bytes)
+}
+
 /// Notes are kept in path order and counted by hash, so the order in which they arrive leaves no trace.
 #[derive(Clone, Default)]
 pub struct Vault {
@@ -224,7 +230,7 @@ impl Vault {
     }
 
     pub fn notes_with_term(&self, term: Term) -> u32 {
-        self.index.postings.inside(term)
+        self.index.notes_with_term(term)
     }
 
     /// Whether `count` or more notes inside the boundary hold a line.

@@ -11,7 +11,7 @@ use crate::text::links::{self, Link};
 use crate::text::passages::{self, Passage};
 use crate::text::skim::Skim;
 use crate::text::words::{self, Term};
-use crate::text::{sorted, tags};
+use crate::text::{eights, sorted, tags};
 use compact_str::CompactString;
 use rustc_hash::FxHashSet;
 use std::borrow::Cow;
@@ -77,9 +77,12 @@ impl Note {
         let body = entries::blanked(body, &entries);
         let skim = Skim::of(&body);
 
-        let written_tags = tags::in_properties(&properties).into_iter().chain(tags::in_body(&body, &skim));
-        let tags = sorted(written_tags.map(|tag| CompactString::new(folded(tag))).collect()).into();
-        let links = unique_links([links::in_properties(&properties), links::in_skim(&body, &skim)]);
+        let mut written_tags = tags::in_properties(&properties);
+        written_tags.append(&mut tags::in_body(&body, &skim));
+        let tags = sorted(written_tags.iter().map(|tag| CompactString::new(folded(tag))).collect()).into();
+        let mut links = links::in_skim(&body, &skim);
+        links.splice(..0, links::in_properties(&properties));
+        let links = unique_links(links);
         let tokens = Tokens::of(&path, &properties, &body, &skim);
 
         let note = Self {
@@ -167,18 +170,15 @@ impl Note {
     }
 }
 
-fn unique_links(lists: [Vec<Link>; 2]) -> Box<[NoteLink]> {
-    let count = lists.iter().map(Vec::len).sum();
-    let mut seen = FxHashSet::with_capacity_and_hasher(count, Default::default());
-    let links = lists
-        .iter()
-        .flatten()
-        .filter(|link| !link.target.is_empty() && seen.insert((&link.target, link.is_navigation)));
-    let mut unique = Vec::with_capacity(count);
-    unique.extend(links.map(|link| NoteLink {
+fn unique_links(mut links: Vec<Link>) -> Box<[NoteLink]> {
+    let mut seen = FxHashSet::with_capacity_and_hasher(links.len(), Default::default());
+    links.retain(|link| {
+        !link.target.is_empty() && seen.insert(eights::digest(&link.target) ^ u64::from(link.is_navigation))
+    });
+    let kept = |link: &Link| NoteLink {
         name: Fingerprint::of_folded(links::base_name(&link.target)),
         target: CompactString::new(&link.target),
         is_navigation: link.is_navigation,
-    }));
-    unique.into()
+    };
+    links.iter().map(kept).collect()
 }

@@ -8,7 +8,7 @@ use crate::text::words::Term;
 
 const SHARDS: usize = 256;
 /// A longer list of recent postings makes merges rarer and each look-up slower. The two balance at a multiple of the root.
-const RECENT_PER_ROOT: usize = 3;
+const RECENT_PER_ROOT: usize = 5;
 const FEWEST_RECENT: usize = 16;
 const SPARE_ONE_IN: usize = 4;
 
@@ -137,30 +137,45 @@ impl Shard {
         if std::mem::take(&mut self.has_gaps) {
             self.close_gaps();
         }
-        self.recent.sort_unstable_by_key(|(term, _)| *term);
-        let groups = self.recent.chunk_by(|one, other| one.0 == other.0);
-        let mut heads = Vec::with_capacity(self.heads.len() + self.recent.len());
-        let mut merged = Vec::with_capacity(self.merged.len() + self.recent.len());
-        let (mut old_heads, mut copied) = (self.heads.iter().peekable(), 0);
-        for group in groups {
-            let (term, start) = (group[0].0, copied);
-            let shift = merged.len() as u32 - start;
-            while let Some(head) = old_heads.next_if(|head| head.term <= term) {
-                heads.push(Head { end: head.end + shift, ..*head });
-                copied = head.end;
+        let recent = by_term(&self.recent);
+        let mut added = recent.len() as u32;
+        let mut heads = Vec::with_capacity(self.heads.len() + recent.len());
+        let mut unmoved = self.merged.len();
+        make_room(&mut self.merged, unmoved + recent.len());
+        self.merged.resize(unmoved + recent.len(), Posting::GONE);
+        // From the last term down, so that each posting moves once, into room that is free.
+        let mut old_heads = &self.heads[..];
+        for group in recent.chunk_by(|one, other| one.0 == other.0).rev() {
+            let mut head = Head { term: group[0].0, end: 0, inside: 0 };
+            while let [earlier @ .., later] = old_heads
+                && later.term > head.term
+            {
+                heads.push(Head { end: later.end + added, ..*later });
+                old_heads = earlier;
             }
-            merged.extend_from_slice(&self.merged[start as usize..copied as usize]);
-            merged.extend(group.iter().map(|(_, posting)| *posting));
-            let known = heads.pop_if(|head| head.term == term).map_or(0, |head| head.inside);
-            let added: u32 = group.iter().map(|(_, posting)| posting.inside()).sum();
-            heads.push(Head { term, end: merged.len() as u32, inside: known + added });
+            let end = old_heads.last().map_or(0, |last| last.end as usize);
+            if let [earlier @ .., same] = old_heads
+                && same.term == head.term
+            {
+                (head.inside, old_heads) = (same.inside, earlier);
+            }
+            head.end = end as u32 + added;
+            if end < unmoved {
+                self.merged.copy_within(end..unmoved, head.end as usize);
+            }
+            (added, unmoved) = (added - group.len() as u32, end);
+            for (place, (_, posting)) in self.merged[end + added as usize..].iter_mut().zip(group) {
+                *place = *posting;
+                head.inside += posting.inside();
+            }
+            heads.push(head);
         }
-        let shift = merged.len() as u32 - copied;
-        heads.extend(old_heads.map(|head| Head { end: head.end + shift, ..*head }));
-        merged.extend_from_slice(&self.merged[copied as usize..]);
-        refill(&mut self.heads, &heads);
-        refill(&mut self.merged, &merged);
-        empty_for(&mut self.recent, FEWEST_RECENT.max(RECENT_PER_ROOT * merged.len().isqrt()));
+        let kept = old_heads.len();
+        self.heads.truncate(kept);
+        make_room(&mut self.heads, kept + heads.len());
+        self.heads.extend(heads.iter().rev());
+        self.recent.clear();
+        make_room(&mut self.recent, FEWEST_RECENT.max(RECENT_PER_ROOT * self.merged.len().isqrt()));
     }
 
     fn close_gaps(&mut self) {
@@ -189,16 +204,29 @@ impl Shard {
     }
 }
 
-fn refill<T: Copy>(list: &mut Vec<T>, items: &[T]) {
-    empty_for(list, items.len());
-    list.extend_from_slice(items);
+/// Terms are spread evenly, so once they are dealt out by their first bits few are out of order.
+#[inline(never)]
+fn by_term(postings: &[(Term, Posting)]) -> Vec<(Term, Posting)> {
+    let mut starts = vec![0u32; postings.len() + 1];
+    let pile = |term: Term| term.place_among(postings.len());
+    postings.iter().for_each(|(term, _)| starts[pile(*term) + 1] += 1);
+    (1..starts.len()).for_each(|pile| starts[pile] += starts[pile - 1]);
+    let mut sorted = vec![(Term::default(), Posting::GONE); postings.len()];
+    for &posting in postings {
+        let next = &mut starts[pile(posting.0)];
+        let mut at = std::mem::replace(next, *next + 1) as usize;
+        // An earlier pile holds smaller terms, or places that are still empty.
+        while at > 0 && sorted[at - 1].0 > posting.0 {
+            (sorted[at], at) = (sorted[at - 1], at - 1);
+        }
+        sorted[at] = posting;
+    }
+    sorted
 }
 
 /// A new allocation at every merge would riddle the memory with holes, and doubling would leave a third of it empty.
-fn empty_for<T>(list: &mut Vec<T>, count: usize) {
-    list.clear();
+fn make_room<T>(list: &mut Vec<T>, count: usize) {
     if list.capacity() < count {
-        *list = Vec::new();
-        list.reserve_exact(count + count / SPARE_ONE_IN);
+        list.reserve_exact(count + count / SPARE_ONE_IN - list.len());
     }
 }

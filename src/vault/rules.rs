@@ -68,8 +68,8 @@ impl Rules {
         );
         let dates = dates::of(note, named.filter(|_| kind == Some(Kind::Daily)), &self.settings);
         let named_day = name.as_ref().filter(|name| !name.is_titled).map(|name| name.date);
-        let days: smallvec::SmallVec<[_; 3]> =
-            dates.iter().flat_map(|dates| [dates.past, dates.effective]).chain(name.map(|name| name.date)).collect();
+        let known = dates.as_ref().ok();
+        let days = [known.map(|dates| dates.past), known.map(|dates| dates.effective), name.map(|name| name.date)];
         Reading { exclusion: self.boundary.exclusion(note, &days, &self.settings), kind, ground, dates, named_day }
     }
 }

@@ -4,6 +4,7 @@ use super::Vault;
 use super::boundary::fold_literals;
 use super::index::Indexed;
 use super::note::Note;
+use crate::order::Order;
 use crate::text::fold::{fold, shortened};
 use crate::text::words::{self, Term};
 use crate::text::{frontmatter, lines_with_offsets, start_of};
@@ -160,7 +161,7 @@ fn best_place(note: &Note, query: &str) -> usize {
     let offset = note.text().len() - frontmatter::split(note.text()).1.len();
     let reach = &body.as_bytes()[..body.len().min(SNIPPET_REACH_BYTES)];
     let mut wanted: Vec<&str> = query.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    wanted.sort_by_key(|word| std::cmp::Reverse(word.len()));
+    wanted.order_by_key(|word| std::cmp::Reverse(word.len()));
     let place_of = |word: &&str| {
         // The start of a word finds its other endings too.
         let start = &word.as_bytes()[..word.char_indices().nth(5).map_or(word.len(), |(at, _)| at)];

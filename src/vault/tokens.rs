@@ -1,17 +1,17 @@
 //! What the index takes from a note.
 
 use super::VaultPath;
-use super::tally::Tally;
+use super::tally;
 use crate::text::frontmatter::Properties;
 use crate::text::skim::Skim;
 use crate::text::words::{self, Term};
-use crate::text::{passages, sorted};
+use crate::text::{Span, lines_with_offsets, passages, sorted};
 
 /// A word of the note's name or aliases counts as this many.
-const TITLE_WEIGHT: u8 = 4;
-/// A first guess at the room that a tally needs. It grows if need be.
-const BYTES_PER_TERM: usize = 16;
-const USUAL_TITLE_TERMS: usize = 24;
+const TITLE_WEIGHT: usize = 4;
+/// A first guess at the room that the terms need.
+const BYTES_PER_TERM: usize = 8;
+const USUAL_TITLE_TERMS: usize = 48;
 
 pub struct Tokens {
     /// Each once, with how often it is used, up to the most that fits.
@@ -24,32 +24,27 @@ pub struct Tokens {
 
 impl Tokens {
     pub fn of(path: &VaultPath, properties: &Properties, body: &str, skim: &Skim) -> Self {
-        let bytes: usize = skim.text.iter().map(|run| run.len()).sum();
-        let (mut tally, mut length) = (Tally::with_room(USUAL_TITLE_TERMS + bytes / BYTES_PER_TERM), 0);
-        let mut count = |text: &str, weight: u8| length += u32::from(weight) * count_terms(text, weight, &mut tally);
-        count(path.name(), TITLE_WEIGHT);
-        for (key, value) in properties.iter() {
-            if matches!(key, "aliases" | "title") {
-                count(value, TITLE_WEIGHT);
-            }
-            if !value.starts_with(|c: char| c.is_ascii_digit()) {
-                count(value, 1);
-            }
+        let mut terms = Vec::with_capacity(USUAL_TITLE_TERMS + body.len() / BYTES_PER_TERM);
+        words::push_search_terms(path.name(), &mut terms);
+        for (_, title) in properties.iter().filter(|(key, _)| matches!(*key, "aliases" | "title")) {
+            words::push_search_terms(title, &mut terms);
         }
-        skim.text.iter().chain(skim.inline_code(body)).for_each(|span| count(&body[span.clone()], 1));
-        let mut lines = Vec::with_capacity(skim.prose.len());
-        skim.prose.iter().for_each(|block| lines.extend(body[block.clone()].lines().map(passages::line_print)));
-        Self { terms: tally.terms, length, lines: sorted(lines) }
+        let in_titles = terms.len();
+        (1..TITLE_WEIGHT).for_each(|_| terms.extend_from_within(..in_titles));
+        for (_, value) in properties.iter().filter(|(_, value)| !value.starts_with(|c: char| c.is_ascii_digit())) {
+            words::push_search_terms(value, &mut terms);
+        }
+        for span in skim.text.iter().chain(skim.inline_code(body)) {
+            words::push_search_terms(&body[span.clone()], &mut terms);
+        }
+        Self { terms: tally::of(&terms), length: terms.len() as u32, lines: line_prints(body, &skim.prose) }
     }
 }
 
-/// Returns how many it found.
-#[inline(never)]
-fn count_terms(text: &str, weight: u8, tally: &mut Tally) -> u32 {
-    let mut found = 0;
-    words::each_search_term(text, |term| {
-        tally.add(term, weight);
-        found += 1;
-    });
-    found
+fn line_prints(body: &str, blocks: &[Span]) -> Vec<Term> {
+    let mut prints = Vec::with_capacity(2 * blocks.len());
+    for block in blocks {
+        lines_with_offsets(&body[block.clone()]).for_each(|(_, line)| prints.push(passages::line_print(line)));
+    }
+    sorted(prints)
 }

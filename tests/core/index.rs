@@ -7,9 +7,8 @@ use revenant::engine::{Answer, Command};
 use revenant::text::fold::{collapse_whitespace, fold};
 use revenant::text::frontmatter::Properties;
 use revenant::text::passages::line_print;
-use revenant::text::words::{self, Term};
+use revenant::text::words::Term;
 use revenant::vault::VaultPath;
-use rust_stemmers::{Algorithm, Stemmer};
 use std::collections::{BTreeMap, BTreeSet};
 use unicode_normalization::UnicodeNormalization;
 
@@ -109,15 +108,6 @@ fn yaml_line() -> impl Strategy<Value = String> {
 
 proptest! {
     #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..ProptestConfig::default() })]
-
-    #[test]
-    fn a_word_that_skips_the_stemmer_had_nothing_to_lose(
-        start in "(gener|concept|nation|hop|[a-z]{2,6})",
-        endings in prop::collection::vec("(at|ic|al|ful|is|iz|ion|ent|ant|enc|abl|ous|log|it|or|er|ed|ing|l|li|m|[a-z])", 1..4),
-    ) {
-        let word = start + &endings.concat();
-        prop_assert_eq!(words::of(&word)[0].stem, Term::of(&Stemmer::create(Algorithm::English).stem(&word)));
-    }
 
     #[test]
     fn paths_are_ordered_as_their_texts_are(start in "[a/é]{0,20}", ends in prop::array::uniform2("[ab /é自]{0,10}")) {

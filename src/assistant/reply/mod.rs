@@ -3,6 +3,7 @@
 mod quotations;
 mod repair;
 
+use crate::order::Order;
 use crate::run::dialogue::{CheckedQuotation, CheckedReply};
 use crate::text::Span;
 use crate::text::layout::Layout;
@@ -40,7 +41,7 @@ pub fn checked(vault: &Vault, reply: &str, files: &[&str]) -> CheckedReply {
     let repairs = repairs.filter_map(|link| Some((link.span.clone(), Amendment::Link(checker.repaired(link)?))));
     let marks = quotations.iter().map(|(span, quotation)| (span.end..span.end, Amendment::Verdict(quotation)));
     let mut amendments: Vec<(Span, Amendment)> = repairs.chain(marks).collect();
-    amendments.sort_by_key(|(span, _)| (span.start, span.end));
+    amendments.order_by_key(|(span, _)| (span.start, span.end));
 
     let (mut drawn, mut markdown, mut verdicts, mut copied) = (String::new(), String::new(), Vec::new(), 0);
     for (span, amendment) in amendments {

@@ -3,7 +3,7 @@
 use super::{sources, speakers};
 use crate::text::layout::{self, Block, Layout, Role};
 use crate::text::words::is_ideographic;
-use crate::text::{covers, merged, overlaps, quotation};
+use crate::text::{covers, eights, merged, overlaps, quotation};
 use std::cell::LazyCell;
 
 /// How many paragraphs a quotation may run over.
@@ -89,7 +89,7 @@ pub fn is_signed(text: &str) -> bool {
     let follows_a_sentence = |at: usize| {
         text[..at].trim_end_matches(['—', '-', ' ', '\n', '*', '_']).ends_with(['.', '!', '?', '。', '！', '？'])
     };
-    let mut dashes = ["—", "–", "―", " -", "~"].iter().filter_map(|dash| text.rfind(dash));
+    let mut dashes = ["—", "–", "―", " -", "~"].iter().filter_map(|dash| eights::places_of(dash, text).last());
     let bracket = text.strip_suffix([')', '）']).and_then(|text| Some((text.rfind(['(', '（'])?, text)));
     dashes.any(|at| follows_a_sentence(at) && is_signature(text[at..].trim_start()))
         || bracket.is_some_and(|(at, text)| follows_a_sentence(at) && is_a_credit(&text[at..]))

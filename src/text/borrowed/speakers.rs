@@ -40,8 +40,9 @@ pub fn of_line(line: &str) -> Option<(Speaker, &str)> {
         .find(|(mark, _, rest)| *mark == "：" || is_set_off(rest))
         .and_then(|(_, label, rest)| Some((Label::of(label).speaker()?, rest)));
     let by_dash = || {
-        let mut dashes =
-            [" - ", " – ", " — ", " → ", " -> "].into_iter().filter_map(|dash| Some((near.find(dash)?, dash.len())));
+        let dashes =
+            [" - ", " – ", " — ", " → ", " -> "].into_iter().filter(|_| !near.is_ascii() || near.contains('-'));
+        let mut dashes = dashes.filter_map(|dash| Some((near.find(dash)?, dash.len())));
         dashes.find_map(|(at, width)| {
             let (label, rest) = (Label::of(&line[..at]), &line[at + width..]);
             // After a link, a dash most often opens a remark about the thing linked.

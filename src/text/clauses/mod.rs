@@ -10,6 +10,7 @@ use super::phrases::Phrase;
 use super::stance::is_in_brackets;
 use super::tagger::{FINITE, Part};
 use super::{Span, grammar, word_list::WordLists};
+use crate::order::Order;
 
 static LISTS: WordLists = WordLists::new(include_str!("clauses.txt"));
 const MARKS: [&str; 14] = [", ", "; ", ": ", " (", " - ", " -- ", "—", " – ", " :", " ;", "，", "；", "：", "（"];
@@ -82,7 +83,7 @@ pub fn all(sentence: &Passage) -> Vec<Span> {
     let joints = joints.filter(|joint| is_a_joint(sentence, joint.start));
     let mut marks: Vec<Span> =
         marks.chain(joints).filter(|mark| !phrase.is_marked_up(mark) && !is_in_brackets(text, mark.start)).collect();
-    marks.sort_by_key(|mark| mark.start);
+    marks.order_by_key(|mark| mark.start);
     let (mut clauses, mut start, mut has_comma) = (Vec::new(), 0, false);
     for mark in marks {
         if mark.start < start {

@@ -40,6 +40,7 @@ impl Properties {
         Ok(properties)
     }
 
+    #[inline(never)]
     fn read_in_full(block: &str) -> Result<Self, Limit> {
         let Some(mut properties) = yaml::parse(block)? else {
             return Ok(Self { recovered: true, ..recover::by_line(block) });
@@ -58,7 +59,7 @@ impl Properties {
     fn push(&mut self, key: &str, value: &str) {
         // Each value holds a copy of its key, so a huge key over a long list would multiply.
         const LONGEST_KEY: usize = 256;
-        let value = value.trim();
+        let value = super::trimmed(value);
         if !value.is_empty() && key.len() <= LONGEST_KEY {
             self.ends.push([key, value].map(|part| {
                 self.text.push_str(part);
@@ -72,6 +73,7 @@ impl Properties {
     }
 
     /// After a blank line, or without its closing fence, a block is body text. What it says against using the note still counts.
+    #[inline(never)]
     fn misplaced(text: &str) -> Self {
         const CAUTIONS: [&str; 7] = ["revenant", "generator", "author", "source", "url", "category", "categories"];
         let Some(rest) = text.trim_start().strip_prefix("---\n") else { return Self::default() };
@@ -112,7 +114,7 @@ pub fn is_tag_key(key: &str) -> bool {
 
 /// The YAML between the fences, and the body. An unclosed block is body.
 pub fn split(text: &str) -> (&str, &str) {
-    let is_fence = |line: &str| line.trim_end() == "---";
+    let is_fence = |line: &str| line.strip_prefix("---").is_some_and(|rest| rest == "\n" || rest.trim().is_empty());
     if !text.starts_with("---") {
         return ("", text);
     }

@@ -4,6 +4,7 @@
 
 use super::Properties;
 use crate::text::fold::folded;
+use crate::text::{eights, lines_with_offsets};
 use smallvec::SmallVec;
 use std::borrow::Cow;
 
@@ -21,7 +22,7 @@ pub fn parse(block: &str) -> Option<Properties> {
     let mut keys = SmallVec::<[&str; 16]>::new();
     // The key whose value may still come as a list, and that list's indentation.
     let mut open: Option<(Cow<str>, Option<usize>)> = None;
-    let mut lines = block.lines().map(str::trim_ascii_end).filter(|line| !line.is_empty());
+    let mut lines = lines_with_offsets(block).map(|(_, line)| line.trim_ascii_end()).filter(|line| !line.is_empty());
     while let Some(line) = lines.next() {
         let content = line.trim_ascii_start();
         if let Some(item) = content.strip_prefix("- ") {
@@ -32,8 +33,11 @@ pub fn parse(block: &str) -> Option<Properties> {
             properties.push(key, scalar(item.trim_ascii_start())?);
             continue;
         }
-        let (key, value) =
-            line.split_once(':').filter(|(key, value)| is_key(key) && (value.is_empty() || value.starts_with(' ')))?;
+        let colon = eights::find(b':', line.as_bytes())?;
+        let (key, value) = (&line[..colon], &line[colon + 1..]);
+        if !is_key(key) || !(value.is_empty() || value.starts_with(' ')) {
+            return None;
+        }
         if keys.len() == MOST_KEYS || keys.iter().any(|other| other.eq_ignore_ascii_case(key)) {
             return None;
         }

@@ -2,15 +2,11 @@
 
 use super::opening::run_of;
 use super::{Declined, Skim};
+use crate::text::eights;
 use smallvec::SmallVec;
 
-static IS_MARK: [bool; 256] = {
-    let (mut is_mark, mut marks) = ([false; 256], b"\n\x0b\x0c`$<\\[]#%".as_slice());
-    while let [mark, others @ ..] = marks {
-        (is_mark[*mark as usize], marks) = (true, others);
-    }
-    is_mark
-};
+/// Ends of lines, `#$%`, `<`, `[\]` and the backtick.
+const MARKS: [(u8, u8); 5] = [(b'\n', 0x0c), (b'#', b'%'), (b'<', b'<'), (b'[', b']'), (b'`', b'`')];
 
 /// Reads from `start` to the end of its line, and returns that.
 pub fn line<'a>(body: &'a str, start: usize, skim: &mut Skim<'a>) -> Result<usize, Declined> {
@@ -18,7 +14,7 @@ pub fn line<'a>(body: &'a str, start: usize, skim: &mut Skim<'a>) -> Result<usiz
     let (mut at, mut run) = (start, start);
     let mut brackets = SmallVec::<[usize; 8]>::new();
     loop {
-        at += bytes[at..].iter().position(|&byte| IS_MARK[usize::from(byte)]).unwrap_or(bytes.len() - at);
+        at = eights::find_in(MARKS, bytes, at);
         let end = match bytes[at..] {
             [] | [b'\n', ..] => {
                 skim.text.extend((run < at).then_some(run..at));
@@ -71,6 +67,7 @@ pub fn line<'a>(body: &'a str, start: usize, skim: &mut Skim<'a>) -> Result<usiz
     }
 }
 
+#[inline(never)]
 fn code_end(bytes: &[u8], start: usize) -> Result<usize, Declined> {
     let length = run_of(b'`', &bytes[start..]);
     let closing = next_of(bytes, start + length, |byte| byte == b'`')?;
@@ -78,6 +75,7 @@ fn code_end(bytes: &[u8], start: usize) -> Result<usize, Declined> {
 }
 
 /// Of `<u>` or `</u>`.
+#[inline(never)]
 fn bare_tag_end(bytes: &[u8], start: usize) -> Result<usize, Declined> {
     let name = start + 1 + usize::from(bytes.get(start + 1) == Some(&b'/'));
     let end = next_of(bytes, name, |byte| !byte.is_ascii_alphabetic())?;
@@ -85,6 +83,7 @@ fn bare_tag_end(bytes: &[u8], start: usize) -> Result<usize, Declined> {
 }
 
 /// Of math between single dollars, with its braces in pairs.
+#[inline(never)]
 fn math_end(bytes: &[u8], start: usize) -> Result<usize, Declined> {
     const DEEPEST_BRACES: usize = 8;
     let closing = next_of(bytes, start + 1, |byte| byte == b'$')?;
@@ -101,6 +100,7 @@ fn math_end(bytes: &[u8], start: usize) -> Result<usize, Declined> {
 }
 
 /// Of a destination with no title, and nothing that the parser would rewrite.
+#[inline(never)]
 fn destination_end(bytes: &[u8], start: usize) -> Result<usize, Declined> {
     let end = next_of(bytes, start, |byte| byte <= b' ' || matches!(byte, b')' | b'(' | b'<' | b'\\' | b';' | 0x7f))?;
     let may_open_a_comment = bytes[start..end].windows(2).any(|pair| pair == b"%%");
@@ -108,6 +108,7 @@ fn destination_end(bytes: &[u8], start: usize) -> Result<usize, Declined> {
 }
 
 /// Whether emphasis may open before the `#` at `at`, or close in the tag.
+#[inline(never)]
 fn may_touch_emphasis(bytes: &[u8], at: usize) -> bool {
     let is_in_name = |byte: &&u8| byte.is_ascii_alphanumeric() || !byte.is_ascii() || b"_-/".contains(byte);
     let is_inside_a_word =

@@ -56,8 +56,9 @@ impl<'a> Skim<'a> {
     }
 
     /// Replaces what was found from the start of `stretch` on, and returns how far it read.
+    #[inline(never)]
     fn parse(&mut self, body: &str, stretch: Span) -> usize {
-        let layout = Layout::of(&body[stretch.clone()]);
+        let layout = Layout::with_nothing_hidden(&body[stretch.clone()]);
         if layout.defines_a_link && stretch.len() < body.len() {
             return self.parse(body, 0..body.len());
         }

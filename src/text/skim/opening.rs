@@ -1,6 +1,7 @@
 //! What the start of a line tells of it.
 
 use super::Declined;
+use crate::text::eights;
 
 pub enum Opening {
     Blank,
@@ -74,7 +75,7 @@ pub fn next_fresh_start(body: &str, mut start: usize) -> usize {
 }
 
 pub fn line_end(body: &str, from: usize) -> usize {
-    memchr::memchr(b'\n', &body.as_bytes()[from..]).map_or(body.len(), |length| from + length)
+    eights::find(b'\n', &body.as_bytes()[from..]).map_or(body.len(), |length| from + length)
 }
 
 pub fn is_blank(rest: &[u8]) -> bool {

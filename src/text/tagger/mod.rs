@@ -9,8 +9,11 @@ mod part;
 
 pub use part::{COLUMNS, FINITE, NOUNS, PARTS, Part, VERBS};
 
+use super::eights;
 use super::phrases::Phrase;
 use lattice::{ByPart, Lattice, Row};
+use std::cmp::Ordering;
+use std::sync::LazyLock;
 
 /// Sorted by clue and searched where it lies, so that it costs no time to load.
 const WEIGHTS: &str = include_str!("weights.txt");
@@ -30,7 +33,8 @@ impl Parts {
         for (word, row) in rows.iter_mut().enumerate() {
             ruled_out(phrase, word).for_each(|part| row[part as usize] = RULED_OUT);
         }
-        let lattice = Lattice::new(&rows, &PARTS.map(|part| sum(&[after(part)])));
+        static AFTER: LazyLock<[Row; PARTS.len()]> = LazyLock::new(|| PARTS.map(|part| sum(&[after(part)])));
+        let lattice = Lattice::new(&rows, &AFTER);
         Self((0..rows.len()).map(|word| lattice.chances(word)).collect())
     }
 
@@ -87,22 +91,26 @@ fn sum(clues: &[String]) -> Row {
     let mut row = [0.0; COLUMNS];
     for weight in clues.iter().filter_map(|clue| weights_of(clue)).flat_map(str::split_ascii_whitespace) {
         let (column, number) = weight.split_at(1);
-        row[usize::from(column.as_bytes()[0] - b'a')] += number.parse().unwrap_or(0.0) / SCALE;
+        row[usize::from(column.as_bytes()[0] - b'a')] += f32::from(number.parse::<i16>().unwrap_or(0)) / SCALE;
     }
     row
 }
 
 fn weights_of(clue: &str) -> Option<&'static str> {
-    let mut lines = WEIGHTS;
+    let mut lines = WEIGHTS.as_bytes();
+    let (clue, mut skipped) = (clue.as_bytes(), 0);
     while !lines.is_empty() {
-        let start = memchr::memrchr(b'\n', &lines.as_bytes()[..lines.len() / 2]).map_or(0, |end| end + 1);
-        let (line, later) = lines[start..].split_once('\n')?;
-        let (name, weights) = line.split_once(' ')?;
-        lines = match clue.cmp(name) {
-            std::cmp::Ordering::Less => &lines[..start],
-            std::cmp::Ordering::Equal => return Some(weights),
-            std::cmp::Ordering::Greater => later,
-        };
+        let start = lines[..lines.len() / 2].iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+        let name_end = start + eights::find(b' ', &lines[start..])?;
+        let end = || Some(name_end + eights::find(b'\n', &lines[name_end..])?);
+        match clue.cmp(&lines[start..name_end]) {
+            Ordering::Less => lines = &lines[..start],
+            Ordering::Equal => return WEIGHTS.get(skipped + name_end..skipped + end()?),
+            Ordering::Greater => {
+                let next = end()? + 1;
+                (lines, skipped) = (&lines[next..], skipped + next);
+            }
+        }
     }
     None
 }
