@@ -62,6 +62,10 @@ impl Engine {
         self.vault.get().changes_after_rename(from, to)
     }
 
+    pub fn make_room(&mut self, notes: usize) {
+        self.vault.get_mut().make_room(notes);
+    }
+
     /// Adds or replaces a note. A path that is no note's, such as one in a dot-folder, is ignored.
     pub fn put(&mut self, path: &str, bytes: Vec<u8>) {
         if let Ok(path) = VaultPath::new(path) {

@@ -50,11 +50,12 @@ fn swaps(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Places {
         return Places::new();
     }
     let mut sources: Places = (0..count).collect();
-    sources.sort_by(|&one, &other| compare(one, other));
+    let places = sources.as_mut_slice();
+    places.sort_by(|&one, &other| compare(one, other));
     for place in 0..count {
         // What stood at an earlier place has been swapped away from it.
-        while sources[place] < place {
-            sources[place] = sources[sources[place]];
+        while places[place] < place {
+            places[place] = places[places[place]];
         }
     }
     sources

@@ -62,8 +62,9 @@ impl Engine {
 
     /// Makes room at once for new notes of that many bytes in all, which is quicker than growing for each.
     #[wasm_bindgen(js_name = makeRoom)]
-    pub fn make_room(&self, notes: usize, bytes: f64) {
+    pub fn make_room(&mut self, notes: usize, bytes: f64) {
         crate::heap::grow_for(crate::vault::least_memory(notes, bytes as usize));
+        self.0.make_room(notes);
     }
 
     /// Adds or replaces a note.

@@ -43,6 +43,7 @@ export class Feed {
     // Text that was typed and then discarded raises no event, so an open note is always read once more.
     for (const path of open) this.changed.add(path);
     await this.remove(gone);
+    if (this.fed.size === 0) this.makeRoom(due);
     await this.feed(due, onProgress);
     this.fed = present;
   }
@@ -51,6 +52,12 @@ export class Feed {
   async catchUp(): Promise<void> {
     const pacer = new Pacer(this.host);
     while (!this.engine.catchUp()) await pacer.breathe();
+  }
+
+  private makeRoom(files: Listed[]): void {
+    const sizeOf = (file: Listed): number => ("size" in file && file.size <= this.maxBytes ? file.size : 0);
+    const bytes = files.reduce((sum, file) => sum + sizeOf(file), 0);
+    this.engine.makeRoom(files.length, bytes);
   }
 
   private async remove(paths: string[]): Promise<void> {
@@ -64,12 +71,6 @@ export class Feed {
   private async feed(due: Listed[], onProgress?: Progress): Promise<void> {
     const pacer = new Pacer(this.host);
     let reportedAt = -Infinity;
-    const sizes =
-      this.fed.size === 0 ? due.map((file) => ("size" in file && file.size <= this.maxBytes ? file.size : 0)) : [];
-    this.engine.makeRoom(
-      sizes.length,
-      sizes.reduce((sum, size) => sum + size, 0),
-    );
     await this.host.pause();
     for (let done = 0; done < due.length; done += BATCH) {
       const batch = await Promise.all(due.slice(done, done + BATCH).map((file) => this.read(file)));

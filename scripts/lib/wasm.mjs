@@ -12,6 +12,8 @@ const HASH_FILE = "inputs.sha256";
 const SMALL_FUNCTIONS = ["inline-instr-cost=100", "inline-threshold=3000", "inlinehint-threshold=6000"].map(
   (option) => `-Cllvm-args=-${option}`,
 );
+// Half the default. Indexing takes 10 KB of it, and the nesting of every format that is read has a limit.
+const STACK_BYTES = 512 * 1024;
 
 function hashOfInputs() {
   const sources = readdirSync(join(root, "src"), { recursive: true }).map(
@@ -49,7 +51,7 @@ export function compileCrate(name, folder) {
     ...readdirSync(registries).map((registry) => [join(registries, registry), "crates"]),
   ];
   const remaps = prefixes.map(([from, to]) => `--remap-path-prefix=${from}=${to}`);
-  const flags = [...remaps, ...SMALL_FUNCTIONS].join("\x1f");
+  const flags = [...remaps, ...SMALL_FUNCTIONS, `-Clink-arg=-zstack-size=${STACK_BYTES}`].join("\x1f");
   const targetFolder = join(root, "target");
   const build = [
     "build",

@@ -15,21 +15,21 @@ const MOST_FOLDERS: usize = 3;
 /// Folders with these names tend to hold other people's writing, and are never suggested.
 const LIKELY_OTHERS: &str = "reference source literature article book paper highlight clip import attachment";
 
-/// The likeliest first.
-pub fn ways_to_read_more(vault: &Vault) -> Vec<Suggestion> {
-    let mut ways = ways_to_read_dates(vault);
-    ways.extend(own_folders(vault));
-    ways.extend(own_type(vault));
+/// The likeliest first. Each goes through all notes, so a run pauses between them.
+pub const WAYS_TO_READ_MORE: [fn(&Vault) -> Vec<Suggestion>; 4] = [
+    ways_to_read_dates,
+    own_folders,
+    |vault| Vec::from_iter(own_type(vault)),
+    |vault| Vec::from_iter(by_update(vault)),
+];
+
+fn by_update(vault: &Vault) -> Option<Suggestion> {
     let is_updated_later = |record: &Record| {
         record.usable().is_some_and(|dates| dates.updated.is_some_and(|updated| updated > dates.effective))
     };
-    if !vault.settings().updated_makes_current && vault.records().any(is_updated_later) {
-        ways.push(Suggestion::new(
-            "Let a recent “updated” date make a note current",
-            Change::set("updatedMakesCurrent", true),
-        ));
-    }
-    ways
+    (!vault.settings().updated_makes_current && vault.records().any(is_updated_later)).then(|| {
+        Suggestion::new("Let a recent “updated” date make a note current", Change::set("updatedMakesCurrent", true))
+    })
 }
 
 /// For own notes that have no usable date.

@@ -35,6 +35,17 @@ pub struct Echo {
     pub name: Option<Span>,
 }
 
+impl Echo {
+    fn add(&mut self, other: Self) {
+        if other.contact > self.contact {
+            (self.contact, self.name) = (other.contact, other.name);
+        }
+        self.weight += other.weight;
+        self.likeness += other.likeness;
+        self.coverage += other.coverage;
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Use {
     Word,
@@ -91,12 +102,12 @@ impl<'a> Echoes<'a> {
         let likeness = 1.0 / uses.len().max(3) as f32;
         let weights: Vec<f32> = uses.iter().map(|(term, ..)| term_weight(self.vault, *term)).collect();
         let whole = 0.1 + weights.iter().sum::<f32>();
-        let mut echoes = Vec::new();
+        let mut echoes: Vec<(Place, Echo)> = Vec::new();
         for (&(term, then, word), weight) in uses.iter().zip(weights) {
             let Some(places) = self.by_term.get(&term) else { continue };
             let (is_han, own_name) = (phrase.is_han(word), name_at(&names, word));
             // Most places share the same words.
-            let mut rated = (0..0, 0.0);
+            let mut rated = (0..0, 0..0, 0.0);
             for now in places {
                 let share = match then {
                     // Han terms overlap, and many straddle two words.
@@ -107,30 +118,21 @@ impl<'a> Echoes<'a> {
                 };
                 let shared = self.shared_name(phrase, (then, word, own_name.clone()), now);
                 let (words, certainty) = shared.clone().unwrap_or((word..word + 1, share * MERE_WORD));
-                let span = phrase.span_of(words.clone());
                 if rated.0 != words {
+                    let span = phrase.span_of(words.clone());
                     let aboutness = aboutness::of_words(passage, &span).sqrt();
-                    rated = (words.clone(), aboutness * self.standing(&phrase.words[words]));
+                    rated = (words.clone(), span, aboutness * self.standing(&phrase.words[words]));
                 }
-                let contact = certainty * rated.1 * now.prominence;
-                let name = shared.map(|_| span);
+                let contact = certainty * rated.2 * now.prominence;
+                let name = shared.map(|_| rated.1.clone());
                 let coverage = weight / whole;
-                echoes.push((now.place, Echo { weight: weight * share, likeness, coverage, contact, name }));
+                let echo = Echo { weight: weight * share, likeness, coverage, contact, name };
+                match echoes.binary_search_by_key(&now.place, |(place, _)| *place) {
+                    Ok(at) => echoes[at].1.add(echo),
+                    Err(at) => echoes.insert(at, (now.place, echo)),
+                }
             }
         }
-        echoes.order_by_key(|(place, _)| *place);
-        echoes.dedup_by(|(place, echo), (kept_place, kept)| {
-            let is_same = place == kept_place;
-            if is_same {
-                if echo.contact > kept.contact {
-                    (kept.contact, kept.name) = (echo.contact, echo.name.clone());
-                }
-                kept.weight += echo.weight;
-                kept.likeness += echo.likeness;
-                kept.coverage += echo.coverage;
-            }
-            is_same
-        });
         echoes
     }
 

@@ -14,6 +14,7 @@ use std::rc::Rc;
 
 /// A note with more links than this is an index, and joins nothing.
 const THIRD_NOTE_LINKS: usize = 20;
+const NOTES_SCANNED_AT_ONCE: usize = 2048;
 
 /// Threads in the making.
 pub struct Loom<'a> {
@@ -39,6 +40,7 @@ impl<'a> Loom<'a> {
             of_past: vec![Vec::new(); sides.past.len()],
             past_index: sides.past.iter().enumerate().map(|(index, record)| (&record.note.path, index)).collect(),
         };
+        host.pause().await;
         loom.join_by_tags();
         host.pause().await;
         loom.join_by_links();
@@ -133,11 +135,15 @@ impl<'a> Loom<'a> {
         let names: FxHashSet<_> =
             self.sides.current.iter().map(|record| Fingerprint::of(record.note.name_key())).collect();
         let mut direct = FxHashMap::default();
-        let linking = self
-            .vault
-            .records()
-            .filter(|record| record.is_inside() && record.note.links.iter().any(|link| names.contains(&link.name)));
-        for note in linking.map(|record| &record.note) {
+        for (turn, record) in self.vault.records().enumerate() {
+            let note = &record.note;
+            let is_linking = record.is_inside() && note.links.iter().any(|link| names.contains(&link.name));
+            if turn.is_multiple_of(NOTES_SCANNED_AT_ONCE) {
+                host.pause().await;
+            }
+            if !is_linking {
+                continue;
+            }
             host.pause_after(note.links.len()).await;
             let targets: Vec<Target> = note
                 .links

@@ -150,26 +150,25 @@ impl<'a> Ranker<'a> {
         let may_quote = |index: usize| own[index] && !is_late[index] && is_wanted(&passages[index]);
         let settings = self.vault.settings();
 
-        let promise = |index: usize| {
-            worth::of(&passages[index])
-                * aboutness.iter().map(|about| about[index]).fold(aboutness::IN_ITS_NOTE, f32::max)
+        let promise = |&(index, worth): &(usize, f32)| {
+            worth * aboutness.iter().map(|about| about[index]).fold(aboutness::IN_ITS_NOTE, f32::max)
         };
         let eligible = (0..passages.len()).filter(|&index| {
             may_quote(index) && worth::is_strong_enough(&passages[index].stance, settings.min_strength)
         });
-        let mut best: Vec<(usize, f32)> = eligible.map(|index| (index, promise(index))).collect();
-        best.order_by(|one, other| other.1.total_cmp(&one.1));
+        let mut best: Vec<(usize, f32)> = eligible.map(|index| (index, worth::of(&passages[index]))).collect();
+        best.order_by(|one, other| promise(other).total_cmp(&promise(one)));
         best.truncate(SENTENCES_PER_NOTE);
 
         let freshness = if self.was_edited_long_after(record) { 0.75 } else { 1.0 };
         let mut found = Vec::new();
-        for (index, _) in best {
+        for (index, worth) in best {
             let passage = &passages[index];
             let echoes = self.present.echoes.of(passage);
             let by_note = LazyCell::new(|| self.present.overlaps.of(&passages[paragraph_of(passages, index)]));
             let overlap_with = |current: usize| by_note.get(&current).copied().unwrap_or_default();
             let is_misleading = misleads_alone(passages, index);
-            let worth = worth::of(passage) * freshness * if is_misleading { MISLEADING } else { 1.0 };
+            let worth = worth * freshness * if is_misleading { MISLEADING } else { 1.0 };
             let named_by_thread = vec![OnceCell::new(); ids.len()];
             for pair in &pairs {
                 let meetings = pair.shared.iter().enumerate().filter_map(|(order, &local)| {

@@ -72,6 +72,7 @@ pub async fn plan(
         return Ok(Plan { picks: Vec::new(), duplicates, has_withheld: false });
     }
 
+    host.pause().await;
     let history = History::of(vault, scope);
     let cited = written_today.iter().filter(|entry| entry.topic.is_some());
     let cited: FxHashSet<_> =
@@ -88,6 +89,7 @@ pub async fn plan(
         found.retain(|candidate| !taken.contains(candidate.topic.key.as_str()) && !history.is_settled(candidate));
         found.iter_mut().for_each(|candidate| candidate.score *= history.factor(candidate));
         candidates.extend(found);
+        host.pause().await;
         candidate::sort(&mut candidates);
         picks = fill(&candidates, places, cited.clone(), &kindness);
         // A rerun counts what was written, so that it reads no further than the first run did.
@@ -166,7 +168,7 @@ impl History {
     }
 
     fn is_resting(&self, passage: &Passage) -> bool {
-        let is_resting = self.withheld.contains(passage.text());
+        let is_resting = !self.withheld.is_empty() && self.withheld.contains(passage.text());
         self.has_withheld.set(self.has_withheld.get() || is_resting);
         is_resting
     }

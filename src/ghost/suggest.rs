@@ -22,7 +22,12 @@ pub async fn best_change(host: &Host, scope: &Scope) -> Option<Suggestion> {
     host.pause().await;
     let mut trials = trials_from(None, &original, scope);
     let mut with_dates = Vec::new();
-    for reading in advice::ways_to_read_more(&original) {
+    let mut readings = Vec::new();
+    for ways in advice::WAYS_TO_READ_MORE {
+        host.pause().await;
+        readings.extend(ways(&original));
+    }
+    for reading in readings {
         let Some(vault) = changed(host, &original, &reading).await else { continue };
         trials.extend(trials_from(Some(&reading), &vault, scope));
         host.pause().await;
@@ -52,6 +57,7 @@ async fn changed(host: &Host, vault: &Vault, suggestion: &Suggestion) -> Option<
     let settings = vault.settings().changed(&suggestion.changes).ok()?;
     host.pause().await;
     let mut vault = vault.clone();
+    host.pause().await;
     vault.set_settings(settings);
     while !vault.catch_up() {
         host.pause_after(1).await;

@@ -96,7 +96,7 @@ pub fn vault(vault: &Vault, today: NaiveDate) -> VaultInspection {
         .map(ToString::to_string)
         .chain(vault.rules().boundary.warnings())
         .collect();
-    let mut suggestions = advice::ways_to_read_more(vault);
+    let mut suggestions: Vec<_> = advice::WAYS_TO_READ_MORE.iter().flat_map(|ways| ways(vault)).collect();
     if let Some((date, count)) = bulk_update(vault) {
         warnings.push(format!(
             "{count} notes have “updated: {date}”, which looks like the work of a tool rather than of writing."

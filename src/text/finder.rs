@@ -1,21 +1,23 @@
 //! Finds many short phrases in a text at once.
 //!
-//! A chain of phrases for each first three bytes. An Aho-Corasick automaton of the word lists takes ten times as long
-//! to build and over a megabyte, and a run reads too few sentences to earn that back.
+//! Phrases that open alike share a chain. An Aho-Corasick automaton of the word lists takes far longer to build and
+//! over a megabyte, and a run reads too few sentences to earn that back.
 
 use super::{Span, eights};
 
-/// As long as a Han character. A list with a shorter phrase has a shorter key, and is slower to search.
-const KEY_BYTES: usize = 3;
+/// A phrase is chained by this many of its first bytes, or if it is shorter by as many as the shortest one has.
+const KEY_BYTES: usize = 6;
 const END: u32 = u32::MAX;
 
 pub struct Finder {
     /// All phrases in a row.
-    text: String,
-    phrases: Vec<Listed>,
+    text: Box<str>,
+    phrases: Box<[Listed]>,
     /// For each hash of a key, the last of the phrases that have it.
     chains: Vec<u32>,
-    key_mask: u32,
+    /// In bytes.
+    short_key: usize,
+    opens_a_phrase: [bool; 256],
 }
 
 struct Listed {
@@ -27,21 +29,27 @@ struct Listed {
 }
 
 impl Finder {
-    pub fn new(phrases: impl Iterator<Item = impl AsRef<str>>) -> Self {
-        let mut finder = Self { text: String::new(), phrases: Vec::new(), chains: Vec::new(), key_mask: 0 };
-        let mut key_bytes = KEY_BYTES;
-        for phrase in phrases {
+    /// No phrase may be empty.
+    pub fn new(listed: impl Iterator<Item = impl AsRef<str>>) -> Self {
+        let (mut text, mut phrases) = (String::new(), Vec::new());
+        for phrase in listed {
             let phrase = phrase.as_ref();
-            key_bytes = key_bytes.min(phrase.len());
-            let (start, length) = (finder.text.len() as u32, phrase.len() as u32);
-            finder.phrases.push(Listed { opening: eights::at(phrase.as_bytes(), 0), start, length, before: END });
-            finder.text.push_str(phrase);
+            let (start, length) = (text.len() as u32, phrase.len() as u32);
+            phrases.push(Listed { opening: eights::at(phrase.as_bytes(), 0), start, length, before: END });
+            text.push_str(phrase);
         }
-        finder.key_mask = (1 << (8 * key_bytes)) - 1;
-        finder.chains = vec![END; finder.phrases.len().max(64).next_power_of_two()];
+        Self::chained(text.into(), phrases.into())
+    }
+
+    fn chained(text: Box<str>, phrases: Box<[Listed]>) -> Self {
+        let chains = vec![END; (2 * phrases.len()).next_power_of_two().max(64)];
+        let short_key = phrases.iter().map(|phrase| phrase.length as usize).fold(KEY_BYTES - 1, usize::min).max(1);
+        let mut finder = Self { text, phrases, chains, short_key, opens_a_phrase: [false; _] };
         for number in 0..finder.phrases.len() {
-            let chain = finder.chain_of(finder.phrases[number].opening);
+            let Listed { opening, length, .. } = finder.phrases[number];
+            let chain = finder.chain_of(opening, length as usize >= KEY_BYTES);
             finder.phrases[number].before = std::mem::replace(&mut finder.chains[chain], number as u32);
+            finder.opens_a_phrase[usize::from(opening as u8)] = true;
         }
         finder
     }
@@ -49,16 +57,18 @@ impl Finder {
     /// Each phrase's number, from 0, with each place where it stands. Places may overlap, and are in order of their starts.
     pub fn all_in(&self, text: &str) -> Vec<(usize, Span)> {
         let (bytes, mut found) = (text.as_bytes(), Vec::new());
-        for at in 0..bytes.len() {
+        for (at, _) in bytes.iter().enumerate().filter(|(_, byte)| self.opens_a_phrase[usize::from(**byte)]) {
             let opening = eights::at(bytes, at);
-            let mut number = self.chains[self.chain_of(opening)] as usize;
-            while let Some(phrase) = self.phrases.get(number) {
-                let (start, length) = (phrase.start as usize, phrase.length as usize);
-                let opens_alike = ((opening ^ phrase.opening).trailing_zeros() / 8) as usize >= length.min(8);
-                if opens_alike && bytes[at..].starts_with(&self.text.as_bytes()[start..start + length]) {
-                    found.push((number, at..at + length));
+            for is_long in [false, true] {
+                let mut number = self.chains[self.chain_of(opening, is_long)] as usize;
+                while let Some(phrase) = self.phrases.get(number) {
+                    let (start, length) = (phrase.start as usize, phrase.length as usize);
+                    let opens_alike = ((opening ^ phrase.opening).trailing_zeros() / 8) as usize >= length.min(8);
+                    if opens_alike && bytes[at..].starts_with(&self.text.as_bytes()[start..start + length]) {
+                        found.push((number, at..at + length));
+                    }
+                    number = phrase.before as usize;
                 }
-                number = phrase.before as usize;
             }
         }
         found
@@ -68,8 +78,10 @@ impl Finder {
         !self.all_in(text).is_empty()
     }
 
-    #[inline]
-    fn chain_of(&self, opening: u64) -> usize {
-        ((opening as u32 & self.key_mask).wrapping_mul(0x9e37_79b1) >> 16) as usize & (self.chains.len() - 1)
+    /// Long and short phrases never share one, or a phrase could be found twice.
+    #[inline(always)]
+    fn chain_of(&self, opening: u64, is_long: bool) -> usize {
+        let key = opening << (64 - 8 * if is_long { KEY_BYTES } else { self.short_key });
+        ((eights::mixed(0, key) >> 40) as usize * 2 + usize::from(is_long)) & (self.chains.len() - 1)
     }
 }

@@ -214,12 +214,13 @@ impl Phrase {
 
     /// Whether English words stand where a verb does.
     pub fn is_verb(&self, span: &Span) -> bool {
-        let is_before = |distance, words| self.is_preceded_by(self.word_at(span.start), distance, words);
-        let is_plain_word = !self.is_marked_up(span) && self.text[span.clone()].chars().all(char::is_lowercase);
+        let first = self.word_at(span.start);
+        let is_before = |distance, words| self.is_preceded_by(first, distance, words);
+        let is_plain_word = || !self.is_marked_up(span) && self.text[span.clone()].chars().all(char::is_lowercase);
         is_before(1, "i we will i'll should must can could would rather now never")
             || (is_before(1, "to") && is_before(2, "want need have try like hope plan intend able how"))
             || (is_before(1, "to")
-                && is_plain_word
+                && is_plain_word()
                 && !is_before(2, "back move moved moving switch switched switching go went"))
     }
 

@@ -5,6 +5,7 @@ use super::note::Note;
 use super::postings::{Posting, Postings, Slot};
 use super::tokens::Tokens;
 use crate::text::words::Term;
+use rustc_hash::FxHashSet;
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -32,17 +33,52 @@ pub struct Index {
 }
 
 impl Index {
-    pub fn add(&mut self, note: Rc<Note>, tokens: &Tokens, is_inside: bool, is_sealed: bool) -> Slot {
+    pub fn make_room(&mut self, notes: usize) {
+        self.slots.try_reserve_exact(notes).ok();
+    }
+
+    pub fn add(&mut self, indexed: Indexed, tokens: &Tokens, is_inside: bool) -> Slot {
         self.counted.get_mut().clear();
         let slot = self.free.pop().unwrap_or(Slot(self.slots.len() as u32));
         if slot.index() == self.slots.len() {
+            // Doubling for one new note would leave half of it empty.
+            if self.slots.len() == self.slots.capacity() {
+                self.make_room(self.slots.len() / 8 + 16);
+            }
             self.slots.push(None);
         }
-        self.slots[slot.index()] = Some(Indexed { note, length: tokens.length, is_sealed });
+        self.slots[slot.index()] = Some(indexed);
         for &(term, uses) in &tokens.terms {
             self.postings.add(term, Posting::new(slot, is_inside, uses));
         }
         if is_inside {
+            self.count_in(tokens);
+        }
+        slot
+    }
+
+    /// An edit leaves most of a note's postings as they are.
+    #[inline(never)]
+    pub fn replace(
+        &mut self,
+        slot: Slot,
+        was_inside: bool,
+        indexed: Indexed,
+        tokens: &Tokens,
+        is_inside: bool,
+    ) -> Slot {
+        let Some(old) = self.slots[slot.index()].as_mut().filter(|_| was_inside == is_inside) else {
+            self.remove(slot, was_inside);
+            return self.add(indexed, tokens, is_inside);
+        };
+        let old = std::mem::replace(old, indexed).note.tokens();
+        self.counted.get_mut().clear();
+        let mut gone: FxHashSet<&(Term, u8)> = old.terms.iter().collect();
+        let new: Vec<_> = tokens.terms.iter().filter(|counted| !gone.remove(counted)).collect();
+        gone.into_iter().for_each(|(term, _)| self.postings.remove(*term, slot, is_inside));
+        new.into_iter().for_each(|&(term, uses)| self.postings.add(term, Posting::new(slot, is_inside, uses)));
+        if is_inside {
+            self.count_out(&old);
             self.count_in(tokens);
         }
         slot

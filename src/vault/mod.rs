@@ -31,7 +31,7 @@ use crate::text::fold::Fingerprint;
 use crate::text::words::Term;
 use boundary::Exclusion;
 use dates::Dates;
-use index::Index;
+use index::{Index, Indexed};
 use note::{Note, Unreadable};
 use postings::Slot;
 use rules::{Reading, Rules};
@@ -72,7 +72,8 @@ impl Record {
 /// In bytes, for notes whose texts come to `bytes`. It errs low, since wasm cannot give memory back.
 pub fn least_memory(notes: usize, bytes: usize) -> usize {
     const BYTES_PER_NOTE: usize = 512;
-    notes.saturating_mul(BYTES_PER_NOTE).saturating_add(bytes)
+    const TEXT_BYTES_PER_INDEX_BYTE: usize = 4;
+    notes.saturating_mul(BYTES_PER_NOTE).saturating_add(bytes).saturating_add(bytes / TEXT_BYTES_PER_INDEX_BYTE)
 }
 
 /// Notes are kept in path order and counted by hash, so the order in which they arrive leaves no trace.
@@ -98,6 +99,13 @@ impl Vault {
         &self.rules.settings
     }
 
+    /// For that many more notes.
+    pub fn make_room(&mut self, notes: usize) {
+        // Only an offer, so a count beyond reason does no harm.
+        self.by_name.try_reserve(notes).ok();
+        Rc::make_mut(&mut self.index).make_room(notes);
+    }
+
     /// Adds or replaces a note.
     pub fn put(&mut self, path: &VaultPath, bytes: Vec<u8>) {
         // Most names are new, and that is quicker to learn than that a path is.
@@ -111,15 +119,17 @@ impl Vault {
             Ok(read) => read,
             Err(reason) => return self.put_unreadable(path.as_str(), reason),
         };
-        if may_be_known {
-            self.remove(path.as_str());
-        }
-        let note = record.note.clone();
-        record.slot = Rc::make_mut(&mut self.index).add(note.clone(), &tokens, record.is_inside(), record.is_sealed());
+        let old = may_be_known.then(|| self.take(path.as_str())).flatten();
+        let indexed = Indexed { note: record.note.clone(), length: tokens.length, is_sealed: record.is_sealed() };
+        let index = Rc::make_mut(&mut self.index);
+        record.slot = match old {
+            Some(old) => index.replace(old.slot, old.is_inside(), indexed, &tokens, record.is_inside()),
+            None => index.add(indexed, &tokens, record.is_inside()),
+        };
         if generated::is_ledger(path) {
             self.ledgers.insert(path.clone());
         }
-        self.by_name.entry(Fingerprint::of(note.name_key())).or_default().push(note);
+        self.by_name.entry(Fingerprint::of(record.note.name_key())).or_default().push(record.note.clone());
         self.records.insert(path.clone(), record);
     }
 
@@ -147,9 +157,16 @@ impl Vault {
     }
 
     pub fn remove(&mut self, path: &str) {
+        if let Some(record) = self.take(path) {
+            Rc::make_mut(&mut self.index).remove(record.slot, record.is_inside());
+        }
+    }
+
+    /// Out of all but the index.
+    #[inline(never)]
+    fn take(&mut self, path: &str) -> Option<Record> {
         self.unreadable.remove(path);
-        let Some(record) = VaultPath::new(path).ok().and_then(|path| self.records.remove(&path)) else { return };
-        Rc::make_mut(&mut self.index).remove(record.slot, record.is_inside());
+        let record = self.records.remove(&VaultPath::new(path).ok()?)?;
         self.ledgers.remove(&record.note.path);
         let name = Fingerprint::of(record.note.name_key());
         if let Some(namesakes) = self.by_name.get_mut(&name) {
@@ -158,6 +175,7 @@ impl Vault {
                 self.by_name.remove(&name);
             }
         }
+        Some(record)
     }
 
     pub fn record(&self, path: &VaultPath) -> Option<&Record> {

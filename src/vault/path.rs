@@ -55,7 +55,7 @@ impl VaultPath {
 
     /// Empty for the vault's root.
     pub fn folder(&self) -> &str {
-        self.0.rsplit_once('/').map_or("", |(folder, _)| folder)
+        &self.0[..(self.0.len() - self.file_name().len()).saturating_sub(1)]
     }
 
     pub fn name(&self) -> &str {

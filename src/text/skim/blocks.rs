@@ -95,6 +95,10 @@ impl<'a, 's> Blocks<'a, 's> {
                 {
                     return Err(Declined);
                 }
+                Opening::Rule if self.underlines_a_heading() => {
+                    self.leaf = Leaf::None;
+                    return Ok(line_end(self.body, self.at));
+                }
                 Opening::Rule if is_in_paragraph => return Err(Declined),
                 Opening::Item { width } => {
                     let (outer, marker_end) = (self.margin, self.column + width);
@@ -127,6 +131,12 @@ impl<'a, 's> Blocks<'a, 's> {
             }
             depth += 1;
         }
+    }
+
+    /// With a bar in the text above, dashes may open a table.
+    fn underlines_a_heading(&self) -> bool {
+        let Leaf::Paragraph(above) = &self.leaf else { return false };
+        self.containers.is_empty() && self.rest().starts_with(b"-") && !self.body[above.clone()].contains('|')
     }
 
     /// How many of the open containers the line goes on with.
