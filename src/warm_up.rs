@@ -1,7 +1,6 @@
 //! The work that is done only once, in steps between which a host can draw. Left to the first note and the first run,
 //! building the tables and compiling the code that they reach would stall a phone.
 
-use crate::text::frontmatter::Properties;
 use crate::text::language::Language;
 use crate::text::layout::Layout;
 use crate::text::phrases::Phrase;
@@ -11,7 +10,7 @@ use crate::text::{cues, links, passages, words};
 use crate::vault::{Vault, VaultPath};
 use std::hint::black_box;
 
-const SAMPLE: &str = "---\ntags: {a: b}\n---\n# A\n\n- I will *never* sail [[2020-01-01]], [said](a.md) `no` one. #a\n";
+const SAMPLE: &str = "---\ntags: [a]\n---\n# A\n\n- I will *never* sail [[2020-01-01]], [said](a.md) `no` one. #a\n";
 
 /// Reaches each list of signs that mark other people's words.
 const PASTED: &str = "Hi Ana,\n\nWhat Ana wrote:\n\n3 boats\n\nAna 9:14\nNo.\n";
@@ -19,12 +18,11 @@ const PASTED: &str = "Hi Ana,\n\nWhat Ana wrote:\n\n3 boats\n\nAna 9:14\nNo.\n";
 /// Has a sentence to weigh for whose it is.
 const OWN: &str = "I will never sail again.";
 
-const STEPS: [fn(); 18] = [
+const STEPS: [fn(); 17] = [
     || drop(black_box(words::of(SAMPLE))),
     || drop(black_box(Layout::of("A"))),
     || drop(black_box(Layout::of(SAMPLE))),
     || drop(black_box(Skim::of(SAMPLE))),
-    || drop(black_box(Properties::read(SAMPLE))),
     || drop(black_box(links::in_body(SAMPLE, &Layout::default()))),
     || VaultPath::new("2020-01-02.md").iter().for_each(|path| Vault::default().put(path, SAMPLE.into())),
     || drop(black_box(cues::pattern(SAMPLE, Language::English))),

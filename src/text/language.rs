@@ -3,6 +3,7 @@
 use super::word_list::WordLists;
 use super::words::{self, Term, Word, as_letters, is_ideographic, is_kana, letters};
 use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -78,13 +79,19 @@ static COMMON: LazyLock<FxHashMap<String, Languages>> = LazyLock::new(|| {
     }
     grammar
 });
-static COMMON_PAIRS: LazyLock<FxHashSet<Term>> = LazyLock::new(|| {
+/// In small groups by their terms, most of them empty, since every pair of Han characters in a vault is looked up.
+static COMMON_PAIRS: LazyLock<Vec<SmallVec<[Term; 2]>>> = LazyLock::new(|| {
     let pair = |word: &String| match word.chars().collect::<Vec<_>>()[..] {
         [first, second] => Some(Term::of_pair(first, second)),
         _ => None,
     };
-    COMMON.keys().filter(|word| word.starts_with(is_ideographic)).filter_map(pair).collect()
+    let mut groups = vec![SmallVec::new(); PAIR_GROUPS];
+    for pair in COMMON.keys().filter(|word| word.starts_with(is_ideographic)).filter_map(pair) {
+        groups[pair.bucket(PAIR_GROUPS)].push(pair);
+    }
+    groups
 });
+const PAIR_GROUPS: usize = 1024;
 static VAGUE: LazyLock<FxHashSet<Term>> =
     LazyLock::new(|| in_any_language("vague").iter().flat_map(|word| words::of(word)).map(|word| word.stem).collect());
 static DETERMINERS: LazyLock<FxHashSet<String>> = LazyLock::new(|| in_any_language("determiners"));
@@ -109,8 +116,9 @@ pub fn as_common(word: &str) -> Option<Languages> {
 }
 
 /// As [`is_common`], for two Han characters.
+#[inline]
 pub fn is_common_pair(pair: Term) -> bool {
-    COMMON_PAIRS.contains(&pair)
+    COMMON_PAIRS[pair.bucket(PAIR_GROUPS)].contains(&pair)
 }
 
 /// Whether a word, in the form that [`letters`] gives, is too common to be a subject.

@@ -121,7 +121,8 @@ pub fn unwrap(value: &str) -> &str {
 
 /// A path or link target without its folders and `.md`.
 pub fn base_name(target: &str) -> &str {
-    without_extension(last_part(target.trim_end_matches('/')))
+    let slashes = target.bytes().rev().take_while(|&byte| byte == b'/').count();
+    without_extension(last_part(&target[..target.len() - slashes]))
 }
 
 /// What follows the last slash.

@@ -3,7 +3,7 @@
 use super::note::Note;
 use crate::settings::Settings;
 use crate::text::date_value::{self, DateFault};
-use crate::text::fold::fold;
+use crate::text::fold::folded;
 use chrono::NaiveDate;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,10 +27,13 @@ pub enum Undated {
 
 /// `named` is the date in the name of a daily note.
 pub fn of(note: &Note, named: Option<NaiveDate>, settings: &Settings) -> Result<Dates, Undated> {
+    if note.properties.is_empty() {
+        return named.map(|day| Dates { effective: day, past: day, updated: None }).ok_or(Undated::Absent);
+    }
     let read = |key: &str| property(note, key, settings);
     let date = read("date").transpose()?;
     let updated = read("updated").filter(|_| !settings.ignore_updated);
-    let created = || settings.created_keys.iter().find_map(|key| read(&fold(key.trim_end_matches(':'))));
+    let created = || settings.created_keys.iter().find_map(|key| read(&folded(key.trim_end_matches(':'))));
     let effective = date.map(Ok).or(updated.clone()).or(named.map(Ok)).or_else(created).ok_or(Undated::Absent)??;
     let updated = updated.and_then(Result::ok);
     Ok(Dates { effective, past: date.or(named).unwrap_or(effective), updated })

@@ -79,8 +79,8 @@ pub fn is_attributed(note: &Note) -> bool {
 }
 
 fn named_by_type(name: &str, own_types: &[String]) -> Option<Kind> {
-    match name.replace([' ', '_'], "-").as_str() {
-        "daily" | "daily-note" | "journal" | "diary" => Some(Kind::Daily),
+    match name {
+        "daily" | "daily-note" | "daily note" | "daily_note" | "journal" | "diary" => Some(Kind::Daily),
         "decision" | "adr" => Some(Kind::Decision),
         "project" => Some(Kind::Project),
         "own" => Some(Kind::Own),

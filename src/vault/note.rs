@@ -80,9 +80,7 @@ impl Note {
         let mut written_tags = tags::in_properties(&properties);
         written_tags.append(&mut tags::in_body(&body, &skim));
         let tags = sorted(written_tags.iter().map(|tag| CompactString::new(folded(tag))).collect()).into();
-        let mut links = links::in_skim(&body, &skim);
-        links.splice(..0, links::in_properties(&properties));
-        let links = unique_links(links);
+        let links = unique_links(links::in_properties(&properties), links::in_skim(&body, &skim));
         let tokens = Tokens::of(&path, &properties, &body, &skim);
 
         let note = Self {
@@ -170,7 +168,12 @@ impl Note {
     }
 }
 
-fn unique_links(mut links: Vec<Link>) -> Box<[NoteLink]> {
+fn unique_links<'a>(mut links: Vec<Link<'a>>, mut later: Vec<Link<'a>>) -> Box<[NoteLink]> {
+    if links.is_empty() {
+        links = later
+    } else {
+        links.append(&mut later)
+    }
     let mut seen = FxHashSet::with_capacity_and_hasher(links.len(), Default::default());
     links.retain(|link| {
         !link.target.is_empty() && seen.insert(eights::digest(&link.target) ^ u64::from(link.is_navigation))

@@ -118,9 +118,9 @@ impl Folder {
     pub fn holds(&self, path: &str) -> bool {
         let (path, name) = (path.as_bytes(), self.folded.as_bytes());
         let starts_a_part = |start: usize| start == 0 || (self.at_any_depth && path[start - 1] == b'/');
-        // No slash before the name's length can end it, which spares most of a short path.
-        let is_named = |end: usize| starts_a_part(end - name.len()) && path[..end].ends_with(name);
-        name.is_empty() || (name.len()..path.len()).any(|end| path[end] == b'/' && is_named(end))
+        let is_named = |start: usize| starts_a_part(start) && path[start..].starts_with(name);
+        // Each slash is tried as the one after the name.
+        name.is_empty() || path.get(name.len()..).is_some_and(|rest| eights::find_all(b'/', rest).any(is_named))
     }
 }
 

@@ -81,7 +81,11 @@ impl Properties {
         let all = recover::by_line(super::start_of(rest, end.min(MAX_BYTES)));
         let mut cautions = Self::default();
         cautions.take_from(&all, |key, _| CAUTIONS.contains(&key) || is_tag_key(key));
-        Self { recovered: !cautions.ends.is_empty(), ..cautions }
+        Self { recovered: !cautions.is_empty(), ..cautions }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.ends.is_empty()
     }
 
     /// Every key with every non-empty value.
@@ -95,7 +99,12 @@ impl Properties {
 
     /// The non-empty values of a folded key.
     pub fn values<'a>(&'a self, key: &'a str) -> impl Iterator<Item = &'a str> {
-        self.iter().filter(move |(other, _)| *other == key).map(|(_, value)| value)
+        // Lengths tell most keys apart, and cost less to compare than a text does to cut out.
+        let mut start = 0;
+        self.ends.iter().filter_map(move |&[key_end, end]| {
+            let own = std::mem::replace(&mut start, end as usize)..key_end as usize;
+            (own.end - own.start == key.len() && self.text[own.clone()] == *key).then(|| &self.text[own.end..start])
+        })
     }
 
     /// Whether a folded key holds more than an unfilled placeholder.
