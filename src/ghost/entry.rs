@@ -46,6 +46,7 @@ impl Drafted {
             is_named_now: is_named_now(candidate),
             is_current_the_subject: candidate.subject.note.as_ref() == Some(&candidate.current.path),
             named: candidate.named.clone(),
+            met: candidate.met.map(|met| &candidate.current.passages()[met]),
             current_link: &current,
             current_text: candidate.current.text(),
             is_acted_on: is_acted_on(candidate),

@@ -13,6 +13,7 @@ mod statement;
 mod subject;
 mod tense;
 mod terms;
+mod theme;
 mod timing;
 mod turned;
 mod undertaking;
@@ -25,6 +26,7 @@ use crate::quote::Quote;
 use crate::run::Host;
 use crate::text::Span;
 use crate::text::fold::Fingerprint;
+use crate::text::passages::Passage;
 use crate::text::word_list::WordLists;
 use chrono::NaiveDate;
 use rand::seq::IndexedRandom;
@@ -62,6 +64,8 @@ pub struct Brief<'a> {
     pub is_current_the_subject: bool,
     /// The quote's words for some other thing that the current sentence names too.
     pub named: Option<Span>,
+    /// The current sentence that it meets. Read only for which of the quote's nouns it has too.
+    pub met: Option<&'a Passage>,
     pub current_link: &'a str,
     /// Read only for how it writes a word of the quote.
     pub current_text: &'a str,
@@ -107,6 +111,9 @@ impl Voice {
             slots.push(("told", String::new()));
         }
         let is_reported = (recall.is_some() || ask.is_some()) && !is_only_quoted;
+        // With only a quotation from its notes, an entry would fit any other.
+        let is_bare = !is_reported && !has_slot(&slots, "shared") && !has_slot(&slots, "in common");
+        let ask = ask.or_else(|| self.say(&asks[1..], |frame| is_bare && names_a_thing(frame), &mut slots, random));
         let ask = ask.or_else(|| self.say(&asks, |_| true, &mut slots, random));
         let ask = ask.or_else(|| self.say(&["last resort".into()], |_| true, &mut slots, random));
         let names_it =

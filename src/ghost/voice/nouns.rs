@@ -3,10 +3,10 @@
 use super::spelling::{BEFORE_A_BARE_NOUN, SORTS, Spelling};
 use crate::text::cues::Cue;
 use crate::text::grammar::noun_phrases::{self, Compound};
-use crate::text::language::{self, Language};
+use crate::text::language;
 use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
-use crate::text::tagger::{NOUNS, Part, VERBS};
+use crate::text::tagger::{Part, VERBS};
 use crate::text::{Span, clauses, grammar, repeatable};
 
 pub const BEFORE_A_ROLE: &str = "am I'm I’m is was be being become as me";
@@ -94,28 +94,6 @@ fn as_the_notes_have_it(nouns: String, spelling: Spelling) -> Option<String> {
         Some(article) => Some(format!("{article} {nouns}")),
         None => spelling.has_bare(&nouns).then_some(nouns),
     }
-}
-
-/// What a sentence most likely is about, where nothing else tells: its subject, else what the author calls "my".
-pub fn main_thing(sentence: &Passage, spelling: Spelling) -> Option<Named> {
-    let phrase = &sentence.phrase;
-    if sentence.language != Language::English {
-        return None;
-    }
-    let heads =
-        (0..phrase.words.len()).filter(|&word| phrase.parts().is(word, NOUNS) && phrase.written(word + 1) != "of");
-    let ranked = heads.filter_map(|word| {
-        let Compound { nouns, determiner, start } = noun_phrases::compound(phrase, word..word + 1)?;
-        let is_one_of = |listed: &str| determiner.is_some_and(|word| phrase.is_one_of(word, listed));
-        let is_the_subject = start == 0 && grammar::is_finite(phrase, nouns.end) && is_one_of("the my our");
-        // "At the kitchen table" only says where.
-        if start > 0 && phrase.parts().may_be(start - 1, &[Part::Preposition]) {
-            return None;
-        }
-        let rank = [is_the_subject, is_one_of("my our"), nouns.len() > 1 && is_one_of("the")];
-        Some((rank.iter().position(|holds| *holds)?, at(sentence, &phrase.words[word].span, spelling)?))
-    });
-    ranked.min_by_key(|(rank, _)| *rank).map(|(_, named)| named)
 }
 
 /// "tide" in "tide.org" or "tide-table".

@@ -72,10 +72,12 @@ pub async fn of(host: &Host, brief: &Brief<'_>, sentence: &Passage) -> Material 
         slots.extend([(told, thing.name.clone()), (asked, viewpoint::to_second_person(&thing.name))]);
     }
     let shared = thing.filter(|thing| thing.is_shared).map(|thing| thing.name);
+    let names_the_thread = brief.named.is_none() && sentence.phrase.naming(&brief.subject.name).is_some();
     slots.push(match &shared {
-        Some(_) if brief.is_current_the_subject && brief.named.is_none() => ("itself", String::new()),
+        Some(_) if brief.is_current_the_subject && names_the_thread => ("itself", String::new()),
         Some(name) => ("shared", viewpoint::to_second_person(name)),
-        None => bond(brief),
+        None => subject::in_common(brief, sentence, spelling)
+            .map_or_else(|| bond(brief), |name| ("in common", viewpoint::to_second_person(&name))),
     });
     Material { kind, slots, shared }
 }

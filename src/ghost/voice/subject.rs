@@ -1,6 +1,6 @@
 //! How prose refers to the thing that a quote names. Words count as a thing only where they are surely a noun phrase.
 
-use super::Brief;
+use super::{Brief, theme};
 use super::nouns::{self, BEFORE_A_ROLE, Named};
 use super::spelling::Spelling;
 use crate::ghost::aboutness;
@@ -32,22 +32,38 @@ pub fn of(brief: &Brief, sentence: &Passage, spelling: Spelling) -> Option<Thing
     let phrase = &sentence.phrase;
     let thing = |named: Span, is_shared: bool, is_known: bool| {
         let Named { name, span } = name_at(sentence, &named, is_known, spelling)?;
-        // A garden shed is not the garden, unless the current note has the shed too.
-        let is_longer = !name.contains(['|', '/', '#', '"'])
-            && terms_in(&name) > terms_in(&phrase.text[named.clone()])
-            && !brief.current_text.to_lowercase().contains(&phrase.text[span.clone()].to_lowercase());
+        let is_longer = adds_to(brief, sentence, &name, &named, &span);
         let is_a_foil = phrase.is_preceded_by(phrase.word_at(span.start), 1, BEFORE_A_FOIL);
         let is_subject = is_shared && !is_a_foil && aboutness::of_words(sentence, &named) == aboutness::NAMES_IT;
         Some(Thing { name, span, is_shared: is_shared && !is_longer, is_subject })
     };
     let named = || thing(brief.named.clone()?, true, false);
     let thread = || thing(phrase.naming(&brief.subject.name)?, brief.is_named_now, true);
+    let noun = || {
+        let mut central = theme::shared(sentence, brief.met?).into_iter().filter(|noun| theme::is_central(sentence, noun));
+        central.find_map(|noun| thing(noun, true, false))
+    };
     let other_link = || links(phrase).find_map(|link| thing(link.clone(), false, true));
     let main_thing = || {
-        let Named { name, span } = nouns::main_thing(sentence, spelling)?;
+        let Named { name, span } = theme::of(sentence, spelling)?;
         Some(Thing { name, span, is_shared: false, is_subject: false })
     };
-    named().or_else(thread).or_else(other_link).or_else(main_thing)
+    named().or_else(thread).or_else(noun).or_else(other_link).or_else(main_thing)
+}
+
+/// Any noun of the quote that the current sentence has too. It may be too slight to ask about.
+pub fn in_common(brief: &Brief, sentence: &Passage, spelling: Spelling) -> Option<String> {
+    theme::shared(sentence, brief.met?).into_iter().find_map(|noun| {
+        let Named { name, span } = name_at(sentence, &noun, false, spelling)?;
+        (!adds_to(brief, sentence, &name, &noun, &span)).then_some(name)
+    })
+}
+
+/// A garden shed is not the garden, unless the current note has the shed too.
+fn adds_to(brief: &Brief, sentence: &Passage, name: &str, shared: &Span, whole: &Span) -> bool {
+    !name.contains(['|', '/', '#', '"'])
+        && terms_in(name) > terms_in(&sentence.text()[shared.clone()])
+        && !brief.current_text.to_lowercase().contains(&sentence.text()[whole.clone()].to_lowercase())
 }
 
 /// Another thing that a sentence links, other than a second name for `one` or its neighbour in a list.
