@@ -136,6 +136,11 @@ impl Phrase {
         self.words.get(word).map_or("", |word| &self.text[word.span.clone()])
     }
 
+    /// In lower case, with a straight apostrophe.
+    pub fn lowered(&self, word: usize) -> String {
+        self.written(word).to_lowercase().replace('’', "'")
+    }
+
     /// In lower case, without accents.
     pub fn letters_of(&self, word: usize) -> &str {
         let start = word.checked_sub(1).map_or(0, |previous| self.word_ends[previous]);

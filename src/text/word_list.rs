@@ -1,5 +1,6 @@
 //! The format of the word lists: `[section]` lines, each followed by its entries. `;` starts a comment line.
 
+use super::phrases::Phrase;
 use rustc_hash::FxHashSet;
 use std::sync::OnceLock;
 
@@ -62,6 +63,17 @@ impl WordLists {
                 start.eq_ignore_ascii_case(entry) && !rest.starts_with(char::is_alphanumeric)
             })
         })
+    }
+
+    /// Whether a word of a phrase is an entry, in any case and with either apostrophe.
+    pub fn has_word(&self, section: &str, phrase: &Phrase, word: usize) -> bool {
+        self.has(section, &phrase.lowered(word))
+    }
+
+    /// Whether an entry of one or more words starts at a word of a phrase, outside any link.
+    pub fn opens_at(&self, section: &str, phrase: &Phrase, word: usize) -> bool {
+        let rest = phrase.words.get(word).map_or("", |word| &phrase.text[word.span.start..]);
+        !phrase.is_linked(word) && self.opens(section, rest)
     }
 
     /// What is left of `text` if its last words are an entry of the section.

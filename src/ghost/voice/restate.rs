@@ -95,8 +95,8 @@ fn is_an_act(phrase: &Phrase, words: Span, yours: &str) -> bool {
     // What follows a comma may be an aside or a condition, which would not read inside a question.
     let is_one_act = yours.rsplit_once(", ").is_none_or(|(_, last)| last.starts_with("and ") || last.contains(" and "));
     let is_unfit = |word: usize| {
-        let rest = &phrase.text[phrase.words[word].span.start..];
-        LISTS.has("needs a negative", &bare_word(phrase, word)) || LISTS.opens("not after did you ever", rest)
+        LISTS.has("needs a negative", &bare_word(phrase, word))
+            || LISTS.opens_at("not after did you ever", phrase, word)
     };
     let is_a_denial = phrase.is_one_of(words.start + 1, "no nothing nobody");
     is_plain_verb && is_one_act && !is_a_denial && !words.clone().any(is_unfit) && !timing::spans_years(phrase, words)

@@ -1,8 +1,8 @@
 //! How prose refers to the thing that a quote names. Words count as a thing only where they are surely a noun phrase.
 
-use super::{Brief, theme};
 use super::nouns::{self, BEFORE_A_ROLE, Named};
 use super::spelling::Spelling;
+use super::{Brief, theme};
 use crate::ghost::aboutness;
 use crate::text::language::{self, Language};
 use crate::text::passages::Passage;
@@ -40,7 +40,8 @@ pub fn of(brief: &Brief, sentence: &Passage, spelling: Spelling) -> Option<Thing
     let named = || thing(brief.named.clone()?, true, false);
     let thread = || thing(phrase.naming(&brief.subject.name)?, brief.is_named_now, true);
     let noun = || {
-        let mut central = theme::shared(sentence, brief.met?).into_iter().filter(|noun| theme::is_central(sentence, noun));
+        let mut central =
+            theme::shared(sentence, brief.met?).into_iter().filter(|noun| theme::is_central(sentence, noun));
         central.find_map(|noun| thing(noun, true, false))
     };
     let other_link = || links(phrase).find_map(|link| thing(link.clone(), false, true));

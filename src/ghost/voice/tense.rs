@@ -20,8 +20,7 @@ pub fn kind_by_verb(sentence: &Passage, clause: &Span, verb: &Verb, led: Option<
     let words = phrase.words_in(clause);
     let is_of_speaker = phrase.is_speaker(verb.subject.start);
     let will = verb.foretold(phrase).is_some() || verb.bare == "will";
-    let is_expected = verb.bare == "should"
-        && (timing::has_a_deadline(phrase, words.clone()) || phrase.is_one_of(verb.word + 2, "plenty enough fine"));
+    let is_expected = verb.bare == "should" && timing::expects(phrase, verb, words.clone());
     // "I realised" adds nothing to the clause after it, and "I guess" must not be made firmer than it was.
     let is_a_fact = led == Some("statement") || (led.is_none() && clauses::opens_with_a_condition(sentence));
     match (led.filter(|kind| *kind != "statement"), verb.bare.as_str()) {
@@ -37,7 +36,7 @@ pub fn kind_by_verb(sentence: &Passage, clause: &Span, verb: &Verb, led: Option<
         _ if will && (stance.has(Cue::FirstPerson) || noun_phrases::is_definite(phrase, verb.subject.clone())) => {
             "outlook"
         }
-        (_, "read") if is_of_speaker && (verb.is_past || phrase.written(verb.word + 1) == "about") => "deed",
+        (_, "read") if is_of_speaker && (verb.is_past || timing::shows_a_past(phrase, verb)) => "deed",
         _ if will || verb.has_no_sure_tense() => "remark",
         // "The engine wouldn't start" tells what happened.
         (_, "would" | "could") if verb.is_denied(phrase) => "remark",
@@ -59,7 +58,7 @@ fn in_the_present(sentence: &Passage, clause: &Span, verb: &Verb) -> &'static st
     let passes = verb.is_be_or_have() && !is_equated && timing::passes(phrase, verb, words.end);
     // "Ana is visiting" was news, and was never meant to last.
     let is_news = is_having
-        || phrase.text.to_lowercase().contains("as i write")
+        || timing::is_of_the_moment(phrase)
         || passes
         || (stance.has(Cue::Narrative) && verb.is_be_or_have())
         || (stance.has(Cue::Logistics) && viewpoint::as_asked(&phrase.text[clause.clone()]).is_none())

@@ -31,7 +31,7 @@ pub fn is_central(sentence: &Passage, noun: &Span) -> bool {
     let anchor = if stance.kind.takes_a_position() { stance.cue.start } else { clauses::whole(sentence).start };
     let before = phrase.words_in(&(anchor.min(noun.start)..noun.start));
     clauses::around(sentence, anchor).contains(&noun.start)
-        && !before.clone().any(|word| LISTS.has("before a circumstance", &phrase.written(word).to_lowercase()))
+        && !before.clone().any(|word| LISTS.has_word("before a circumstance", phrase, word))
         && !(before.start + 1..=before.end).any(|word| phrase.is_set_off(word))
 }
 

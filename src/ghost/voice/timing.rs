@@ -12,10 +12,6 @@ use std::ops::Range;
 static LISTS: WordLists = WordLists::new(include_str!("timing.txt"));
 const YEARS: Range<i32> = 1900..2200;
 
-fn is_listed(list: &str, phrase: &Phrase, word: usize) -> bool {
-    LISTS.has(list, &phrase.written(word).to_lowercase())
-}
-
 fn is_a_time(phrase: &Phrase, word: usize) -> bool {
     viewpoint::is_a_time(&phrase.written(word).to_lowercase())
 }
@@ -26,7 +22,7 @@ pub fn passes(phrase: &Phrase, verb: &Verb, end: usize) -> bool {
     let is_a_result = parts.may_be(next, &[Part::Participle]) && next + 1 == end;
     parts.may_be(next, &[Part::Gerund])
         || is_a_result
-        || (verb.word + 1..=next).any(|word| is_listed("passing", phrase, word))
+        || (verb.word + 1..=next).any(|word| LISTS.has_word("passing", phrase, word))
 }
 
 /// Whether the words name an occasion or an age: "at noon", "on Friday", "six weeks old".
@@ -36,18 +32,18 @@ pub fn names_an_occasion(phrase: &Phrase, words: Span) -> bool {
     };
     let recurs = words.clone().any(|word| phrase.is_one_of(word, "every each whenever never always"));
     let names_one = |word: usize| {
-        let is_counted = is_a_number(word) && is_listed("after a count of days", phrase, word + 2);
+        let is_counted = is_a_number(word) && LISTS.has_word("after a count of days", phrase, word + 2);
         let ends_in_a_number =
             phrase.is_one_of(word, "at turns") && is_a_number(word + 1) && phrase.ends_noun_phrase(word + 1);
         let is_a_date = phrase.written(word) == "May" || is_a_day_of_the_month(phrase, word);
-        is_listed("once", phrase, word) || is_a_date || is_counted || ends_in_a_number
+        LISTS.has_word("once", phrase, word) || is_a_date || is_counted || ends_in_a_number
     };
     !recurs && words.into_iter().any(names_one)
 }
 
 /// "On the 20th", and not "on the 20th floor".
 fn is_a_day_of_the_month(phrase: &Phrase, word: usize) -> bool {
-    (phrase.written(word).starts_with(char::is_numeric) || is_listed("ordinals", phrase, word))
+    (phrase.written(word).starts_with(char::is_numeric) || LISTS.has_word("ordinals", phrase, word))
         && phrase.is_preceded_by(word, 2, "on by")
         && phrase.is_preceded_by(word, 1, "the")
         && phrase.ends_noun_phrase(word)
@@ -57,9 +53,9 @@ fn is_a_day_of_the_month(phrase: &Phrase, word: usize) -> bool {
 pub fn looks_ahead(phrase: &Phrase, verb: &Verb, end: usize) -> bool {
     let Some(act) = verb.foretold(phrase) else { return false };
     let mut words = verb.subject.end..end;
-    let is_refused = verb.is_modal && verb.is_denied(phrase) && !is_listed("outcomes", phrase, act);
+    let is_refused = verb.is_modal && verb.is_denied(phrase) && !LISTS.has_word("outcomes", phrase, act);
     let is_timed = words.clone().any(|word| phrase.written(word) == "never" || is_a_time(phrase, word));
-    let is_a_habit = !verb.is_denied(phrase) && words.any(|word| is_listed("habits", phrase, word));
+    let is_a_habit = !verb.is_denied(phrase) && words.any(|word| LISTS.has_word("habits", phrase, word));
     phrase.is_speaker(verb.subject.start) || (!is_a_habit && (is_timed || !is_refused))
 }
 
@@ -73,17 +69,19 @@ pub fn is_a_forecast(phrase: &Phrase, clause: Span) -> bool {
             && (word + 1..=word + 2).any(|act| phrase.parts().is(act, &[Part::Base]))
     };
     let is_due = |word: usize| {
-        is_listed("before a due time", phrase, word)
+        LISTS.has_word("before a due time", phrase, word)
             && (word + 1..=word + 3).any(|next| is_a_time(phrase, next) || year_at(phrase, next).is_some())
     };
     clause.into_iter().any(foretells)
-        && !words.clone().any(|word| is_listed("habits", phrase, word) || is_listed("of a rule", phrase, word))
-        && words.any(|word| is_due(word) || is_listed("of a forecast", phrase, word))
+        && !words
+            .clone()
+            .any(|word| LISTS.has_word("habits", phrase, word) || LISTS.has_word("of a rule", phrase, word))
+        && words.any(|word| is_due(word) || LISTS.has_word("of a forecast", phrase, word))
 }
 
 /// Whether the words name a year or a span of years, which may not be over yet.
 pub fn is_far_off(phrase: &Phrase, mut words: Span) -> bool {
-    words.any(|word| is_listed("long spans", phrase, word) || year_at(phrase, word).is_some())
+    words.any(|word| LISTS.has_word("long spans", phrase, word) || year_at(phrase, word).is_some())
 }
 
 /// As "in three years" and "for a decade" do, and "five years old" does not.
@@ -100,15 +98,27 @@ pub fn is_over(phrase: &Phrase, words: Span, today: NaiveDate) -> bool {
 
 /// "By 2030" and "June 2030", but not "2030 pounds".
 pub fn year_at(phrase: &Phrase, word: usize) -> Option<i32> {
-    let is_led_in = word > 0 && (is_listed("before a year", phrase, word - 1) || is_a_time(phrase, word - 1));
+    let is_led_in = word > 0 && (LISTS.has_word("before a year", phrase, word - 1) || is_a_time(phrase, word - 1));
     let counts_something = phrase.is_joined(word + 1) && phrase.parts().is_likely(word + 1, &[Part::Plural]);
     phrase.written(word).parse().ok().filter(|year| YEARS.contains(year) && is_led_in && !counts_something)
 }
 
-/// What "should" happen by June or in two months is expected, and not demanded.
-pub fn has_a_deadline(phrase: &Phrase, mut words: Span) -> bool {
-    words.any(|word| {
-        let is_counted = phrase.written(word) == "in" && phrase.parts().is(word + 1, &[Part::Number]);
-        (is_counted || phrase.is_one_of(word, "by within")) && (word + 1..=word + 2).any(|next| is_a_time(phrase, next))
-    })
+/// Whether a sentence says that it holds only while it is written.
+pub fn is_of_the_moment(phrase: &Phrase) -> bool {
+    (0..phrase.words.len()).any(|word| LISTS.opens_at("the moment of writing", phrase, word))
+}
+
+/// For a verb that is spelled alike in both tenses.
+pub fn shows_a_past(phrase: &Phrase, verb: &Verb) -> bool {
+    LISTS.opens_at("surely past", phrase, verb.word)
+}
+
+/// What "should" happen by June, or "should be plenty", is expected and not demanded.
+pub fn expects(phrase: &Phrase, should: &Verb, mut words: Span) -> bool {
+    LISTS.has_word("after should be", phrase, should.word + 2)
+        || words.any(|word| {
+            let is_counted = phrase.written(word) == "in" && phrase.parts().is(word + 1, &[Part::Number]);
+            (is_counted || phrase.is_one_of(word, "by within"))
+                && (word + 1..=word + 2).any(|next| is_a_time(phrase, next))
+        })
 }

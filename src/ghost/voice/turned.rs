@@ -14,7 +14,7 @@ use chrono::NaiveDate;
 static LISTS: WordLists = WordLists::new(include_str!("turned.txt"));
 
 pub fn has_terms(phrase: &Phrase) -> bool {
-    (0..phrase.words.len()).any(|word| opens("terms", phrase, word) && !phrase.is_preceded_by(word, 1, "even"))
+    (0..phrase.words.len()).any(|word| LISTS.opens_at("terms", phrase, word) && !phrase.is_preceded_by(word, 1, "even"))
 }
 
 /// Whether what a clause foretells came about.
@@ -37,11 +37,12 @@ pub fn forecast(sentence: &Passage, clause: &Span, spelling: Spelling, today: Na
 fn came_about(sentence: &Passage, verb: &Verb, end: usize, spelling: Spelling) -> Option<String> {
     let (phrase, parts) = (&sentence.phrase, sentence.phrase.parts());
     let act = verb.foretold(phrase).filter(|&act| act < end && timing::looks_ahead(phrase, verb, end))?;
-    if verb.is_denied(phrase) && (act..end).any(|word| opens("bound to a denial", phrase, word)) {
+    if verb.is_denied(phrase) && (act..end).any(|word| LISTS.opens_at("bound to a denial", phrase, word)) {
         return None;
     }
     let opens_a_clause = |word: usize| {
-        ["asides", "terms"].iter().any(|list| opens(list, phrase, word)) && grammar::holds_a_verb(phrase, word..end)
+        ["asides", "terms"].iter().any(|list| LISTS.opens_at(list, phrase, word))
+            && grammar::holds_a_verb(phrase, word..end)
     };
     let rest = act..(act..end).find(|&word| opens_a_clause(word)).unwrap_or(end);
     let is_idle = |word: usize| LISTS.has("idle before an act", phrase.written(word));
@@ -77,10 +78,6 @@ fn came_about(sentence: &Passage, verb: &Verb, end: usize, spelling: Spelling) -
     let rest = asked(sentence, act + usize::from(is_be)..rest.end)?;
     let end_up = if is_under_way { " end up" } else { "" };
     Some(format!("{helper} {subject}{ever}{end_up} {rest}{after_all}"))
-}
-
-fn opens(list: &str, phrase: &Phrase, word: usize) -> bool {
-    !phrase.is_linked(word) && LISTS.opens(list, &phrase.text[phrase.words[word].span.start..])
 }
 
 /// Whether what a clause says of a thing in the present is still so.
@@ -127,14 +124,15 @@ pub fn end_of_act(phrase: &Phrase, words: Span) -> Option<usize> {
     let is_divided = |word: usize| phrase.is_set_off(word) && phrase.gap_before(word).contains([' ', '—']);
     let piece = |word: usize| word..(word + 1..words.end).find(|&later| is_divided(later)).unwrap_or(words.end);
     let ends_it = |&word: &usize| {
-        let is_a_joint = ["asides", "terms", "joints"].iter().any(|list| opens(list, phrase, word));
+        let is_a_joint = ["asides", "terms", "joints"].iter().any(|list| LISTS.opens_at(list, phrase, word));
         is_divided(word)
-            || opens("after an act", phrase, word)
+            || LISTS.opens_at("after an act", phrase, word)
             || (is_a_joint && grammar::holds_a_verb(phrase, piece(word)))
             || viewpoint::names_a_moment(phrase, word)
     };
     let Some(next) = words.clone().skip(1).find(ends_it) else { return Some(words.end) };
-    let end = next - usize::from(viewpoint::names_a_moment(phrase, next) && opens("before a time", phrase, next - 1));
+    let end = next
+        - usize::from(viewpoint::names_a_moment(phrase, next) && LISTS.opens_at("before a time", phrase, next - 1));
     // "Putting the boat, sails and all, on sale".
     let (parts, after) = (phrase.parts(), piece(next).end);
     let may_resume = is_divided(next)

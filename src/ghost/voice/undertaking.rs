@@ -15,15 +15,15 @@ pub fn question(sentence: &Passage) -> Option<String> {
 
 fn about(sentence: &Passage, verb: usize) -> Option<String> {
     let phrase = &sentence.phrase;
-    let is_before_it = |&word: &usize| phrase.is_joined(word + 1) && is_listed("before it", phrase, word);
+    let is_before_it = |&word: &usize| phrase.is_joined(word + 1) && LISTS.has_word("before it", phrase, word);
     let first = (0..verb).rev().take_while(is_before_it).last().unwrap_or(verb);
     let is_denied = (first..verb).any(|word| phrase.is_one_of(word, "not never"));
-    let opens = |list: &str| LISTS.opens(list, &phrase.text[phrase.words[verb].span.start..]);
-    if phrase.is_linked(verb) || !(opens("undertakings") || (is_denied && opens("when denied"))) {
+    let opens = |list: &str| LISTS.opens_at(list, phrase, verb);
+    if !(opens("undertakings") || (is_denied && opens("when denied"))) {
         return None;
     }
     let object = verb + 1..turned::end_of_act(phrase, verb..phrase.words.len())?;
-    let is_the_authors = follows_i_am(sentence, first) || lacks_only_the_author(sentence, first, verb);
+    let is_the_authors = follows_i_am(sentence, first) || has_lost_its_i_am(sentence, first, verb);
     if !is_the_authors || !can_be_over(phrase, object.clone(), is_denied) {
         return None;
     }
@@ -37,13 +37,9 @@ fn can_be_over(phrase: &Phrase, object: Span, is_denied: bool) -> bool {
     let is_put_off = is_denied && object.clone().any(|word| phrase.is_one_of(word, "until till til"));
     (phrase.is_joined(object.start) || phrase.is_linked(object.start))
         && !is_put_off
-        && !object.clone().any(|word| is_listed("no choice", phrase, word))
+        && !object.clone().any(|word| LISTS.has_word("no choice", phrase, word))
         && !grammar::holds_a_verb(phrase, object.clone())
         && !timing::is_far_off(phrase, 0..phrase.words.len())
-}
-
-fn is_listed(list: &str, phrase: &Phrase, word: usize) -> bool {
-    LISTS.has(list, &phrase.written(word).to_lowercase().replace('’', "'"))
 }
 
 /// Whether an "I am" or a "we are" that opens a main clause stands before a word.
@@ -58,7 +54,7 @@ fn follows_i_am(sentence: &Passage, word: usize) -> bool {
 }
 
 /// `first` is the verb, or a word like "not" before it.
-fn lacks_only_the_author(sentence: &Passage, first: usize, verb: usize) -> bool {
+fn has_lost_its_i_am(sentence: &Passage, first: usize, verb: usize) -> bool {
     let (phrase, count) = (&sentence.phrase, sentence.phrase.words.len());
     // "Selling price about 4000".
     let takes_an_object = phrase.is_linked(verb + 1)
@@ -72,5 +68,5 @@ fn lacks_only_the_author(sentence: &Passage, first: usize, verb: usize) -> bool 
         && takes_an_object
         && !grammar::holds_a_verb(phrase, verb + 1..end)
         && !sentence.is_under_a_name
-        && !(0..count).any(|word| is_listed("other people", phrase, word))
+        && !(0..count).any(|word| LISTS.has_word("other people", phrase, word))
 }

@@ -163,7 +163,7 @@ fn comma_ends_clause(phrase: &Phrase, before: Span, has_comma: bool) -> bool {
     match () {
         () if first >= after || is_subordinate(phrase, first) => true,
         // "A plain, very dark loaf".
-        () if next == "very"
+        () if LISTS.has("before a second adjective", &next)
             && phrase.is_preceded_by(after, 2, "a an")
             && phrase.parts().may_be(after - 1, &[Part::Adjective]) =>
         {

@@ -18,16 +18,11 @@ static LISTS: WordLists = WordLists::new(include_str!("grammar.txt"));
 /// In words.
 const LONGEST_SUBJECT: usize = 10;
 
-/// In lower case, with a straight apostrophe.
-fn plain(phrase: &Phrase, word: usize) -> String {
-    phrase.written(word).to_lowercase().replace('’', "'")
-}
-
 /// The main verb of a run of words, if all that stands before it can be its subject and what sets the scene.
 pub fn verb(phrase: &Phrase, words: Span) -> Option<Verb> {
     let (parts, first) = (phrase.parts(), scene::end(phrase, words.clone())?);
     let word = (first..words.end).take(LONGEST_SUBJECT + 1).find(|&word| is_finite(phrase, word))?;
-    let is_joined = verb::is_joined(&plain(phrase, word));
+    let is_joined = verb::is_joined(&phrase.lowered(word));
     let last = (first..word + usize::from(is_joined)).rfind(|&before| !is_adverb(phrase, before))?;
     let verb = Verb::new(phrase, first..last + 1, word);
     let is_unbroken = (last + 1..=word).all(|word| !phrase.is_set_off(word));
@@ -75,7 +70,7 @@ fn can_be_the_subject(phrase: &Phrase, verb: &Verb) -> bool {
         .link_at(phrase.words[first].span.start)
         .is_some_and(|link| phrase.text[link.start..].starts_with('#') || phrase.text[link.end..].starts_with(" [["));
     // "Doubt Ana stays" has lost an "I".
-    let may_report = verb.subject.len() > 1 && LISTS.has("reports", &plain(phrase, first));
+    let may_report = verb.subject.len() > 1 && LISTS.has_word("reports", phrase, first);
     // "No more late changes" lays down a rule.
     let is_a_ban = phrase.is_one_of(first, "no") && phrase.written(first + 1) == "more";
     // "Getting the boat painted" has lost an "I am".
@@ -112,9 +107,10 @@ pub fn opens_with_a_modal(phrase: &Phrase, word: usize) -> bool {
 /// Whether a run of words has a subject and a verb of its own, as "returned to the caller" has not.
 pub fn is_a_clause(phrase: &Phrase, words: Span) -> bool {
     let verb = words.clone().find(|&word| is_finite(phrase, word));
-    let has_a_subject =
-        |verb: usize| verb::is_joined(&plain(phrase, verb)) || (words.start..verb).any(|word| !is_adverb(phrase, word));
-    plain(phrase, words.start) != "that" && verb.is_some_and(has_a_subject)
+    let has_a_subject = |verb: usize| {
+        verb::is_joined(&phrase.lowered(verb)) || (words.start..verb).any(|word| !is_adverb(phrase, word))
+    };
+    phrase.lowered(words.start) != "that" && verb.is_some_and(has_a_subject)
 }
 
 /// Whether a subject with this word may be equal to an -ing form: "the trick is waiting".
@@ -130,7 +126,7 @@ pub fn holds_a_verb(phrase: &Phrase, mut words: Span) -> bool {
 /// Whether the words may hold a verb in the present tense. It errs towards yes.
 pub fn may_hold_the_present(phrase: &Phrase, mut words: Span) -> bool {
     words.any(|word| {
-        let is_listed = |list: &str| !phrase.is_linked(word) && LISTS.has(list, &plain(phrase, word));
+        let is_listed = |list: &str| !phrase.is_linked(word) && LISTS.has_word(list, phrase, word);
         is_listed("before a clause")
             || phrase.parts().may_be(word, &[Part::Present, Part::Third])
             || (phrase.parts().may_be(word, &[Part::Modal]) && !is_listed("modals of the past"))
@@ -155,7 +151,7 @@ pub fn holds_a_second_predicate(phrase: &Phrase, words: Span) -> bool {
 /// Whether the words before a run are the start of a subject, whose verb is still to come: "Sailing | alone is dull".
 /// A verb after a word like "how" belongs to another clause.
 pub fn completes_a_subject(phrase: &Phrase, words: Span) -> bool {
-    let opens_a_clause = |word: usize| phrase.is_speaker(word) || LISTS.has("opens a clause", &plain(phrase, word));
+    let opens_a_clause = |word: usize| phrase.is_speaker(word) || LISTS.has_word("opens a clause", phrase, word);
     let end = words.clone().find(|&word| !phrase.is_linked(word) && opens_a_clause(word)).unwrap_or(words.end);
     holds_a_verb(phrase, words.start..end)
 }

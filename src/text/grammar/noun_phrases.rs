@@ -1,6 +1,6 @@
 //! Which runs of words can name a thing.
 
-use super::{LISTS, is_adverb, plain, verb, written_out};
+use super::{LISTS, is_adverb, verb, written_out};
 use crate::text::Span;
 use crate::text::clauses::{bare_word, is_a_closer};
 use crate::text::phrases::Phrase;
@@ -15,12 +15,12 @@ fn part(phrase: &Phrase, word: usize) -> Part {
     match phrase.parts().likeliest(word) {
         _ if phrase.is_linked(word) => Name,
         _ if phrase.gap_before(word + 1) == "-" => Adjective,
-        Third | Present | Modal if verb::is_joined(&plain(phrase, word)) => {
+        Third | Present | Modal if verb::is_joined(&phrase.lowered(word)) => {
             if LISTS.has("pronouns", &bare_word(phrase, word)) { Pronoun } else { Name }
         }
         Participle if phrase.is_linked(word + 1) || phrase.parts().is(word + 1, NOUNS) => Adjective,
         Participle | Base | Preposition | Adverb if phrase.gap_before(word) == "-" => Noun,
-        Pronoun if LISTS.has("amounts", &plain(phrase, word)) => Noun,
+        Pronoun if LISTS.has_word("amounts", phrase, word) => Noun,
         part => part,
     }
 }
@@ -61,12 +61,12 @@ pub fn is_plural(phrase: &Phrase, words: Span) -> Option<bool> {
     let is_past_the_head = |word: &usize| matches!(part(phrase, *word), Preposition | To | Conjunction);
     let end = words.clone().find(is_past_the_head).unwrap_or(words.end);
     let (parts, head) = (phrase.parts(), end.checked_sub(1)?);
-    let is_measured = words.clone().any(|word| parts.may_be(word, &[Number, Conjunction]))
-        || LISTS.has("amounts", &plain(phrase, head));
+    let is_measured =
+        words.clone().any(|word| parts.may_be(word, &[Number, Conjunction])) || LISTS.has_word("amounts", phrase, head);
     match () {
         () if is_measured || parts.may_be(words.start, &[Gerund]) => None,
-        () if LISTS.has("singular in s", &plain(phrase, head)) => Some(false),
-        () if parts.is(head, &[Plural]) || LISTS.has("plural without s", &plain(phrase, head)) => Some(true),
+        () if LISTS.has_word("singular in s", phrase, head) => Some(false),
+        () if parts.is(head, &[Plural]) || LISTS.has_word("plural without s", phrase, head) => Some(true),
         () if phrase.written(head).ends_with('s') => {
             ["is", "ss", "us"].iter().any(|end| phrase.written(head).ends_with(end)).then_some(false)
         }
@@ -158,11 +158,11 @@ fn may_end_in_a_clause(phrase: &Phrase, start: usize, nouns: Span) -> bool {
         let verb = (nouns.end..).find(|&word| !is_adverb(phrase, word)).unwrap_or(nouns.end);
         is_a_name(last) && !is_a_name(nouns.start) && phrase.parts().may_be(verb, FINITE)
     };
-    let follows = |list: &str| start > 0 && LISTS.has(list, &plain(phrase, start - 1));
+    let follows = |list: &str| start > 0 && LISTS.has_word(list, phrase, start - 1);
     let lacks_a_verb = || {
         follows("before a bare verb")
             || (follows("before a subject") && !phrase.is_joined(nouns.end))
             || (phrase.parts().may_be(0, &[Modal]) && phrase.is_joined(nouns.end) && phrase.is_speaker(nouns.end))
     };
-    nouns.len() > 1 && (names_a_subject() || (is_a_verb(&plain(phrase, last)) && lacks_a_verb()))
+    nouns.len() > 1 && (names_a_subject() || (is_a_verb(&phrase.lowered(last)) && lacks_a_verb()))
 }

@@ -1,6 +1,6 @@
 //! Whether a pronoun has its noun within reach.
 
-use super::{LISTS, plain};
+use super::LISTS;
 use crate::text::Span;
 use crate::text::phrases::Phrase;
 use crate::text::tagger::{NOUNS, Part};
@@ -16,7 +16,7 @@ pub fn is_empty_it(phrase: &Phrase, word: usize) -> bool {
         LISTS.has("comments", phrase.written(comment)) && LISTS.has("after a comment", phrase.written(comment + 1))
     };
     let mut near = (word + 1..word + LONGEST_COMMENT).take_while(|&next| phrase.is_joined(next + 1));
-    ["it", "it's"].contains(&plain(phrase, word).as_str()) && near.any(is_comment)
+    ["it", "it's"].contains(&phrase.lowered(word).as_str()) && near.any(is_comment)
 }
 
 /// Whether the words that follow a verb or a lead point at something that they do not name: "write about it".
@@ -28,7 +28,7 @@ pub fn dangles(phrase: &Phrase, words: Span) -> bool {
 pub fn leans_on_a_pronoun(phrase: &Phrase, words: Span) -> bool {
     let is_a_noun = |word: usize| phrase.is_linked(word) || phrase.parts().is_likely(word, NOUNS);
     let mut unnamed = words.take_while(|&word| !is_a_noun(word));
-    unnamed.any(|word| match plain(phrase, word).as_str() {
+    unnamed.any(|word| match phrase.lowered(word).as_str() {
         "this" | "that" | "these" | "those" => phrase.parts().may_be(word, &[Part::Pronoun]),
         other => ["it", "them", "him"].contains(&other) && !is_empty_it(phrase, word),
     })

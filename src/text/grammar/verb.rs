@@ -1,6 +1,6 @@
 //! A clause's main verb, and its forms.
 
-use super::{LISTS, is_adverb, noun_phrases, plain};
+use super::{LISTS, is_adverb, noun_phrases};
 use crate::text::Span;
 use crate::text::phrases::Phrase;
 use crate::text::tagger::Part;
@@ -24,7 +24,7 @@ pub fn is_joined(written: &str) -> bool {
 
 impl Verb {
     pub(super) fn new(phrase: &Phrase, subject: Span, word: usize) -> Self {
-        let written = plain(phrase, word);
+        let written = phrase.lowered(word);
         let joined = written.split_once('\'').and_then(|(_, ending)| LISTS.replacement("joined", ending));
         let bare = joined.or(LISTS.replacement("denied", &written)).or(written.strip_suffix("n't")).unwrap_or(&written);
         let is = |part: Part| phrase.parts().is_likely(word, &[part]);
