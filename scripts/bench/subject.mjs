@@ -80,7 +80,7 @@ async function revenant() {
   ]);
   const index = timed(() => {
     for (let step = 0; warmUp(step); step++);
-    engine.makeRoom?.(notes.length, bytes);
+    engine.makeRoom(notes.length, bytes);
     notes.forEach(([path, bytes]) => engine.put(path, bytes));
   });
   const result = {

@@ -12,7 +12,7 @@ const HASH_FILE = "inputs.sha256";
 const SMALL_FUNCTIONS = ["inline-instr-cost=100", "inline-threshold=3000", "inlinehint-threshold=6000"].map(
   (option) => `-Cllvm-args=-${option}`,
 );
-// Half the default. Indexing takes 10 KB of it, and the nesting of every format that is read has a limit.
+// Half the default. Every format that is read has a limit on nesting, and the deepest YAML takes 150 KB.
 const STACK_BYTES = 512 * 1024;
 
 function hashOfInputs() {

@@ -74,7 +74,7 @@ impl Finder {
         found
     }
 
-    pub fn finds_any(&self, text: &str) -> bool {
+    pub fn occurs_in(&self, text: &str) -> bool {
         !self.all_in(text).is_empty()
     }
 

@@ -149,5 +149,5 @@ fn surroundings<'a>(body: &'a str, span: &Span) -> &'a str {
 fn is_navigation(text: &str) -> bool {
     const MARKS: &str = "<< >> ← → « » ◀ ▶ ⬅ ➡ ⏪ ⏩ prev next yesterday tomorrow 昨天 明天";
     static FINDER: LazyLock<Finder> = LazyLock::new(|| Finder::new(MARKS.split(' ').chain(["]] | [["])));
-    FINDER.finds_any(&text.to_ascii_lowercase())
+    FINDER.occurs_in(&text.to_ascii_lowercase())
 }

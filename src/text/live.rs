@@ -24,5 +24,5 @@ pub fn is_live(text: &str) -> bool {
         lower.split('<').skip(1).any(|rest| rest.starts_with(|c: char| c.is_ascii_alphabetic() || "/!?".contains(c)));
     let is_query = |code: &str| code.trim_start().starts_with('=') || code.trim_start().starts_with("$=");
     let has_control = text.contains(|c: char| c.is_control() && !c.is_whitespace());
-    opens_html || has_control || lower.split('`').skip(1).any(is_query) || FINDER.finds_any(&lower)
+    opens_html || has_control || lower.split('`').skip(1).any(is_query) || FINDER.occurs_in(&lower)
 }

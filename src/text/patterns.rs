@@ -31,6 +31,6 @@ impl Patterns {
             debug_assert!(patterns.clone().all(|pattern| pattern.contains(char::is_alphanumeric)), "{}", self.section);
             Finder::new(patterns)
         });
-        finder.finds_any(&spelled.text)
+        finder.occurs_in(&spelled.text)
     }
 }

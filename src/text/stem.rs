@@ -45,7 +45,7 @@ static IRREGULAR: [Rule; 18] = rules([
     ("news", "news"), ("howe", "howe"), ("atlas", "atlas"), ("cosmos", "cosmos"), ("bias", "bias"), ("andes", "andes"),
 ]);
 const LONGEST_IRREGULAR: usize = 6;
-/// These keep what is left of them without a plural.
+/// These lose only a plural.
 #[rustfmt::skip]
 static UNINFLECTED: [u64; 8] = [
     tail_of(b"inning"), tail_of(b"outing"), tail_of(b"canning"), tail_of(b"herring"), tail_of(b"earring"),

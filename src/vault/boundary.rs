@@ -57,7 +57,7 @@ pub fn holds_injection_mark(text: &str, properties: &Properties) -> bool {
             .any(|(key, value)| may_be_marked(value) && is_marked(value, key.starts_with("harvest_flag")))
 }
 
-/// Every mark has "n-" before one of these words.
+/// Every mark holds "n-", and a dash before one of these words.
 #[inline(never)]
 fn may_be_marked(text: &str) -> bool {
     let is_at = |dash: usize, word: &[u8]| {

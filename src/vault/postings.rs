@@ -141,7 +141,7 @@ impl Shard {
         let mut added = recent.len() as u32;
         let mut heads = Vec::with_capacity(self.heads.len() + recent.len());
         let mut unmoved = self.merged.len();
-        make_room(&mut self.merged, unmoved + recent.len());
+        grow_to(&mut self.merged, unmoved + recent.len());
         self.merged.resize(unmoved + recent.len(), Posting::GONE);
         // From the last term down, so that each posting moves once, into room that is free.
         let mut old_heads = &self.heads[..];
@@ -172,10 +172,10 @@ impl Shard {
         }
         let kept = old_heads.len();
         self.heads.truncate(kept);
-        make_room(&mut self.heads, kept + heads.len());
+        grow_to(&mut self.heads, kept + heads.len());
         self.heads.extend(heads.iter().rev());
         self.recent.clear();
-        make_room(&mut self.recent, FEWEST_RECENT.max(RECENT_PER_ROOT * self.merged.len().isqrt()));
+        grow_to(&mut self.recent, FEWEST_RECENT.max(RECENT_PER_ROOT * self.merged.len().isqrt()));
     }
 
     fn close_gaps(&mut self) {
@@ -225,7 +225,7 @@ fn by_term(postings: &[(Term, Posting)]) -> Vec<(Term, Posting)> {
 }
 
 /// A new allocation at every merge would riddle the memory with holes, and doubling would leave a third of it empty.
-fn make_room<T>(list: &mut Vec<T>, count: usize) {
+fn grow_to<T>(list: &mut Vec<T>, count: usize) {
     if list.capacity() < count {
         list.reserve_exact(count + count / SPARE_ONE_IN - list.len());
     }

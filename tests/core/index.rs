@@ -9,6 +9,7 @@ use revenant::text::frontmatter::Properties;
 use revenant::text::passages::line_print;
 use revenant::text::words::Term;
 use revenant::vault::VaultPath;
+use revenant::vault::note::Note;
 use std::collections::{BTreeMap, BTreeSet};
 use unicode_normalization::UnicodeNormalization;
 
@@ -92,6 +93,15 @@ fn a_run_reads_on_when_the_first_notes_hold_nothing_to_quote() {
     assert_eq!(quotes(&world.ghost()), ["I will never move to the coast."]);
 }
 
+#[test]
+fn a_long_note_counts_each_of_its_terms_once_with_all_its_uses() {
+    let words: String = (0..3).flat_map(|_| 0..9_000).map(|number| format!("item{number} ")).collect();
+    let (_, tokens) = Note::read(VaultPath::new("a.md").unwrap(), words.into()).unwrap();
+    let expected = (0..9_000).map(|number| (Term::of(&format!("item{number}")), 3));
+    assert_eq!(BTreeSet::from_iter(&tokens.terms).len(), tokens.terms.len());
+    assert_eq!(BTreeSet::from_iter(tokens.terms), expected.collect());
+}
+
 fn yaml_line() -> impl Strategy<Value = String> {
     let key = prop::sample::select(vec!["a", "B", "b", "date created", "日期", "x-y", "true", "1", " a", "a "]);
     let words = "plain|two words|2024-03-05|2024-03-05T10:00:00Z|12|1.5|null|true|False|~|é|中文，标点|a: b|a:b|a #b|a#b|x:|http://x.org/a?b=1|a, b|[[L]]|'q'|\"q: r\"|'it''s'|\"a\\n\"|\"|''|*x|&y z|!t u|- x|{a}|a]|/a/b.png|《书》|🧑 a|%x|@x|`x`|>|";
@@ -102,6 +112,7 @@ fn yaml_line() -> impl Strategy<Value = String> {
         2 => (key, prop::collection::vec(value(), 0..3)).prop_map(|(key, items)| format!("{key}: [{}]", items.join(", "))),
         3 => (0..3usize, value()).prop_map(|(indent, value)| format!("{}- {value}", " ".repeat(indent))),
         1 => value().prop_map(|value| format!("  {value}")),
+        1 => " {0,2}-",
         2 => ("[ab]: [>|]-?\n{1,2} {0,2}", value()).prop_map(|(opening, value)| opening + value),
     ]
 }

@@ -24,7 +24,7 @@ fn line() -> impl Strategy<Value = String> {
     let piece = prop_oneof![
         8 => one_of("boat¦sail ¦ ¦ ¦ #tag¦#a_b¦[[Boat]]¦[[a|b]]¦[sea](sea.md)¦![map](a%20b.png)¦`#x [[y]]`¦$x_{1}$¦帆船¦**¦*¦. "),
         2 => one_of("[¦]¦(¦)¦](¦!¦`¦``¦$¦$$¦{¦}¦#¦_¦~~¦==¦%%¦\\¦|¦:¦-¦&amp;¦< ¦<¦<-¦\t¦\u{a0}¦\u{c}¦é¦'s¦ https://a.example/b#c "),
-        1 => one_of("<b>¦</b>¦<br/>¦<b c>¦<!--¦-->¦<%¦%>¦<div>¦<pre>¦</pre>¦[sea]: a.md¦[sea]¦[a](b \"c\")¦[a](<b c>)¦[a](b(c))¦[a](b c)¦](b #c¦[a](&amp;)¦<a@b.example>"),
+        1 => one_of("<b>¦</b>¦<br/>¦<b c>¦<!--¦-->¦<%¦%>¦<div>¦<pre>¦</pre>¦[sea]: a.md¦[sea]¦[a](b \"c\")¦[a](<b c>)¦[a](b(c))¦[a](b c)¦](b #c¦[a](b **c** d)¦[a](&amp;)¦<a@b.example>"),
     ];
     let content = prop_oneof![
         6 => prop::collection::vec(piece, 1..5).prop_map(|pieces| pieces.concat()),
@@ -46,7 +46,7 @@ proptest! {
 
 #[test]
 fn only_the_stretch_with_rare_markdown_goes_to_the_full_parser() {
-    let everyday = "# Boats\n\nI *love* the [[Boat]], `rig` and [sea](sea.md). #sail\n\n- a\n\t- [ ] $x^{2}$\n\t-\n- b\n\n> b\n\n```\n#c\n```\n\n---\n\n[a](b c)\n---\n\n";
+    let everyday = "# Boats\n\nI *love* the [[Boat]], `rig` and [sea](sea.md). #sail\n\n- a\n\t- [ ] $x^{2}$\n\t-\n- b\n\n> b\n\n```\n#c\n```\n\n---\n\na\n---\n\n";
     let table = "a | b\n--|--\n#d | e\n\n";
     assert_eq!(Skim::of(everyday).declined, 0);
     let body = [everyday, table, everyday].concat();

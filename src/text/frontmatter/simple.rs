@@ -25,6 +25,7 @@ pub fn parse(block: &str) -> Option<Properties> {
     let mut lines = lines_with_offsets(block).map(|(_, line)| line.trim_ascii_end()).filter(|line| !line.is_empty());
     while let Some(line) = lines.next() {
         let content = line.trim_ascii_start();
+        // A dash alone is an empty item.
         if let Some(item) = content.strip_prefix("- ").or((content == "-").then_some("null")) {
             let (key, indent) = open.as_mut()?;
             if *indent.get_or_insert(line.len() - content.len()) != line.len() - content.len() {

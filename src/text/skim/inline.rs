@@ -22,7 +22,7 @@ pub fn line<'a>(body: &'a str, start: usize, skim: &mut Skim<'a>) -> Result<usiz
             }
             [b'`', ..] => Some(code_end(bytes, at)?),
             [b'$', ..] => Some(math_end(bytes, at)?),
-            [b']', b'(', ..] if !has_words_for_a_destination(bytes, at + 2) => {
+            [b']', b'(', ..] => {
                 let opening = brackets.pop().ok_or(Declined)?;
                 let is_image = bytes[..opening].ends_with(b"!");
                 let end = destination_end(bytes, at + 2)?;
@@ -102,20 +102,9 @@ fn math_end(bytes: &[u8], start: usize) -> Result<usize, Declined> {
 /// Of a destination with no title, and nothing that the parser would rewrite.
 #[inline(never)]
 fn destination_end(bytes: &[u8], start: usize) -> Result<usize, Declined> {
-    let end = next_of(bytes, start, ends_a_plain_destination)?;
+    let end = next_of(bytes, start, |byte| byte <= b' ' || matches!(byte, b')' | b'(' | b'<' | b'\\' | b';' | 0x7f))?;
     let may_open_a_comment = bytes[start..end].windows(2).any(|pair| pair == b"%%");
     if bytes[end] == b')' && !may_open_a_comment { Ok(end) } else { Err(Declined) }
-}
-
-/// `[a](Two words)` is no link, since a destination holds no space.
-#[inline(never)]
-fn has_words_for_a_destination(bytes: &[u8], start: usize) -> bool {
-    next_of(bytes, start, ends_a_plain_destination)
-        .is_ok_and(|end| end > start && matches!(bytes[end..], [b' ', next, ..] if next.is_ascii_alphanumeric()))
-}
-
-fn ends_a_plain_destination(byte: u8) -> bool {
-    byte <= b' ' || matches!(byte, b')' | b'(' | b'<' | b'\\' | b';' | 0x7f)
 }
 
 /// Whether emphasis may open before the `#` at `at`, or close in the tag.
