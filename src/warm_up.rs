@@ -1,6 +1,7 @@
 //! The work that is done only once, in steps between which a host can draw. Left to the first note and the first run,
 //! building the tables and compiling the code that they reach would stall a phone.
 
+use crate::text::appraisal::bent;
 use crate::text::language::Language;
 use crate::text::layout::Layout;
 use crate::text::phrases::Phrase;
@@ -18,7 +19,7 @@ const PASTED: &str = "Hi Ana,\n\nWhat Ana wrote:\n\n3 boats\n\nAna 9:14\nNo.\n";
 /// Has a sentence to weigh for whose it is.
 const OWN: &str = "I will never sail again.";
 
-const STEPS: [fn(); 17] = [
+const STEPS: [fn(); 18] = [
     || drop(black_box(words::of(SAMPLE))),
     || drop(black_box(Layout::of("A"))),
     || drop(black_box(Layout::of(SAMPLE))),
@@ -35,6 +36,7 @@ const STEPS: [fn(); 17] = [
     || drop(black_box(passages::of(OWN))),
     || _ = black_box(Phrase::new(OWN.into()).parts()),
     || _ = black_box(Phrase::new(OWN.into()).appraisal()),
+    || _ = black_box(bent::of(&Phrase::new(OWN.into()))),
     || _ = black_box(Phrase::new(OWN.into()).has_a_sign_of_pain()),
 ];
 

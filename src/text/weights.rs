@@ -53,5 +53,6 @@ impl<const COLUMNS: usize> Weights<COLUMNS> {
 }
 
 fn digest(clue: Clue) -> u64 {
-    clue.into_iter().filter(|part| !part.is_empty()).map(eights::digest).fold(0, eights::mixed)
+    let parts = if clue[2].is_empty() { &clue[..2] } else { &clue };
+    parts.iter().map(|part| eights::digest(part)).fold(0, eights::mixed)
 }

@@ -1,38 +1,56 @@
 //! Writes the weights by which `text::appraisal` judges a sentence, and prints how they fare on sentences kept aside.
 
+mod fit;
 #[path = "../learner.rs"]
 mod learner;
 
-use learner::Learner;
-use rand::seq::SliceRandom;
-use rand::{SeedableRng, rngs::ChaCha8Rng};
+use revenant::text::appraisal::bent::{self, BENTS, Bent};
 use revenant::text::appraisal::{self, chance, clues};
 use revenant::text::phrases::Phrase;
 use revenant::text::sorted;
 use revenant::text::weights::{self, Weights};
-use std::collections::BTreeMap;
 use std::path::Path;
 use std::{fs, io};
 
-const HEADER: &str = "; Written by `npm run train:appraisal`. A clue, then its weight.\n";
 /// One sentence in this many is kept aside.
 const KEPT_ASIDE: usize = 10;
-const ROUNDS: usize = 20;
-const PACE: f32 = 0.2;
-const LASSO: f32 = 22.0;
-/// How much of a clear position each label stands for.
+/// The pace and the lasso of each fit.
+const POSITION_FIT: (f32, f32) = (0.2, 22.0);
+const BENT_FIT: (f32, f32) = (0.2, 60.0);
+/// How much of a clear position each digit stands for.
 const POSITION: [f32; 4] = [0.0, 0.1, 0.5, 1.0];
+/// In the order of `BENTS`.
+const LETTERS: &str = "rfwhvqo";
 
-/// With how much of a position it is.
-type Sentence = (Phrase, f32);
+struct Sentence {
+    phrase: Phrase,
+    position: f32,
+    bent: Option<Bent>,
+}
 
 fn main() -> io::Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let sentences = read(&root.join("scripts/train/appraisal/sentences"))?;
-    let fitted = sentences.iter().enumerate().filter(|(index, _)| index % KEPT_ASIDE != 0);
-    let file = fit(fitted.map(|(_, sentence)| sentence));
-    report(sentences.iter().step_by(KEPT_ASIDE), &Weights::read(&file));
-    fs::write(root.join("src/text/appraisal/weights.txt"), file)
+    let fitted = || sentences.iter().enumerate().filter(|(index, _)| index % KEPT_ASIDE != 0).map(|(_, one)| one);
+    let kept_aside = || sentences.iter().step_by(KEPT_ASIDE);
+
+    let examples = fitted().map(|Sentence { phrase, position, .. }| {
+        let mut names = Vec::new();
+        clues::each(phrase, |clue| names.push(weights::name(clue)));
+        (names, [*position])
+    });
+    let file = fit::file(examples, POSITION_FIT, |[log_odds]| [chance(log_odds)]);
+    report_positions(kept_aside(), &Weights::read(&file));
+    fs::write(root.join("src/text/appraisal/weights.txt"), file)?;
+
+    let examples = fitted().filter_map(|Sentence { phrase, bent, .. }| {
+        let (bent, mut names) = ((*bent)?, Vec::new());
+        clues::each_of_a_bent(phrase, |clue| names.push(weights::name(clue)));
+        Some((names, BENTS.map(|other| f32::from(other == bent))))
+    });
+    let file = fit::file(examples, BENT_FIT, bent::chances);
+    report_bents(kept_aside(), &Weights::read(&file));
+    fs::write(root.join("src/text/appraisal/bents.txt"), file)
 }
 
 fn read(folder: &Path) -> io::Result<Vec<Sentence>> {
@@ -40,43 +58,26 @@ fn read(folder: &Path) -> io::Result<Vec<Sentence>> {
     let mut sentences = Vec::new();
     for file in sorted(files) {
         for line in fs::read_to_string(&file)?.lines() {
-            let [digit @ b'0'..=b'3', b' ', ..] = *line.as_bytes() else {
-                return Err(io::Error::other(format!("{} has a line with no label: {line}", file.display())));
-            };
-            sentences.push((Phrase::new(line["3 ".len()..].into()), POSITION[usize::from(digit - b'0')]));
+            let unlabelled = || io::Error::other(format!("{} has a line with no label: {line}", file.display()));
+            sentences.push(labelled(line).ok_or_else(unlabelled)?);
         }
     }
     Ok(sentences)
 }
 
-/// The file of weights. The order is seeded, so the same labels give the same file.
-fn fit<'a>(sentences: impl Iterator<Item = &'a Sentence>) -> String {
-    let mut names = BTreeMap::new();
-    let numbered = |(phrase, position): &Sentence| {
-        let mut numbers = Vec::new();
-        clues::each(phrase, |clue| {
-            let next = names.len();
-            numbers.push(*names.entry(weights::name(clue)).or_insert(next));
-        });
-        (sorted(numbers), *position)
-    };
-    let mut sentences: Vec<_> = sentences.map(numbered).collect();
-    let mut learners = vec![Learner::new(PACE, LASSO); names.len()];
-    let random = &mut ChaCha8Rng::seed_from_u64(0);
-    for _ in 0..ROUNDS {
-        sentences.shuffle(random);
-        for (clues, position) in &sentences {
-            let surprise = position - chance(clues.iter().map(|&clue| learners[clue].weight).sum());
-            clues.iter().for_each(|&clue| learners[clue].learn(surprise));
-        }
-    }
-    let row = |clue: usize| [f64::from(learners[clue].weight)];
-    HEADER.to_owned() + &names.iter().filter_map(|(name, &clue)| weights::line(name, row(clue))).collect::<String>()
+fn labelled(line: &str) -> Option<Sentence> {
+    let [digit @ b'0'..=b'3', letter, b' ', ..] = *line.as_bytes() else { return None };
+    let bent = if letter == b'-' { None } else { Some(BENTS[LETTERS.find(char::from(letter))?]) };
+    Some(Sentence {
+        phrase: Phrase::new(line["3r ".len()..].into()),
+        position: POSITION[usize::from(digit - b'0')],
+        bent,
+    })
 }
 
-fn report<'a>(sentences: impl Iterator<Item = &'a Sentence>, weights: &Weights<1>) {
+fn report_positions<'a>(sentences: impl Iterator<Item = &'a Sentence>, weights: &Weights<1>) {
     let mut counts = [[0; 2]; 2];
-    for (phrase, position) in sentences {
+    for Sentence { phrase, position, .. } in sentences {
         counts[usize::from(appraisal::by(weights, phrase) >= 0.5)][usize::from(*position >= 0.5)] += 1;
     }
     let [[rest, missed], [wrong, right]] = counts;
@@ -85,4 +86,14 @@ fn report<'a>(sentences: impl Iterator<Item = &'a Sentence>, weights: &Weights<1
         right + missed,
         wrong + rest
     );
+}
+
+fn report_bents<'a>(sentences: impl Iterator<Item = &'a Sentence>, weights: &Weights<{ BENTS.len() }>) {
+    let pairs: Vec<_> = sentences.filter_map(|one| Some((one.bent?, bent::by(weights, &one.phrase)))).collect();
+    for bent in BENTS.into_iter().filter(|bent| *bent != Bent::Other) {
+        let labelled = pairs.iter().filter(|(label, _)| *label == bent).count();
+        let guessed = pairs.iter().filter(|(_, guess)| *guess == bent).count();
+        let right = pairs.iter().filter(|pair| **pair == (bent, bent)).count();
+        println!("{bent:?}: {labelled} kept aside. It guesses {guessed}, {right} of them rightly.");
+    }
 }

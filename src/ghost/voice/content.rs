@@ -67,7 +67,7 @@ impl Content {
         if is_from_a_reference(brief, sentence) {
             return content.timeless();
         }
-        content.with_a_test(sentence, spelling, brief.today)
+        content.with_a_test(sentence, spelling, brief.today).with_a_guessed_kind(sentence)
     }
 
     /// In a reference note, "the loop will stop" foretells nothing, and "we" is any reader.

@@ -3,6 +3,7 @@
 
 mod content;
 mod declared;
+mod guessed;
 mod lead;
 mod nouns;
 mod outcome;
@@ -112,7 +113,7 @@ impl Voice {
         }
         let is_reported = (recall.is_some() || ask.is_some()) && !is_only_quoted;
         // With only a quotation from its notes, an entry would fit any other.
-        let is_bare = !is_reported && !has_slot(&slots, "shared") && !has_slot(&slots, "in common");
+        let is_bare = !is_reported && !["shared", "in common", "other"].iter().any(|slot| has_slot(&slots, slot));
         let ask = ask.or_else(|| self.say(&asks[1..], |frame| is_bare && names_a_thing(frame), &mut slots, random));
         let ask = ask.or_else(|| self.say(&asks, |_| true, &mut slots, random));
         let ask = ask.or_else(|| self.say(&["last resort".into()], |_| true, &mut slots, random));

@@ -33,7 +33,8 @@ pub fn at(sentence: &Passage, span: &Span, spelling: Spelling) -> Option<Named> 
     // "Our car" is not "our next car".
     let is_another = (compound.start..nouns.start)
         .any(|word| phrase.is_one_of(word, "next last first former future favourite favorite"));
-    if is_vague || is_a_jumble || is_another || nouns.len() > LONGEST_COMPOUND || is_part_of_a_word(phrase, &span) {
+    let is_a_part = is_part_of_a_word(phrase, &span) || ends_a_name(phrase, &compound);
+    if is_vague || is_a_jumble || is_another || nouns.len() > LONGEST_COMPOUND || is_a_part {
         return None;
     }
     let written = repeatable::spoken(sentence, span.clone()).filter(|words| !words.contains(['\'', '’']))?;
@@ -94,6 +95,15 @@ fn as_the_notes_have_it(nouns: String, spelling: Spelling) -> Option<String> {
         Some(article) => Some(format!("{article} {nouns}")),
         None => spelling.has_bare(&nouns).then_some(nouns),
     }
+}
+
+/// "Wharf" in "Lower Wharf".
+fn ends_a_name(phrase: &Phrase, compound: &Compound) -> bool {
+    let first = compound.nouns.start;
+    let has_a_capital = |word: usize| phrase.written(word).starts_with(char::is_uppercase);
+    first > compound.determiner.map_or(compound.start, |word| word + 1)
+        && has_a_capital(first)
+        && has_a_capital(first - 1)
 }
 
 /// "tide" in "tide.org" or "tide-table".

@@ -193,6 +193,7 @@ fn kind_after(lead: &Lead, sentence: &Passage, clause: &Span) -> Option<&'static
             is_had && (word + 1..=word + 2).any(|next| phrase.parts().may_be(next, &[Part::Participle]))
         });
     let kind = match () {
+        () if looks_ahead && lead.kind == "outlook" && timing::is_usual(phrase, words) => "remark",
         () if is_foreseen => "outlook",
         () if is_a_taste || is_a_regret => "preference",
         () => lead.kind,

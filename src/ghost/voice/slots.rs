@@ -76,6 +76,7 @@ pub async fn of(host: &Host, brief: &Brief<'_>, sentence: &Passage) -> Material 
     slots.push(match &shared {
         Some(_) if brief.is_current_the_subject && names_the_thread => ("itself", String::new()),
         Some(name) => ("shared", viewpoint::to_second_person(name)),
+        None if names_the_thread => bond(brief),
         None => subject::in_common(brief, sentence, spelling)
             .map_or_else(|| bond(brief), |name| ("in common", viewpoint::to_second_person(&name))),
     });

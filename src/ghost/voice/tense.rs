@@ -30,6 +30,7 @@ pub fn kind_by_verb(sentence: &Passage, clause: &Span, verb: &Verb, led: Option<
         (_, "should" | "ought") => "ought",
         (Some(_), _) if will => "prediction",
         (Some(_), _) => "belief",
+        _ if will && timing::is_usual(phrase, words.clone()) => "remark",
         _ if will && is_of_speaker => "outlook",
         _ if will && (is_a_fact || !timing::looks_ahead(phrase, verb, words.end)) => "statement",
         _ if will && stance.kind == StanceKind::Prediction => "prediction",
@@ -67,6 +68,7 @@ fn in_the_present(sentence: &Passage, clause: &Span, verb: &Verb) -> &'static st
     // "The kitchen is a disaster" defines nothing.
     let is_general = phrase.is_linked(verb.subject.start) || !noun_phrases::is_definite(phrase, verb.subject.clone());
     match () {
+        () if verb.bare == "is" && next == "whether" => "question",
         () if is_a_verdict && !is_of_speaker => "belief",
         () if explains(stance) && is_general && !passes => "explanation",
         // "The boat has a flat battery" may have held for a day, and "a ketch has two masts" always will.

@@ -62,7 +62,7 @@ fn nouns_of(sentence: &Passage) -> impl Iterator<Item = usize> {
     (0..count).take_while(move |&word| !compares(word)).filter(move |&word| {
         let noun = phrase.written(word).to_lowercase();
         phrase.parts().is(word, NOUNS)
-            && phrase.written(word + 1) != "of"
+            && !phrase.is_one_of(word + 1, "of between")
             && !viewpoint::is_a_time(&noun)
             && !LISTS.has_noun("no theme", &noun)
             && !is_in_brackets(&phrase.text, phrase.words[word].span.start)

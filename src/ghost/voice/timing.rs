@@ -61,7 +61,6 @@ pub fn looks_ahead(phrase: &Phrase, verb: &Verb, end: usize) -> bool {
 
 /// Whether a clause says what will happen by some time, or is likely to, also where its subject cannot be found.
 pub fn is_a_forecast(phrase: &Phrase, clause: Span) -> bool {
-    let mut words = 0..phrase.words.len();
     let foretells = |word: usize| {
         let written = phrase.written(word).replace('’', "'");
         (LISTS.has("foretelling", &written) || written.ends_with("'ll"))
@@ -73,10 +72,17 @@ pub fn is_a_forecast(phrase: &Phrase, clause: Span) -> bool {
             && (word + 1..=word + 3).any(|next| is_a_time(phrase, next) || year_at(phrase, next).is_some())
     };
     clause.into_iter().any(foretells)
-        && !words
-            .clone()
-            .any(|word| LISTS.has_word("habits", phrase, word) || LISTS.has_word("of a rule", phrase, word))
-        && words.any(|word| is_due(word) || LISTS.has_word("of a forecast", phrase, word))
+        && !may_recur(phrase)
+        && (0..phrase.words.len()).any(|word| is_due(word) || LISTS.has_word("of a forecast", phrase, word))
+}
+
+pub fn is_usual(phrase: &Phrase, mut words: Span) -> bool {
+    words.any(|word| LISTS.has_word("as a rule", phrase, word))
+}
+
+/// Whether a sentence may tell of a habit or a rule, which has no one outcome.
+pub fn may_recur(phrase: &Phrase) -> bool {
+    (0..phrase.words.len()).any(|word| ["habits", "of a rule"].iter().any(|list| LISTS.has_word(list, phrase, word)))
 }
 
 /// Whether the words name a year or a span of years, which may not be over yet.

@@ -4,11 +4,13 @@
 
 use crate::text::phrases::Phrase;
 use crate::text::start_of;
+use crate::text::tagger::Part;
 use crate::text::weights::Clue;
 
 /// In bytes. A word is cut to this, which takes off most endings.
 const STEM: usize = 6;
 const ENDINGS: [&str; 7] = ["-ing", "-ed", "-ly", "-est", "-er", "-ss", "-s"];
+const OPENING_WORDS: usize = 3;
 const LINK: &str = "#link";
 const LENGTHS: [(usize, &str); 7] = [(4, "4"), (6, "6"), (8, "8"), (11, "11"), (15, "15"), (20, "20"), (30, "30")];
 const TERM_COUNTS: [(usize, &str); 6] = [(1, "1"), (2, "2"), (3, "3"), (4, "4"), (6, "6"), (9, "9")];
@@ -33,6 +35,36 @@ pub fn each<'a>(phrase: &'a Phrase, mut note: impl FnMut(Clue<'a>)) {
     let counts = [("=words", &LENGTHS[..], phrase.words.len()), ("=terms", &TERM_COUNTS, phrase.terms().count())];
     for (what, steps, count) in counts {
         steps.iter().filter(|(step, _)| count > *step).for_each(|(_, step)| note([what, "over", step]));
+    }
+}
+
+/// Those of [`each`], with pairs of words, the opening words, and an outline by parts of speech, which is slow to find.
+pub fn each_of_a_bent<'a>(phrase: &'a Phrase, mut note: impl FnMut(Clue<'a>)) {
+    each(phrase, &mut note);
+    let stem = |word: usize| class(phrase, word).unwrap_or(start_of(phrase.letters_of(word), STEM));
+    let mut outline = vec!["=^"];
+    for word in 0..phrase.words.len() {
+        note(["=pair", word.checked_sub(1).map_or("^", stem), stem(word)]);
+        if word < OPENING_WORDS {
+            note(["=early", stem(word), ""]);
+        }
+        outline.push(if phrase.words[word].term.is_some() { part(phrase, word) } else { stem(word) });
+    }
+    outline.windows(2).for_each(|run| note(["=parts", run[0], run[1]]));
+    outline.windows(3).for_each(|run| note([run[0], run[1], run[2]]));
+}
+
+fn part(phrase: &Phrase, word: usize) -> &'static str {
+    match phrase.parts().likeliest(word) {
+        Part::Base => "#base",
+        Part::Present | Part::Third => "#present",
+        Part::Past => "#past",
+        Part::Gerund => "#gerund",
+        Part::Participle => "#participle",
+        Part::Adjective => "#adjective",
+        Part::Adverb => "#adverb",
+        Part::Name => "#proper",
+        _ => "#noun",
     }
 }
 

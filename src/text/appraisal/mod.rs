@@ -3,6 +3,7 @@
 //! A logistic regression. `clues` describes the sentence, and `weights.txt` says what each clue is worth.
 //! `npm run train:appraisal` writes the weights.
 
+pub mod bent;
 pub mod clues;
 
 use super::phrases::Phrase;

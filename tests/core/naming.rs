@@ -1,0 +1,31 @@
+//! Past-you names a plain noun that the quote shares with the current sentence.
+
+use crate::voice::reactions_to;
+
+#[test]
+fn a_noun_of_both_sentences_is_named_in_place_of_the_tag() {
+    for prose in reactions_to("The trailer is a menace on wet roads.", "Took the trailer to the welder.") {
+        assert!(prose.contains("the trailer") && !prose.contains("#boat") && !prose.contains("welder"), "{prose}");
+    }
+}
+
+#[test]
+fn a_noun_of_the_setting_is_mentioned_and_not_asked_about() {
+    for prose in reactions_to("I will never race again without the trailer.", "Took the trailer to the welder.") {
+        let question = prose.rsplit(". ").next().unwrap();
+        assert!(!question.contains("trailer") || question.contains("without the trailer"), "{prose}");
+    }
+}
+
+#[test]
+fn a_time_a_relation_and_the_end_of_a_name_are_no_shared_thing() {
+    for (quote, now, slip) in [
+        ("The morning is no time for a race.", "Spent the morning at the yard.", "about the morning"),
+        ("The link between speed and cost is a myth.", "Mended the link on the chain.", "the link."),
+        ("**Rotten Wharf** is a poor mooring where the mud never dries.", "Walked down to the wharf.", "with Wharf"),
+    ] {
+        for prose in reactions_to(quote, now) {
+            assert!(prose.contains("#boat") && !prose.contains(slip), "{prose}");
+        }
+    }
+}
