@@ -1149,6 +1149,10 @@ export class Engine {
      * Reads `data.json`. Without it, the defaults hold.
      */
     loadSettings(stored?: Uint8Array | number[] | null): void;
+    /**
+     * Makes room at once for new notes of that many bytes in all, which is quicker than growing for each.
+     */
+    makeRoom(notes: number, bytes: number): void;
     constructor();
     /**
      * Records a note over `maxNoteBytes`, which the host need not read.
@@ -1217,6 +1221,7 @@ export interface InitOutput {
     readonly engine_changesAfterRename: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
     readonly engine_checkChange: (a: number, b: any) => [number, number];
     readonly engine_loadSettings: (a: number, b: number, c: number) => [number, number];
+    readonly engine_makeRoom: (a: number, b: number, c: number) => void;
     readonly engine_new: () => number;
     readonly engine_put: (a: number, b: number, c: number, d: number, e: number) => void;
     readonly engine_putTooLarge: (a: number, b: number, c: number) => void;

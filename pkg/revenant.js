@@ -110,6 +110,18 @@ export class Engine {
             throw takeFromExternrefTable0(ret[0]);
         }
     }
+    /**
+     * Makes room at once for new notes of that many bytes in all, which is quicker than growing for each.
+     * @param {number} notes
+     * @param {number} bytes
+     */
+    makeRoom(notes, bytes) {
+        if (this.__wbg_inst !== undefined && this.__wbg_inst !== __wbg_instance_id) {
+            throw new Error('Invalid stale object from previous Wasm instance');
+        }
+        __wbg_call_guard();
+        wasm.engine_makeRoom(this.__wbg_ptr, notes, bytes);
+    }
     constructor() {
         let ret;
         __wbg_call_guard();

@@ -33,3 +33,22 @@ fn a_hedge_a_habit_and_an_open_matter_are_not_asked_about_as_settled() {
     never_says(open, &["still say so", "your mind"]);
     can_say(open, "Did you settle it");
 }
+
+#[test]
+fn a_question_that_cannot_be_repeated_still_awaits_its_answer() {
+    for quote in [
+        "What would happen if I sailed nothing but this boat for a year?",
+        "second boat - worth it or just more sanding?",
+        "I wonder whether Ana and I could share a boat without turning back into children.",
+    ] {
+        can_say(quote, "Did you settle it, or did it stop mattering?");
+        never_says(quote, &["add to that", "still write", "say it differently"]);
+    }
+}
+
+#[test]
+fn what_happens_every_year_is_no_news() {
+    let quote = "The boat has been leaking a little more every year.";
+    never_says(quote, &["came next", "play out"]);
+    can_say(quote, "still");
+}

@@ -1,6 +1,6 @@
 //! Past-you names a plain noun that the quote shares with the current sentence.
 
-use crate::voice::reactions_to;
+use crate::voice::{never_says, reactions_to};
 
 #[test]
 fn a_noun_of_both_sentences_is_named_in_place_of_the_tag() {
@@ -28,4 +28,16 @@ fn a_time_a_relation_and_the_end_of_a_name_are_no_shared_thing() {
             assert!(prose.contains("#boat") && !prose.contains(slip), "{prose}");
         }
     }
+}
+
+#[test]
+fn a_link_goes_before_a_shared_noun_and_a_side_remark_names_nothing() {
+    let quote = "[[Kestrel]] leaks around the hatches in any swell.";
+    for prose in reactions_to(quote, "Varnished the hatches.") {
+        assert!(!prose.contains("with the hatches") && !prose.contains("about the hatches today"), "{prose}");
+    }
+    never_says(
+        "A longer hull would win more races, but my pride is not ready.",
+        &["mentioned my pride", "your pride?"],
+    );
 }

@@ -62,6 +62,7 @@ impl Content {
             .or_else(|| Self::quoted(sentence, &whole))
             .or_else(|| others().find_map(|clause| either(&clause)))
             .or_else(|| main.iter().chain([&whole]).find_map(|clause| Self::pointed_to(sentence, clause)))
+            .or_else(|| Self::left_open(sentence))
             .unwrap_or_else(bare)
             .with_declared_kind(sentence);
         if is_from_a_reference(brief, sentence) {
@@ -125,6 +126,16 @@ impl Content {
         let is_stated = !sentence.text().ends_with(['?', '？']);
         let kind = restate::kind(sentence, clause).or_else(|| tense::kind(sentence, clause).filter(|_| is_stated))?;
         Some(Self::only_its_kind(kind, clause))
+    }
+
+    /// A question is one, even if no part of it can be repeated alone.
+    fn left_open(sentence: &Passage) -> Option<Self> {
+        let (phrase, whole) = (&sentence.phrase, clauses::whole(sentence));
+        let words = phrase.words_in(&whole);
+        let awaits_an_answer = QUESTION_WORDS.contains(&bare_word(phrase, words.start).as_str())
+            || words.into_iter().any(|word| phrase.is_one_of(word, "or"));
+        let kind = if awaits_an_answer { "question" } else { "guess" };
+        sentence.text().ends_with(['?', '？']).then(|| Self::only_its_kind(kind, &whole))
     }
 
     /// The quote stands right above, so "that" is enough.

@@ -150,7 +150,10 @@ pub fn hinders(phrase: &Phrase, word: usize) -> bool {
 /// The kind of stance that a clause's opening proves, also where the rest of it cannot be reported.
 pub fn kind(sentence: &Passage, clause: &Span) -> Option<&'static str> {
     match sentence.language {
-        Language::English => kind_after(&Lead::of(sentence, clause)?, sentence, clause),
+        // What follows "I wonder" is in doubt, however many clauses it has.
+        Language::English => Lead::of(sentence, clause).and_then(|lead| {
+            kind_after(&lead, sentence, clause).or(Some(lead.kind).filter(|kind| *kind == "question"))
+        }),
         _ => declared::kind(sentence),
     }
 }

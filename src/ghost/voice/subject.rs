@@ -49,7 +49,7 @@ pub fn of(brief: &Brief, sentence: &Passage, spelling: Spelling) -> Option<Thing
         let Named { name, span } = theme::of(sentence, spelling)?;
         Some(Thing { name, span, is_shared: false, is_subject: false })
     };
-    named().or_else(thread).or_else(noun).or_else(other_link).or_else(main_thing)
+    named().or_else(thread).or_else(other_link).or_else(noun).or_else(main_thing)
 }
 
 /// Any noun of the quote that the current sentence has too. It may be too slight to ask about.

@@ -73,7 +73,7 @@ fn in_the_present(sentence: &Passage, clause: &Span, verb: &Verb) -> &'static st
         () if explains(stance) && is_general && !passes => "explanation",
         // "The boat has a flat battery" may have held for a day, and "a ketch has two masts" always will.
         () if is_having && !is_of_speaker && next != "been" => "remark",
-        () if is_news => "news",
+        () if is_news && !timing::recurs(phrase, words.clone()) => "news",
         // "I am tired" passes, and "I am no sailor" does not.
         () if is_of_speaker && verb.is_be_or_have() && !follows_do => "remark",
         () => "statement",

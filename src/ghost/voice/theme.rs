@@ -47,7 +47,8 @@ pub fn of(sentence: &Passage, spelling: Spelling) -> Option<Named> {
             return None;
         }
         let rank = [is_the_subject, is_one_of("my our"), nouns.len() > 1 && is_one_of("the")];
-        Some((rank.iter().position(|holds| *holds)?, nouns::at(sentence, &phrase.words[word].span, spelling)?))
+        let noun = Some(&phrase.words[word].span).filter(|noun| is_the_subject || is_central(sentence, noun))?;
+        Some((rank.iter().position(|holds| *holds)?, nouns::at(sentence, noun, spelling)?))
     });
     ranked.min_by_key(|(rank, _)| *rank).map(|(_, named)| named)
 }

@@ -76,6 +76,11 @@ pub fn is_a_forecast(phrase: &Phrase, clause: Span) -> bool {
         && (0..phrase.words.len()).any(|word| is_due(word) || LISTS.has_word("of a forecast", phrase, word))
 }
 
+/// As "every year" does.
+pub fn recurs(phrase: &Phrase, mut words: Span) -> bool {
+    words.any(|word| phrase.is_one_of(word, "every each") && is_a_time(phrase, word + 1))
+}
+
 pub fn is_usual(phrase: &Phrase, mut words: Span) -> bool {
     words.any(|word| LISTS.has_word("as a rule", phrase, word))
 }
