@@ -59,3 +59,20 @@ test("a rename that cannot be followed is reported once, not for every note in t
   await obsidian.notice(/^Revenant: /).waitFor();
   expect(await obsidian.notice("could not follow").count()).toBe(1);
 });
+
+test("a setting that changes during a run is applied in steps before the run goes on", async ({ start }) => {
+  const obsidian = await start(SAILING);
+  await obsidian.command("Preview ghost-self");
+  await eventually(() => obsidian.dialog.innerText()).toContain(QUOTE);
+  await obsidian.page.evaluate(async () => {
+    const { core } = window.app.plugin;
+    const { engine } = await core.loaded;
+    const resume = engine.resume.bind(engine);
+    window.wasCaughtUp = [];
+    engine.resume = (...step) => (window.wasCaughtUp.push(engine.catchUp()), resume(...step));
+    await core.changeSettings([{ operation: "add", key: "mutedWords", value: "piano" }]);
+  });
+  await obsidian.click("Write 1 entry");
+  await obsidian.notice("Added to today's note").waitFor();
+  expect([...new Set(await obsidian.page.evaluate(() => window.wasCaughtUp))]).toEqual([true]);
+});
