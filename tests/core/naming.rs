@@ -41,3 +41,22 @@ fn a_link_goes_before_a_shared_noun_and_a_side_remark_names_nothing() {
         &["mentioned my pride", "your pride?"],
     );
 }
+
+#[test]
+fn a_name_is_cut_neither_too_long_nor_too_short() {
+    for (quote, now, slip) in [
+        ("The cabin everyone loves is going to be unbearable by July.", "Aired the cabin.", "cabin everyone?"),
+        ("I agreed to be treasurer for one year only.", "Re-elected treasurer unopposed.", "mentions treasurer"),
+        ("pretty sure the 9 step routine is whats causing it", "Slept well.", "the step routine"),
+        ("The goal is to keep water out, where each seam is a risk.", "Slept well.", "explain the goal"),
+    ] {
+        for prose in reactions_to(quote, now) {
+            assert!(!prose.contains(slip), "{prose}");
+        }
+    }
+}
+
+#[test]
+fn a_pronoun_that_describes_a_noun_does_not_stand_for_it() {
+    never_says("I like the [[keel]] it has.", &["it has"]);
+}

@@ -160,7 +160,7 @@ impl Content {
 }
 
 /// A journal may have titles too, but it says "I".
-fn is_from_a_reference(brief: &Brief, sentence: &Passage) -> bool {
+pub fn is_from_a_reference(brief: &Brief, sentence: &Passage) -> bool {
     let says_i = |passage: &Passage| {
         let phrase = &passage.phrase;
         (0..phrase.words.len()).any(|word| ["i", "me", "my"].contains(&bare_word(phrase, word).as_str()))

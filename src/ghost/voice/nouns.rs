@@ -33,7 +33,13 @@ pub fn at(sentence: &Passage, span: &Span, spelling: Spelling) -> Option<Named> 
     // "Our car" is not "our next car".
     let is_another = (compound.start..nouns.start)
         .any(|word| phrase.is_one_of(word, "next last first former future favourite favorite"));
-    let is_a_part = is_part_of_a_word(phrase, &span) || ends_a_name(phrase, &compound);
+    // "A ten foot pole" is no "foot pole".
+    let lacks_its_number = nouns.len() > 1
+        && nouns.start > compound.start
+        && (parts.is_likely(nouns.start - 1, &[Part::Number])
+            || phrase.written(nouns.start - 1).starts_with(char::is_numeric))
+        && !parts.may_be(head, &[Part::Plural]);
+    let is_a_part = is_part_of_a_word(phrase, &span) || ends_a_name(phrase, &compound) || lacks_its_number;
     if is_vague || is_a_jumble || is_another || nouns.len() > LONGEST_COMPOUND || is_a_part {
         return None;
     }
@@ -58,6 +64,9 @@ pub fn at(sentence: &Passage, span: &Span, spelling: Spelling) -> Option<Named> 
             format!("{} {written}", spelling.article_of(&written)?)
         }
         Some(_) => format!("the {written}"),
+        None if !is_a_name && compound.start > 1 && phrase.is_preceded_by(compound.start, 1, BEFORE_A_ROLE) => {
+            return None;
+        }
         None if needs_none || stands_bare(sentence, &compound) => written,
         None => as_the_notes_have_it(written, spelling)?,
     };

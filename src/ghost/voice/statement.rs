@@ -99,6 +99,7 @@ pub fn of(sentence: &Passage, clause: Span, spelling: Spelling, kind: Option<&'s
         && is_named
         && ["is", "are"].contains(&verb.written.as_str())
         && phrase.written(words.start) != "There"
+        && phrase.written(verb.word + 1) != "to"
     {
         let end = phrase.text[..phrase.words[verb.word].span.start].trim_end().len();
         slots.extend(from_opening(end).map(|term| ("term", term)));

@@ -40,8 +40,7 @@ pub fn of(brief: &Brief, sentence: &Passage, spelling: Spelling) -> Option<Thing
     let named = || thing(brief.named.clone()?, true, false);
     let thread = || thing(phrase.naming(&brief.subject.name)?, brief.is_named_now, true);
     let noun = || {
-        let mut central =
-            theme::shared(sentence, brief.met?).into_iter().filter(|noun| theme::is_central(sentence, noun));
+        let mut central = theme::shared(brief, sentence).into_iter().filter(|noun| theme::is_central(sentence, noun));
         central.find_map(|noun| thing(noun, true, false))
     };
     let other_link = || links(phrase).find_map(|link| thing(link.clone(), false, true));
@@ -54,7 +53,7 @@ pub fn of(brief: &Brief, sentence: &Passage, spelling: Spelling) -> Option<Thing
 
 /// Any noun of the quote that the current sentence has too. It may be too slight to ask about.
 pub fn in_common(brief: &Brief, sentence: &Passage, spelling: Spelling) -> Option<String> {
-    theme::shared(sentence, brief.met?).into_iter().find_map(|noun| {
+    theme::shared(brief, sentence).into_iter().find_map(|noun| {
         let Named { name, span } = name_at(sentence, &noun, false, spelling)?;
         (!adds_to(brief, sentence, &name, &noun, &span)).then_some(name)
     })

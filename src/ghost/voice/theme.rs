@@ -2,7 +2,7 @@
 
 use super::nouns::{self, Named};
 use super::spelling::Spelling;
-use super::viewpoint;
+use super::{Brief, content, viewpoint};
 use crate::text::grammar::noun_phrases::{self, Compound};
 use crate::text::language::Language;
 use crate::text::passages::Passage;
@@ -13,8 +13,10 @@ use crate::text::{Span, clauses, grammar};
 
 static LISTS: WordLists = WordLists::new(include_str!("theme.txt"));
 
-/// The nouns of `then` that `now` has as nouns too, in order.
-pub fn shared(then: &Passage, now: &Passage) -> Vec<Span> {
+/// The nouns of `then` that the current sentence has as nouns too, in order.
+pub fn shared(brief: &Brief, then: &Passage) -> Vec<Span> {
+    // In a reference note, "the function" is any function.
+    let Some(now) = brief.met.filter(|_| !content::is_from_a_reference(brief, then)) else { return Vec::new() };
     let (phrase, other) = (&then.phrase, &now.phrase);
     let singular = |letters| str::strip_suffix(letters, 's').unwrap_or(letters);
     let recurs = |word: usize| {

@@ -1,6 +1,7 @@
 //! Whether a pronoun has its noun within reach.
 
 use super::LISTS;
+use super::noun_phrases;
 use crate::text::Span;
 use crate::text::phrases::Phrase;
 use crate::text::tagger::{NOUNS, Part};
@@ -21,7 +22,12 @@ pub fn is_empty_it(phrase: &Phrase, word: usize) -> bool {
 
 /// Whether the words that follow a verb or a lead point at something that they do not name: "write about it".
 pub fn dangles(phrase: &Phrase, words: Span) -> bool {
+    // In "the keel it has", "it" cannot be the keel.
+    let describes_a_noun = |word: usize| {
+        phrase.is_one_of(word, "it") && !phrase.is_set_off(word) && noun_phrases::is_one(phrase, words.start..word)
+    };
     leans_on_a_pronoun(phrase, words.start..words.end.min(words.start + REACH_OF_A_PRONOUN))
+        || (words.start + 1..words.end).any(describes_a_noun)
 }
 
 /// Whether a pronoun comes before any noun that it could stand for.
