@@ -6,6 +6,7 @@ use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
 use crate::text::word_list::WordLists;
 use crate::text::words::is_ideographic;
+use crate::text::words::is_in_a_word;
 use crate::text::{Span, escape};
 
 static LISTS: WordLists = WordLists::new(include_str!("nouns.txt"));
@@ -107,7 +108,7 @@ fn complement(phrase: &Phrase, last: usize) -> Option<String> {
     let text = &phrase.text[link.unwrap_or(&name.span).clone()];
     let is_a_name = link.is_some() || (text.starts_with(char::is_uppercase) && phrase.ends_noun_phrase(last + 2));
     let label = text.trim_matches(['[', ']']);
-    let is_plain = label.chars().all(|c| c.is_alphabetic() || c == ' ')
+    let is_plain = label.chars().all(|c| (is_in_a_word(c) && !c.is_numeric()) || c == ' ')
         && !phrase.is_speaker(last + 2)
         && !label.contains(phrase.written(last));
     (is_attached && phrase.gap_before(last + 1).trim_start_matches(']') == " " && is_a_name && is_plain)

@@ -9,6 +9,7 @@ use crate::text::language::Language;
 use crate::text::passages::Passage;
 use crate::text::phrases::{Name, Phrase};
 use crate::text::word_list::WordLists;
+use crate::text::words::is_in_a_word;
 use crate::text::{escape, links};
 use crate::vault::Vault;
 use crate::vault::note::Note;
@@ -124,7 +125,7 @@ fn label(note: &Note, prose: &[&Passage]) -> String {
     let opening = || {
         let clauses = prose
             .iter()
-            .flat_map(|passage| passage.text().split(|c: char| !c.is_alphanumeric() && !" '’-".contains(c)))
+            .flat_map(|passage| passage.text().split(|c: char| !is_in_a_word(c) && !" '’-".contains(c)))
             .map(str::trim);
         clauses.filter(|clause| clause.chars().count() >= 4).take(12).min_by_key(|clause| clause.len().abs_diff(20))
     };

@@ -4,6 +4,7 @@ use super::clauses::is_unfinished;
 use super::passages::Passage;
 use super::phrases::Phrase;
 use super::stance::length_in_words;
+use super::words::is_in_a_word;
 use super::{Span, links};
 use std::ops::RangeInclusive;
 
@@ -60,7 +61,7 @@ fn without_symbols(text: &str) -> String {
 
 /// Words and whole wikilinks, which can stand inside another sentence. A tag at the end is a label, and cannot.
 fn is_plain(text: &str) -> bool {
-    let has_only_words = text.chars().all(|c| c.is_alphanumeric() || " '’-[]/#,;.()@+%&€£°，、".contains(c));
+    let has_only_words = text.chars().all(|c| is_in_a_word(c) || " '’-[]/#,;.()@+%&€£°，、".contains(c));
     let links = links::wikilinks(text).count();
     let count = |mark: char| text.matches(mark).count();
     let is_balanced = count('[') == 2 * links && count(']') == 2 * links && count('(') == count(')');

@@ -80,6 +80,11 @@ fn is_common_punctuation(c: char) -> bool {
     matches!(c, '\u{2000}'..='\u{206f}' | '、' | '。' | '《'..='】' | '！'..='／' | '：'..='？')
 }
 
+/// A letter, a digit, or an accent that is stored apart from its letter.
+pub fn is_in_a_word(c: char) -> bool {
+    c.is_alphanumeric() || is_combining_mark(c)
+}
+
 pub fn is_ideographic(c: char) -> bool {
     c >= '々' && script(c).is_some_and(|script| script != Script::Alphabet)
 }

@@ -2,13 +2,13 @@
 
 use crate::error::Error;
 use crate::text::fold::fold;
+use crate::text::words::is_in_a_word;
 use crate::text::{eights, links};
 use serde::Serialize;
 use std::cmp::Ordering;
 use std::fmt;
 use std::rc::Rc;
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 /// The path of a file. It cannot leave the vault or enter a dot-folder, which every config folder is.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -128,7 +128,7 @@ impl Folder {
 pub fn name_from(words: &str, gap: &str) -> String {
     const MOST_BYTES: usize = 60;
     let composed: String = words.nfc().collect();
-    let parts = composed.split(|c: char| !c.is_alphanumeric() && !is_combining_mark(c) && !"._".contains(c));
+    let parts = composed.split(|c: char| !is_in_a_word(c) && !"._".contains(c));
     let parts = parts.flat_map(|part| part.split("..")).map(|part| part.trim_matches('.'));
     let name = parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(gap);
     crate::text::start_of(&name, MOST_BYTES).trim_end_matches(gap).trim_end_matches('.').to_owned()

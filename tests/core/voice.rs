@@ -1,6 +1,7 @@
 use crate::world::World;
 use revenant::text::{links, sentences};
 use std::collections::BTreeSet;
+use unicode_normalization::UnicodeNormalization;
 
 /// What past-you says to one quote, over many seeds.
 pub fn reactions(quote: &str) -> BTreeSet<String> {
@@ -330,4 +331,17 @@ fn a_mention_is_named_as_the_old_note_wrote_it() {
 fn taking_one_thing_over_any_other_is_a_preference() {
     can_say("I will take a wooden boat over any plastic one.", "Do you still feel that way?");
     can_say("I will take the boat over to the yard.", "Did you ever take the boat over to the yard?");
+}
+
+#[test]
+fn an_accent_stored_apart_from_its_letter_changes_no_reaction() {
+    for quote in [
+        "I will never moor the boat by the café again.",
+        "No more weekends on the boat until the café is paid for.",
+        "Je ne rachèterai jamais de bateau à voile.",
+    ] {
+        let decomposed = reactions(&quote.nfd().collect::<String>());
+        let composed: BTreeSet<String> = decomposed.iter().map(|prose| prose.nfc().collect()).collect();
+        assert_eq!(composed, reactions(quote));
+    }
 }

@@ -33,6 +33,7 @@ use chrono::NaiveDate;
 use rand::seq::IndexedRandom;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 use slots::{Material, Slots};
+use unicode_normalization::UnicodeNormalization;
 
 static FRAMES: WordLists = WordLists::new(include_str!("frames.txt"));
 /// Slots that repeat the quote's content. An entry does that once.
@@ -92,9 +93,9 @@ impl Voice {
     pub async fn react(&mut self, host: &Host, brief: &Brief<'_>) -> String {
         let Some(sentence) = brief.quote.sentences().get(brief.focus) else { return String::new() };
         let Material { kind, mut slots, shared } = slots::of(host, brief, sentence).await;
-        let random = &mut ChaCha8Rng::seed_from_u64(
-            Fingerprint::of(&format!("{} {} {}", self.seed, brief.today, brief.quote.text())).number(),
-        );
+        let composed: String = brief.quote.text().nfc().collect();
+        let seed = Fingerprint::of(&format!("{} {} {composed}", self.seed, brief.today));
+        let random = &mut ChaCha8Rng::seed_from_u64(seed.number());
         let relation = if brief.is_acted_on { "acts" } else { "mentions" };
         let asks = ["ask".into(), format!("ask {kind}"), format!("ask {kind} {relation}")];
         let recalls = ["recall".into(), format!("recall {kind}")];

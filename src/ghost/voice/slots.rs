@@ -8,6 +8,7 @@ use crate::ghost::threads::Bond;
 use crate::run::Host;
 use crate::text::cues::Cue;
 use crate::text::passages::Passage;
+use crate::text::words::is_in_a_word;
 use crate::text::{Span, clauses, pain, repeatable};
 use chrono::{Datelike, NaiveDate};
 
@@ -140,8 +141,7 @@ fn as_written_then(brief: &Brief) -> Option<String> {
 
 fn plain_words(sentence: &Passage, span: &Span) -> Option<String> {
     let written = &sentence.text()[span.clone()];
-    (!written.is_empty() && written.chars().all(|c| c.is_alphanumeric() || " '’".contains(c)))
-        .then(|| written.to_owned())
+    (!written.is_empty() && written.chars().all(|c| is_in_a_word(c) || " '’".contains(c))).then(|| written.to_owned())
 }
 
 /// In words, never more than is true: "fourteen months".

@@ -70,7 +70,7 @@ impl<'a> Spelling<'a> {
     fn lines_with(self, before: &str, nouns: &str) -> impl Iterator<Item = &'a str> + use<'a> {
         let ends_the_phrase = |rest: &str| match rest.strip_prefix(' ') {
             Some(rest) => words::of(start_of(rest, LONGEST_WORD)).first().is_none_or(|next| next.term.is_none()),
-            None => !rest.starts_with(|c: char| c.is_alphanumeric() || c == '-'),
+            None => !rest.starts_with(|c: char| words::is_in_a_word(c) || c == '-'),
         };
         let sought = format!(" {before} {nouns}");
         let lines = self.0.into_iter().flat_map(str::lines);
