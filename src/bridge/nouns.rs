@@ -5,8 +5,7 @@ use crate::text::language::{self, Language};
 use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
 use crate::text::word_list::WordLists;
-use crate::text::words::is_ideographic;
-use crate::text::words::is_in_a_word;
+use crate::text::words::{is_ideographic, is_in_a_word};
 use crate::text::{Span, escape};
 
 static LISTS: WordLists = WordLists::new(include_str!("nouns.txt"));

@@ -150,19 +150,21 @@ impl<'a> Ranker<'a> {
         let may_quote = |index: usize| own[index] && !is_late[index] && is_wanted(&passages[index]);
         let settings = self.vault.settings();
 
-        let promise = |&(index, worth): &(usize, f32)| {
-            worth * aboutness.iter().map(|about| about[index]).fold(aboutness::IN_ITS_NOTE, f32::max)
+        let rated = |index: usize| {
+            let worth = worth::of(&passages[index]);
+            let promise = worth * aboutness.iter().map(|about| about[index]).fold(aboutness::IN_ITS_NOTE, f32::max);
+            (index, worth, promise)
         };
         let eligible = (0..passages.len()).filter(|&index| {
             may_quote(index) && worth::is_strong_enough(&passages[index].stance, settings.min_strength)
         });
-        let mut best: Vec<(usize, f32)> = eligible.map(|index| (index, worth::of(&passages[index]))).collect();
-        best.order_by(|one, other| promise(other).total_cmp(&promise(one)));
+        let mut best: Vec<_> = eligible.map(rated).collect();
+        best.order_by(|(.., one), (.., other)| other.total_cmp(one));
         best.truncate(SENTENCES_PER_NOTE);
 
         let freshness = if self.was_edited_long_after(record) { 0.75 } else { 1.0 };
         let mut found = Vec::new();
-        for (index, worth) in best {
+        for (index, worth, _) in best {
             let passage = &passages[index];
             let echoes = self.present.echoes.of(passage);
             let by_note = LazyCell::new(|| self.present.overlaps.of(&passages[paragraph_of(passages, index)]));

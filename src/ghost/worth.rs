@@ -68,7 +68,7 @@ fn odds_by_cues(passage: &Passage) -> f32 {
         (is_jotting, 0.85),
         // Traces prove little in a line that was dashed off.
         (stance.kind == StanceKind::Observation && is_dashed_off(passage), 0.75),
-        (eights::places_of("://", passage.text()).next().is_some(), 0.75),
+        (eights::occurs_in("://", passage.text()), 0.75),
         (phrase.links_and_tags().len() > 3, 0.75),
     ];
     factors.iter().filter(|(applies, _)| *applies).map(|(_, factor)| factor).product::<f32>()

@@ -57,6 +57,11 @@ pub fn places_of(part: &str, text: &str) -> impl Iterator<Item = usize> {
     find_all(first, text).filter(move |&at| text[at..].starts_with(part))
 }
 
+/// As [`str::contains`], for short texts.
+pub fn occurs_in(part: &str, text: &str) -> bool {
+    places_of(part, text).next().is_some()
+}
+
 /// False only if `first`, in either case, nowhere stands directly before `second`.
 #[inline(never)]
 pub fn may_hold_pair([first, second]: [u8; 2], bytes: &[u8]) -> bool {

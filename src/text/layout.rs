@@ -88,8 +88,7 @@ pub fn enclosed(body: &str, opaque: &[Span], opening: &str, closing: &str) -> Ve
     // In running text, "$$" is a price.
     let opens = |at: usize| !is_code(at) && (opening != "$$" || at == 0 || body[..at].ends_with('\n'));
     let mut spans: Vec<Span> = Vec::new();
-    let firsts = opening.bytes().take(1).flat_map(|first| eights::find_all(first, body.as_bytes()));
-    for start in firsts.filter(|&at| body[at..].starts_with(opening)) {
+    for start in eights::places_of(opening, body) {
         if spans.last().is_none_or(|last| last.end <= start) && opens(start) {
             let inside = start + opening.len();
             spans

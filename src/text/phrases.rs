@@ -102,7 +102,7 @@ impl Phrase {
     /// The words that name `name`.
     pub fn naming(&self, name: &Name) -> Option<Span> {
         const ENDINGS: [&str; 7] = ["", "s", "es", "ed", "d", "n", "en"];
-        let is_spelled = |spelling: &&String| eights::places_of(spelling, &self.letters).next().is_some();
+        let is_spelled = |spelling: &&String| eights::occurs_in(spelling, &self.letters);
         name.spellings.iter().filter(is_spelled).find_map(|spelling| {
             (0..self.words.len()).find_map(|first| {
                 let word_start = first.checked_sub(1).map_or(0, |previous| self.word_ends[previous] as usize);

@@ -289,7 +289,7 @@ fn holds_word(text: &str, word: &str) -> bool {
 
 fn is_copy(key: &str) -> bool {
     let name = links::last_part(key);
-    let is_conflict = eights::places_of("conflict", name).next().is_some()
+    let is_conflict = eights::occurs_in("conflict", name)
         && ["sync-conflict", "conflicted copy", "(conflict ", "(conflict)", ".conflict", "_conflict-"]
             .iter()
             .any(|mark| name.contains(mark));

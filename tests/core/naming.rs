@@ -33,7 +33,9 @@ fn a_time_a_relation_and_the_end_of_a_name_are_no_shared_thing() {
 #[test]
 fn a_link_goes_before_a_shared_noun_and_a_side_remark_names_nothing() {
     let quote = "[[Kestrel]] leaks around the hatches in any swell.";
-    for prose in reactions_to(quote, "Varnished the hatches.") {
+    let all = reactions_to(quote, "Varnished the hatches.");
+    assert!(all.iter().any(|prose| prose.ends_with("about [[Kestrel]] today?")), "{all:#?}");
+    for prose in all {
         assert!(!prose.contains("with the hatches") && !prose.contains("about the hatches today"), "{prose}");
     }
     never_says(

@@ -9,6 +9,7 @@ use crate::text::clauses::{self, bare_word};
 use crate::text::cues::Cue;
 use crate::text::language::Language;
 use crate::text::passages::Passage;
+use crate::text::phrases::Phrase;
 use crate::text::stance::StanceKind;
 use crate::text::{Span, grammar, repeatable};
 
@@ -113,7 +114,7 @@ impl Content {
             phrase.is_one_of(words.start, "why how") && phrase.is_one_of(words.start + 1, "do does did am is are can");
         let is_asked = phrase.text[clause.end..].starts_with(['?', '？']) || lacks_its_mark;
         let kind = match () {
-            () if is_asked && QUESTION_WORDS.contains(&bare_word(phrase, words.start).as_str()) => "question",
+            () if is_asked && is_a_question_word(phrase, words.start) => "question",
             () if is_asked => "guess",
             () if stance.is_deed && words.start == 0 && !stance.leans() && !stance.has(Cue::Future) => "deed",
             () => restate::kind(sentence, clause).or_else(|| tense::kind(sentence, clause)).unwrap_or("words"),
@@ -132,8 +133,8 @@ impl Content {
     fn left_open(sentence: &Passage) -> Option<Self> {
         let (phrase, whole) = (&sentence.phrase, clauses::whole(sentence));
         let words = phrase.words_in(&whole);
-        let awaits_an_answer = QUESTION_WORDS.contains(&bare_word(phrase, words.start).as_str())
-            || words.into_iter().any(|word| phrase.is_one_of(word, "or"));
+        let awaits_an_answer =
+            is_a_question_word(phrase, words.start) || words.into_iter().any(|word| phrase.is_one_of(word, "or"));
         let kind = if awaits_an_answer { "question" } else { "guess" };
         sentence.text().ends_with(['?', '？']).then(|| Self::only_its_kind(kind, &whole))
     }
@@ -159,6 +160,10 @@ impl Content {
     }
 }
 
+fn is_a_question_word(phrase: &Phrase, word: usize) -> bool {
+    QUESTION_WORDS.contains(&bare_word(phrase, word).as_str())
+}
+
 /// A journal may have titles too, but it says "I".
 pub fn is_from_a_reference(brief: &Brief, sentence: &Passage) -> bool {
     let says_i = |passage: &Passage| {
@@ -173,7 +178,7 @@ pub fn is_from_a_reference(brief: &Brief, sentence: &Passage) -> bool {
 }
 
 /// Where the words that show the sentence's position start.
-fn cue(sentence: &Passage) -> Option<usize> {
+pub fn cue(sentence: &Passage) -> Option<usize> {
     sentence.stance.kind.takes_a_position().then_some(sentence.stance.cue.start)
 }
 

@@ -15,22 +15,22 @@ static LISTS: WordLists = WordLists::new(include_str!("theme.txt"));
 
 /// The nouns of `then` that the current sentence has as nouns too, in order.
 pub fn shared(brief: &Brief, then: &Passage) -> Vec<Span> {
+    let now = brief.met.filter(|now| now.language == Language::English);
     // In a reference note, "the function" is any function.
-    let Some(now) = brief.met.filter(|_| !content::is_from_a_reference(brief, then)) else { return Vec::new() };
+    let Some(now) = now.filter(|_| !content::is_from_a_reference(brief, then)) else { return Vec::new() };
     let (phrase, other) = (&then.phrase, &now.phrase);
     let singular = |letters| str::strip_suffix(letters, 's').unwrap_or(letters);
     let recurs = |word: usize| {
         let is_the_same = |at: usize| singular(other.letters_of(at)) == singular(phrase.letters_of(word));
         (0..other.words.len()).any(|at| is_the_same(at) && other.parts().is_likely(at, NOUNS))
     };
-    let nouns = nouns_of(then).filter(|&word| now.language == Language::English && recurs(word));
-    nouns.map(|word| phrase.words[word].span.clone()).collect()
+    nouns_of(then).filter(|&word| recurs(word)).map(|word| phrase.words[word].span.clone()).collect()
 }
 
 /// Whether a noun stands in the clause that carries the sentence, and as more than a circumstance.
 pub fn is_central(sentence: &Passage, noun: &Span) -> bool {
-    let (phrase, stance) = (&sentence.phrase, &sentence.stance);
-    let anchor = if stance.kind.takes_a_position() { stance.cue.start } else { clauses::whole(sentence).start };
+    let phrase = &sentence.phrase;
+    let anchor = content::cue(sentence).unwrap_or_else(|| clauses::whole(sentence).start);
     let before = phrase.words_in(&(anchor.min(noun.start)..noun.start));
     clauses::around(sentence, anchor).contains(&noun.start)
         && !before.clone().any(|word| LISTS.has_word("before a circumstance", phrase, word))

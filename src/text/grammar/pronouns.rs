@@ -1,7 +1,6 @@
 //! Whether a pronoun has its noun within reach.
 
-use super::LISTS;
-use super::noun_phrases;
+use super::{LISTS, noun_phrases};
 use crate::text::Span;
 use crate::text::phrases::Phrase;
 use crate::text::tagger::{NOUNS, Part};
