@@ -1,5 +1,6 @@
 //! Words the bridge: the mapping, the relation, and something to test.
 
+use super::card::Fit;
 use super::draw::Pair;
 use crate::text::entries::{BRIDGE_HEADING, BRIDGE_MAPPING};
 use crate::vault::Vault;
@@ -15,9 +16,11 @@ pub fn heading(vault: &Vault, pair: &Pair, today: NaiveDate) -> String {
 pub fn prose(vault: &Vault, pair: &Pair, random: &mut ChaCha8Rng) -> String {
     let (technical, personal) = (vault.link_to(&pair.technical.note.path), vault.link_to(&pair.personal.note.path));
     let (x, y) = (&pair.technical.role, &pair.personal.role);
-    let mapping = format!("{x} in {technical} {BRIDGE_MAPPING} {y} in {personal}");
+    let is_cast = pair.personal.fit >= Fit::Cast;
+    let angle = pair.structure.filter(|_| !is_cast).map(|structure| format!(", {}", structure.text("angle")));
+    let mapping = format!("{x} in {technical} {BRIDGE_MAPPING} {y} in {personal}{}", angle.unwrap_or_default());
     let mut any = |options: &[String]| options.choose(random).cloned().unwrap_or_default();
-    let is_shown = pair.technical.shows_structure && pair.personal.shows_structure;
+    let is_shown = pair.technical.fit == Fit::Shown && pair.personal.fit == Fit::Shown;
     let opening = if is_shown {
         format!("{}.", capitalised(&mapping))
     } else {
@@ -35,7 +38,8 @@ pub fn prose(vault: &Vault, pair: &Pair, random: &mut ChaCha8Rng) -> String {
     };
     let (relation, experiment) = match pair.structure {
         Some(structure) => {
-            let (name, relation) = (&structure.name, any(&structure.relations));
+            let texts = |key| structure.texts(key).map(String::from).collect::<Vec<_>>();
+            let (name, relation) = (structure.text("name"), any(&texts("relation")));
             let lower_case = relation[..1].to_lowercase() + &relation[1..];
             let relation = if is_shown {
                 any(&[relation, format!("The shared shape is {name}: {lower_case}")])
@@ -46,7 +50,7 @@ pub fn prose(vault: &Vault, pair: &Pair, random: &mut ChaCha8Rng) -> String {
                 ])
             };
             // A structure's own experiments make sense only for its own kind of thing.
-            let experiment = if pair.personal.has_role { any(&structure.experiments) } else { structure.probe.clone() };
+            let experiment = any(&texts(if is_cast { "experiment" } else { "probe" }));
             (relation, experiment.replace("{y}", y))
         }
         None => (

@@ -2,22 +2,29 @@
 
 use crate::text::language::Language;
 use crate::text::passages::Passage;
+use crate::text::words::{self, Term};
 use crate::text::{Span, clauses, grammar, repeatable};
 
 /// Fewer words than this, with no verb, are a label and show nothing.
 const SHORTEST_FRAGMENT: usize = 7;
 
+#[derive(Clone)]
 pub struct Role<'a> {
     /// The note's own noun phrase, as Markdown.
     pub name: String,
     /// The clause that has it, word for word, if that reads on its own.
     pub clause: Option<&'a str>,
+    pub sentence: &'a Passage,
+    /// Where the sentence has its nouns.
+    pub span: Span,
+    /// Of its name.
+    pub terms: Vec<Term>,
 }
 
 impl<'a> Role<'a> {
-    /// `position` is where `sentence` names it.
-    pub fn new(name: String, sentence: &'a Passage, position: usize) -> Self {
-        Self { name, clause: clause(sentence, position) }
+    pub fn new(name: String, sentence: &'a Passage, span: Span) -> Self {
+        let terms = words::of(&name).into_iter().filter_map(|word| word.term).collect();
+        Self { name, clause: clause(sentence, span.start), sentence, span, terms }
     }
 }
 
@@ -33,8 +40,8 @@ fn clause(sentence: &Passage, position: usize) -> Option<&str> {
             || phrase.words_in(whole).len() >= SHORTEST_FRAGMENT
             || has_a_verb(whole)
     });
-    whole.and_then(|whole| repeatable::verbatim(sentence, whole)).or_else(|| {
+    whole.and_then(|whole| repeatable::verbatim_with_bold(sentence, whole)).or_else(|| {
         let part = clauses::standing_alone(sentence, position).filter(|part| part.contains(&position));
-        repeatable::verbatim(sentence, part.filter(has_a_verb)?)
+        repeatable::verbatim_with_bold(sentence, part.filter(has_a_verb)?)
     })
 }

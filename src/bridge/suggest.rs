@@ -1,7 +1,7 @@
 //! When a domain has no notes, finds the folders and tags most likely to supply some.
 
 use super::classify::{Domain, Pools};
-use super::structures::looks_technical;
+use super::trade::looks_technical;
 use crate::advice::Suggestion;
 use crate::order::Order;
 use crate::run::Host;

@@ -2,14 +2,15 @@
 
 use super::classify::Domain;
 use super::evidence::Role;
-use super::nouns;
+use super::{nouns, salience};
 use crate::order::Order;
 use crate::text::counting::commonest;
-use crate::text::language::Language;
+use crate::text::grammar::noun_phrases;
+use crate::text::language::{self, Language};
 use crate::text::passages::Passage;
 use crate::text::phrases::{Name, Phrase};
 use crate::text::word_list::WordLists;
-use crate::text::words::is_in_a_word;
+use crate::text::words::{Term, is_in_a_word};
 use crate::text::{escape, links};
 use crate::vault::Vault;
 use crate::vault::note::Note;
@@ -24,17 +25,16 @@ pub struct Thing<'a> {
     pub role: Role<'a>,
     /// Its section of `things.txt`.
     pub sort: &'static str,
+    pub weight: f64,
 }
 
 pub struct Central<'a> {
     pub role: Role<'a>,
-    /// The note calls it "my".
-    pub is_owned: bool,
     /// The note has it twice, or in its title.
     pub is_repeated: bool,
 }
 
-fn english<'a>(prose: &[&'a Passage]) -> impl DoubleEndedIterator<Item = &'a Passage> {
+pub fn english<'a>(prose: &[&'a Passage]) -> impl DoubleEndedIterator<Item = &'a Passage> {
     prose.iter().copied().take(SENTENCES_READ).filter(|passage| passage.language == Language::English)
 }
 
@@ -50,13 +50,17 @@ fn is_owned(phrase: &Phrase, word: usize) -> bool {
 /// "A flight" was surely taken, but "a garden" may be anyone's, and "the book" is mostly one that is being read.
 fn is_the_authors(phrase: &Phrase, word: usize, sort: &str) -> bool {
     match sort {
-        "project" => is_owned(phrase, word),
-        "possession" | "place" | "tie" => !follows(phrase, word, &["a", "an", "A", "An"]),
+        "project" if nouns::is_mostly_anothers(phrase.written(word)) => is_owned(phrase, word),
+        // "A drawing" and "an exercise" are no practice.
+        "practice" if !noun_phrases::is_uncounted(phrase.written(word)) => true,
+        "practice" | "project" | "work" | "money" | "possession" | "place" | "tie" => {
+            !follows(phrase, word, &["a", "an", "A", "An"])
+        }
         _ => true,
     }
 }
 
-/// The listed things that a note names. Those with a clause to quote come first, then those called "my".
+/// The listed things that a note names. Those that matter most to it come first.
 pub fn of_a_life<'a>(prose: &[&'a Passage]) -> Vec<Thing<'a>> {
     let mut things = Vec::new();
     for passage in english(prose) {
@@ -66,16 +70,24 @@ pub fn of_a_life<'a>(prose: &[&'a Passage]) -> Vec<Thing<'a>> {
                 let span = phrase.words[first].span.start..phrase.words[last].span.end;
                 Some((first, sort_of(&phrase.text[span.clone()])?, span))
             });
-            let Some((first, sort, span)) = listed.filter(|(first, sort, _)| is_the_authors(phrase, *first, sort))
-            else {
+            let Some((_, sort, span)) = listed.filter(|(first, sort, _)| is_the_authors(phrase, *first, sort)) else {
                 continue;
             };
-            let role = nouns::at(passage, span.clone()).map(|name| Role::new(name, passage, span.start));
-            things.extend(role.map(|role| (is_owned(phrase, first), Thing { role, sort })));
+            let role = nouns::at(passage, span.clone()).map(|name| Role::new(name, passage, span));
+            things.extend(role.map(|role| Thing { weight: worth(sort) * salience::of(&role, prose), role, sort }));
         }
     }
-    things.order_by_key(|(is_owned, thing)| (thing.role.clause.is_none(), !is_owned));
-    things.into_iter().map(|(_, thing)| thing).collect()
+    things.order_by(|one, other| other.weight.total_cmp(&one.weight));
+    things
+}
+
+/// What lasts and can be changed makes the better experiment.
+fn worth(sort: &str) -> f64 {
+    match sort {
+        "tie" | "possession" | "indulgence" => 0.3,
+        "place" | "event" => 0.1,
+        _ => 1.0,
+    }
 }
 
 fn sort_of(noun: &str) -> Option<&'static str> {
@@ -83,15 +95,19 @@ fn sort_of(noun: &str) -> Option<&'static str> {
     SORTS.names().find(|sort| SORTS.has(sort, noun) || SORTS.has(sort, singular))
 }
 
+fn is_vague(phrase: &Phrase, word: usize) -> bool {
+    nouns::is_vague(phrase.written(word)) || language::is_vague(phrase.words[word].stem)
+}
+
 /// What a note is most about.
 pub fn central<'a>(vault: &Vault, domain: Domain, note: &Note, prose: &[&'a Passage]) -> Option<Central<'a>> {
     let title = Phrase::new(note.path.name().into());
     let weight = |phrase: &Phrase, word: usize| {
-        let term = phrase.words[word].term.filter(|_| !nouns::is_vague(phrase.written(word)))?;
+        let term = phrase.words[word].term.filter(|_| !is_vague(phrase, word))?;
         let uses = english(prose).filter(|passage| passage.phrase.terms().any(|other| other == term)).count().min(5);
         let (is_own, is_title) = (is_owned(phrase, word), title.terms().any(|other| other == term));
-        let rarity = (2 + (vault.notes_inside() / vault.notes_with_term(term).max(1)).max(1).ilog2() as usize).min(8);
-        Some(((uses + 2 * usize::from(is_own) + 5 * usize::from(is_title)) * rarity, uses > 1 || is_title))
+        let spread = by_its_spread(vault, domain, term);
+        Some(((uses + 2 * usize::from(is_own) + 5 * usize::from(is_title)) * spread, uses > 1 || is_title))
     };
     let candidates = english(prose).flat_map(|passage| {
         let phrase = &passage.phrase;
@@ -101,8 +117,17 @@ pub fn central<'a>(vault: &Vault, domain: Domain, note: &Note, prose: &[&'a Pass
         })
     });
     let ((_, is_repeated), name, passage, word) = candidates.rev().max_by_key(|((weight, _), ..)| *weight)?;
-    let role = Role::new(name, passage, passage.phrase.words[word].span.start);
-    Some(Central { role, is_owned: is_owned(&passage.phrase, word), is_repeated })
+    let role = Role::new(name, passage, passage.phrase.words[word].span.clone());
+    Some(Central { role, is_repeated })
+}
+
+/// A rare word tells what a technical note is about. In a life, what matters comes up again.
+fn by_its_spread(vault: &Vault, domain: Domain, term: Term) -> usize {
+    let holders = vault.notes_with_term(term).max(1);
+    match domain {
+        Domain::Technical => (2 + (vault.notes_inside() / holders).max(1).ilog2() as usize).min(8),
+        Domain::Personal => (1 + holders.ilog2() as usize).min(4),
+    }
 }
 
 /// What stands in for a noun phrase where none can be told apart.

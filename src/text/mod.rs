@@ -38,7 +38,7 @@ pub mod sentences;
 pub mod skim;
 mod spellings;
 pub mod stance;
-mod stem;
+pub mod stem;
 pub mod tagger;
 pub mod tags;
 pub mod weights;

@@ -12,11 +12,17 @@ const REPEATABLE_WORDS: RangeInclusive<usize> = 4..=22;
 
 /// The words at `span`, if they are few and plain enough to go between quotation marks in another sentence.
 pub fn verbatim(sentence: &Passage, span: Span) -> Option<&str> {
+    verbatim_with_bold(sentence, span).filter(|text| !text.contains('*'))
+}
+
+/// As [`verbatim`], but words may be in bold, as the term of a definition often is.
+pub fn verbatim_with_bold(sentence: &Passage, span: Span) -> Option<&str> {
     let (text, after) = (&sentence.text()[span.clone()], &sentence.text()[span.end..]);
     let length = length_in_words(&Phrase::new(text.into()), sentence.language);
     let is_finished = after == "." || !is_unfinished(text.rsplit(' ').next().unwrap_or_default());
-    (REPEATABLE_WORDS.contains(&length) && is_finished && !text.starts_with(['#', '-']) && is_plain(text))
-        .then_some(text)
+    let is_paired = text.matches("**").count().is_multiple_of(2);
+    let is_plain = is_paired && !text.starts_with(['#', '-']) && is_plain(&text.replace("**", ""));
+    (REPEATABLE_WORDS.contains(&length) && is_finished && is_plain).then_some(text)
 }
 
 /// The words at `span` as they are read aloud: a Markdown link is its label, and emphasis is gone.

@@ -2,6 +2,7 @@
 
 use super::eights;
 use rustc_hash::FxHashMap;
+use std::cmp::Ordering;
 
 /// Up to three parts, none with a space or a slash.
 pub type Clue<'a> = [&'a str; 3];
@@ -17,6 +18,34 @@ pub fn name(clue: Clue) -> String {
 pub fn line<const COLUMNS: usize>(name: &str, weights: [f64; COLUMNS]) -> Option<String> {
     let row = weights.map(|weight| (weight * SCALE).round() as i16);
     (row != [0; COLUMNS]).then(|| format!("{name} {}\n", row.map(|number| number.to_string()).join(" ")))
+}
+
+/// What follows a clue's name in a file that is sorted by name. Searched where it lies, such a file costs no time to load.
+pub fn find<'a>(file: &'a str, clue: &str) -> Option<&'a str> {
+    let mut lines = file.as_bytes();
+    let (clue, mut skipped) = (clue.as_bytes(), 0);
+    while !lines.is_empty() {
+        let start = lines[..lines.len() / 2].iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+        let name_end = start + eights::find(b' ', &lines[start..])?;
+        let end = || Some(name_end + eights::find(b'\n', &lines[name_end..])?);
+        match clue.cmp(&lines[start..name_end]) {
+            Ordering::Less => lines = &lines[..start],
+            Ordering::Equal => return file.get(skipped + name_end..skipped + end()?),
+            Ordering::Greater => {
+                let next = end()? + 1;
+                (lines, skipped) = (&lines[next..], skipped + next);
+            }
+        }
+    }
+    None
+}
+
+/// From the log odds of outcomes that rule each other out.
+pub fn turn_into_chances(log_odds: &mut [f32]) {
+    let most = log_odds.iter().copied().fold(f32::MIN, f32::max);
+    log_odds.iter_mut().for_each(|number| *number = libm::expf(*number - most));
+    let total: f32 = log_odds.iter().sum();
+    log_odds.iter_mut().for_each(|number| *number /= total);
 }
 
 pub struct Weights<const COLUMNS: usize> {

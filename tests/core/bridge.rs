@@ -108,25 +108,6 @@ fn a_missing_domain_comes_with_the_likeliest_folder() {
 }
 
 #[test]
-fn every_structure_can_be_worded() {
-    let library: Vec<serde_json::Value> =
-        serde_json::from_str(include_str!("../../src/bridge/structures.json")).unwrap();
-    assert!(library.len() >= 30);
-    for structure in library {
-        let texts = |field: &str| structure[field].as_array().unwrap().iter().map(|text| text.as_str().unwrap());
-        assert!(
-            texts("relations").all(|text| (text.starts_with("Both ") || text.starts_with("Each "))
-                && sentences::split(text, &[]).len() == 1)
-        );
-        let is_a_sort = |sort| include_str!("../../src/bridge/things.txt").contains(&format!("\n[{sort}]\n"));
-        assert!(texts("suits").count() > 0 && texts("suits").all(is_a_sort), "{}", structure["name"]);
-        assert!(texts("experiments").chain(structure["probe"].as_str()).all(|text| text.matches("{y}").count() == 1
-            && text.ends_with('.')
-            && sentences::split(text, &[]).len() == 1));
-    }
-}
-
-#[test]
 fn the_one_note_in_hundreds_that_shares_a_structure_is_found() {
     let mut world = vault();
     for number in 0..300 {
@@ -233,7 +214,7 @@ fn a_noun_that_names_nothing_of_the_authors_plays_no_role() {
 fn a_conjecture_takes_the_thing_that_suits_its_structure() {
     let personal = "The fog hid the ridge. The fog lifted. I polished the kayak. I did the homework.";
     for (technical, role) in [
-        ("We keep a database dump and a restore script.", "role of the kayak"),
+        ("We keep a database dump and a recovery plan.", "role of the kayak"),
         ("The nightly job runs a bulk insert.", "role of the homework"),
     ] {
         let prose = prose(technical, personal);

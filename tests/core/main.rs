@@ -1,6 +1,7 @@
 //! The core, tested natively through the engine: a vault goes in, and notes and reports come out.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod analogy;
 mod aphorisms;
 mod appraisal;
 mod assistant;

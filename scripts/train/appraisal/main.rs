@@ -1,8 +1,9 @@
 //! Writes the weights by which `text::appraisal` judges a sentence, and prints how they fare on sentences kept aside.
 
-mod fit;
 #[path = "../learner.rs"]
 mod learner;
+#[path = "../regression.rs"]
+mod regression;
 
 use revenant::text::appraisal::bent::{self, BENTS, Bent};
 use revenant::text::appraisal::{self, chance, clues};
@@ -12,6 +13,7 @@ use revenant::text::weights::{self, Weights};
 use std::path::Path;
 use std::{fs, io};
 
+const HEADER: &str = "; Written by `npm run train:appraisal`. A clue, then its weight in each column.\n";
 /// One sentence in this many is kept aside.
 const KEPT_ASIDE: usize = 10;
 /// The pace and the lasso of each fit.
@@ -39,7 +41,7 @@ fn main() -> io::Result<()> {
         clues::each(phrase, |clue| names.push(weights::name(clue)));
         (names, [*position])
     });
-    let file = fit::file(examples, POSITION_FIT, |[log_odds]| [chance(log_odds)]);
+    let file = file_of(regression::fit(examples, POSITION_FIT, |[log_odds]| [chance(log_odds)]));
     report_positions(kept_aside(), &Weights::read(&file));
     fs::write(root.join("src/text/appraisal/weights.txt"), file)?;
 
@@ -48,9 +50,14 @@ fn main() -> io::Result<()> {
         clues::each_of_a_bent(phrase, |clue| names.push(weights::name(clue)));
         Some((names, BENTS.map(|other| f32::from(other == bent))))
     });
-    let file = fit::file(examples, BENT_FIT, bent::chances);
+    let file = file_of(regression::fit(examples, BENT_FIT, bent::chances));
     report_bents(kept_aside(), &Weights::read(&file));
     fs::write(root.join("src/text/appraisal/bents.txt"), file)
+}
+
+fn file_of<const COLUMNS: usize>(clues: Vec<(String, [f32; COLUMNS])>) -> String {
+    let lines = clues.into_iter().filter_map(|(name, row)| weights::line(&name, row.map(f64::from)));
+    HEADER.to_owned() + &lines.collect::<String>()
 }
 
 fn read(folder: &Path) -> io::Result<Vec<Sentence>> {

@@ -4,7 +4,7 @@
 
 use super::clues;
 use crate::text::phrases::Phrase;
-use crate::text::weights::Weights;
+use crate::text::weights::{self, Weights};
 use std::sync::LazyLock;
 
 /// A wrong guess asks a question that does not fit, where none would only ask a general one.
@@ -41,9 +41,7 @@ pub fn by(weights: &Weights<{ BENTS.len() }>, phrase: &Phrase) -> Bent {
     BENTS.into_iter().zip(chances).find(|(_, chance)| *chance >= SURE).map_or(Bent::Other, |(bent, _)| bent)
 }
 
-pub fn chances(log_odds: [f32; BENTS.len()]) -> [f32; BENTS.len()] {
-    let most = log_odds.into_iter().fold(f32::MIN, f32::max);
-    let odds = log_odds.map(|log_odds| libm::expf(log_odds - most));
-    let total: f32 = odds.iter().sum();
-    odds.map(|odds| odds / total)
+pub fn chances(mut log_odds: [f32; BENTS.len()]) -> [f32; BENTS.len()] {
+    weights::turn_into_chances(&mut log_odds);
+    log_odds
 }

@@ -9,13 +9,11 @@ mod part;
 
 pub use part::{COLUMNS, FINITE, NOUNS, PARTS, Part, VERBS};
 
-use super::eights;
 use super::phrases::Phrase;
+use super::weights;
 use lattice::{ByPart, Lattice, Row};
-use std::cmp::Ordering;
 use std::sync::LazyLock;
 
-/// Sorted by clue and searched where it lies, so that it costs no time to load.
 const WEIGHTS: &str = include_str!("weights.txt");
 /// The file holds whole numbers, each this many times its weight.
 pub const SCALE: f32 = 10.0;
@@ -89,28 +87,9 @@ pub fn after(part: Part) -> String {
 /// A weight is written as a letter for its column, then a number.
 fn sum(clues: &[String]) -> Row {
     let mut row = [0.0; COLUMNS];
-    for weight in clues.iter().filter_map(|clue| weights_of(clue)).flat_map(str::split_ascii_whitespace) {
+    for weight in clues.iter().filter_map(|clue| weights::find(WEIGHTS, clue)).flat_map(str::split_ascii_whitespace) {
         let (column, number) = weight.split_at(1);
         row[usize::from(column.as_bytes()[0] - b'a')] += f32::from(number.parse::<i16>().unwrap_or(0)) / SCALE;
     }
     row
-}
-
-fn weights_of(clue: &str) -> Option<&'static str> {
-    let mut lines = WEIGHTS.as_bytes();
-    let (clue, mut skipped) = (clue.as_bytes(), 0);
-    while !lines.is_empty() {
-        let start = lines[..lines.len() / 2].iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
-        let name_end = start + eights::find(b' ', &lines[start..])?;
-        let end = || Some(name_end + eights::find(b'\n', &lines[name_end..])?);
-        match clue.cmp(&lines[start..name_end]) {
-            Ordering::Less => lines = &lines[..start],
-            Ordering::Equal => return WEIGHTS.get(skipped + name_end..skipped + end()?),
-            Ordering::Greater => {
-                let next = end()? + 1;
-                (lines, skipped) = (&lines[next..], skipped + next);
-            }
-        }
-    }
-    None
 }

@@ -3,19 +3,18 @@
 use crate::learner::Learner;
 use rand::seq::SliceRandom;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
-use revenant::text::{sorted, weights};
+use revenant::text::sorted;
 use std::collections::BTreeMap;
 
-const HEADER: &str = "; Written by `npm run train:appraisal`. A clue, then its weight in each column.\n";
 const ROUNDS: usize = 20;
 
-/// The file of weights. An example is its clues' names and the chances that it should get. The order is seeded, so
-/// the same labels give the same file.
-pub fn file<const COLUMNS: usize>(
+/// Each clue's weights, in the order of their names. An example is its clues' names and the chances that it should
+/// get. The order of learning is seeded, so the same labels give the same weights.
+pub fn fit<const COLUMNS: usize>(
     examples: impl Iterator<Item = (Vec<String>, [f32; COLUMNS])>,
     (pace, lasso): (f32, f32),
     chances: fn([f32; COLUMNS]) -> [f32; COLUMNS],
-) -> String {
+) -> Vec<(String, [f32; COLUMNS])> {
     let mut names = BTreeMap::new();
     let mut number = |name: String| {
         let next = names.len();
@@ -34,6 +33,5 @@ pub fn file<const COLUMNS: usize>(
             }
         }
     }
-    let row = |clue: usize| learners[clue].map(|learner| f64::from(learner.weight));
-    HEADER.to_owned() + &names.iter().filter_map(|(name, &clue)| weights::line(name, row(clue))).collect::<String>()
+    names.into_iter().map(|(name, clue)| (name, learners[clue].map(|learner| learner.weight))).collect()
 }

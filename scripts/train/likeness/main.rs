@@ -1,0 +1,91 @@
+//! Writes the weights by which the bridge guesses a technical note's structure, and prints how they fare on notes kept aside.
+
+#[path = "../learner.rs"]
+mod learner;
+#[path = "../regression.rs"]
+mod regression;
+
+use revenant::bridge::likeness::{self, SCALE};
+use revenant::text::phrases::Phrase;
+use revenant::text::{sorted, weights};
+use std::path::Path;
+use std::{fs, io};
+
+const COLUMNS: usize = 64;
+/// One note in this many is kept aside.
+const KEPT_ASIDE: usize = 10;
+/// The pace and the lasso.
+const FIT: (f32, f32) = (0.5, 18.0);
+/// How much of a note's label goes to its second structure.
+const SECOND_SHARE: f32 = 0.35;
+const SURE: f32 = 0.5;
+
+struct Example {
+    clues: Vec<String>,
+    label: [f32; COLUMNS],
+}
+
+fn main() -> io::Result<()> {
+    assert_eq!(likeness::columns().count(), COLUMNS, "the library has changed in size");
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let examples = read(&root.join("scripts/train/likeness/notes"))?;
+    let fitted = examples.iter().enumerate().filter(|(index, _)| index % KEPT_ASIDE != 0).map(|(_, example)| example);
+    report(examples.iter().step_by(KEPT_ASIDE), &file(fitted));
+    fs::write(root.join("src/bridge/likeness.txt"), file(examples.iter()))
+}
+
+fn file<'a>(examples: impl Iterator<Item = &'a Example>) -> String {
+    let examples = examples.map(|example| (example.clues.clone(), example.label));
+    let clues = regression::fit(examples, FIT, |mut log_odds| {
+        weights::turn_into_chances(&mut log_odds);
+        log_odds
+    });
+    let line = |(name, row): (String, [f32; COLUMNS])| {
+        let numbers = row.map(|weight| (weight * SCALE).round() as i16).into_iter().enumerate();
+        let written: String =
+            numbers.filter(|(_, number)| *number != 0).map(|(column, number)| format!(" {column}:{number}")).collect();
+        (!written.is_empty()).then(|| format!("{name}{written}\n"))
+    };
+    clues.into_iter().filter_map(line).collect()
+}
+
+fn read(folder: &Path) -> io::Result<Vec<Example>> {
+    let files = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
+    let mut examples = Vec::new();
+    for file in sorted(files) {
+        for line in fs::read_to_string(&file)?.lines() {
+            let malformed =
+                || io::Error::other(format!("{} has a line that is no labelled note: {line}", file.display()));
+            examples.push(labelled(line).ok_or_else(malformed)?);
+        }
+    }
+    Ok(examples)
+}
+
+fn labelled(line: &str) -> Option<Example> {
+    let [ids, title, opening] = line.split(" | ").collect::<Vec<_>>()[..] else { return None };
+    let columns = ids.split(' ').map(|id| likeness::columns().position(|column| column == id));
+    let mut label = [0.0; COLUMNS];
+    match columns.collect::<Option<Vec<_>>>()?[..] {
+        [only] => label[only] = 1.0,
+        [first, second] => (label[first], label[second]) = (1.0 - SECOND_SHARE, SECOND_SHARE),
+        _ => return None,
+    }
+    let [title, opening] = [title, opening].map(|text| Phrase::new(text.into()));
+    Some(Example { clues: likeness::clues(&title, std::iter::once(&opening)), label })
+}
+
+fn report<'a>(examples: impl Iterator<Item = &'a Example>, file: &str) {
+    let guess = |example: &Example| {
+        let chances = likeness::by(file, &example.clues).into_iter().zip(example.label);
+        chances.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(chance, label)| (chance >= SURE, label > 0.0))
+    };
+    let guesses: Vec<_> = examples.filter_map(guess).collect();
+    let count = |is_wanted: fn(&&(bool, bool)) -> bool| guesses.iter().filter(is_wanted).count();
+    println!("Of {} notes kept aside, its first guess is right for {}.", guesses.len(), count(|guess| guess.1));
+    println!(
+        "It gives {} a chance of half or more, {} of them rightly.",
+        count(|guess| guess.0),
+        count(|guess| guess.0 && guess.1)
+    );
+}

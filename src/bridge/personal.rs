@@ -1,0 +1,53 @@
+//! What a personal note offers: for each structure, the thing of its author's that bears it best.
+
+use super::card::{Card, Fit, Offer};
+use super::classify::Domain;
+use super::structures::LIBRARY;
+use super::{salience, sighting, situations, things};
+use crate::text::passages::Passage;
+use crate::vault::Vault;
+use crate::vault::note::Note;
+use std::rc::Rc;
+
+/// What each way of coming by a thing is worth, against a listed thing of a sort that suits the structure.
+const IN_A_SITUATION: f64 = 60.0;
+const A_SURE_NOUN: f64 = 30.0;
+const A_DOUBTFUL_NOUN: f64 = 0.1;
+const UNSUITED: f64 = 0.002;
+const UNLISTED: f64 = 0.00005;
+const NO_NOUN: f64 = 1e-8;
+
+pub fn card<'a>(vault: &Vault, note: &'a Rc<Note>, prose: Vec<&'a Passage>) -> Card<'a> {
+    let listed = things::of_a_life(&prose);
+    let (role, weight) = match listed.first() {
+        Some(thing) => (Some(thing.role.clone()), UNSUITED * thing.weight),
+        None => things::central(vault, Domain::Personal, note, &prose).map_or((None, NO_NOUN), |central| {
+            let weight = UNLISTED * salience::of(&central.role, &prose);
+            (Some(central.role), weight)
+        }),
+    };
+    let mut card = Card::new(note, prose, role, weight);
+    let listed: Vec<_> = (listed.into_iter())
+        .map(|thing| (thing.sort, Offer { role: card.add(thing.role), fit: Fit::Borrowed, weight: thing.weight }))
+        .collect();
+    for structure in LIBRARY.iter() {
+        let suited = listed.iter().find(|(sort, _)| structure.suits(sort));
+        card.offers.push(suited.map_or(card.plain, |(_, offer)| *offer));
+    }
+    let mut found: Vec<_> = (situations::all(&card.prose).into_iter())
+        .map(|situation| (situation.structure, situation.role, situation.fit, IN_A_SITUATION))
+        .collect();
+    for (index, structure) in LIBRARY.iter().enumerate() {
+        found.extend(sighting::of(structure, Domain::Personal, note, &card.prose).map(|sighting| {
+            let fit = if sighting.is_supported { Fit::Shown } else { Fit::Cast };
+            (index, sighting.role, fit, if sighting.is_sure { A_SURE_NOUN } else { A_DOUBTFUL_NOUN })
+        }));
+    }
+    for (index, role, fit, worth) in found {
+        let weight = worth * salience::of(&role, &card.prose);
+        if weight > card.offers[index].weight {
+            card.offers[index] = Offer { role: card.add(role), fit, weight };
+        }
+    }
+    card
+}
