@@ -82,7 +82,9 @@ impl Edit {
                 let mut spellings = [expected.replace('\n', ending), expected].into_iter();
                 let span =
                     spellings.find_map(|spelling| present.rfind(&spelling).map(|start| start..start + spelling.len()));
-                (span.ok_or(Error::EditedSince)?, with.clone(), 0)
+                let span = span.ok_or(Error::EditedSince)?;
+                let new = if with.is_empty() && parts_two_lines(&text, &span) { "\n" } else { with };
+                (span, new.to_owned(), 0)
             }
             Self::Patch { base, wanted } => {
                 return Ok(Splice::between(present, &patch::merged(base, wanted, present, ending)?));
@@ -109,6 +111,14 @@ fn line_ending(text: &str) -> &'static str {
     }
 }
 
+/// Whether the lines before and after a stretch would run into one without it.
+fn parts_two_lines(text: &str, span: &Span) -> bool {
+    let is_in_a_line = |c: char| !"\r\n\u{feff}".contains(c);
+    text[span.clone()].ends_with('\n')
+        && text[..span.start].ends_with(is_in_a_line)
+        && text[span.end..].starts_with(is_in_a_line)
+}
+
 fn reply(text: &str, heading: &str, lead: &str) -> Result<Change, Error> {
     let has_heading =
         |entry: &entries::Entry| text[entry.span.clone()].lines().next().is_some_and(|line| line.trim() == heading);
@@ -116,7 +126,8 @@ fn reply(text: &str, heading: &str, lead: &str) -> Result<Change, Error> {
     let below = text[end..].trim_start();
     let blank_lines = text[end..text.len() - below.len()].matches('\n').count();
     if below.starts_with(REPLY_LEAD) {
-        return Ok((end..end, String::new(), blank_lines));
+        let goes_on = |line: &&str| !line.trim().is_empty() && !line.starts_with('#');
+        return Ok((end..end, String::new(), blank_lines + below.lines().skip(1).take_while(goes_on).count()));
     }
     let margin = if blank_lines < 2 && !below.is_empty() { "\n" } else { "" };
     Ok((end..end, format!("\n\n{REPLY_LEAD}{}: {margin}", collapse_whitespace(lead)), 2))

@@ -10,7 +10,7 @@ use crate::model::prose::Prose;
 use crate::quote::Quote;
 use crate::run::{Draft, Excerpt, Host};
 use crate::text::counting::count_of;
-use crate::text::entries::{GHOST_BYLINE, GHOST_HEADING};
+use crate::text::entries::{BYLINE_MIDDLE, GHOST_BYLINE, GHOST_HEADING};
 use crate::text::escape;
 use crate::text::readable::readable;
 use crate::thinking::summary::{Speaker, WrittenEntry};
@@ -57,7 +57,7 @@ impl Drafted {
         };
         let prose = voice.react(host, &brief).await;
         let head = format!(
-            "### {GHOST_HEADING}{topic} (run {today})\n{GHOST_BYLINE}{past}, {date}) reacting to current-you ({current}):\n\n> \"{quote}\" — {past} ({date})\n\n",
+            "### {GHOST_HEADING}{topic} (run {today})\n{GHOST_BYLINE}{past}, {date}{BYLINE_MIDDLE}{current}):\n\n> \"{quote}\" — {past} ({date})\n\n",
             topic = escape::plain(&candidate.topic.key),
             today = scope.today,
             quote = quote.text(),

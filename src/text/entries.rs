@@ -9,16 +9,20 @@ use std::borrow::Cow;
 pub const GHOST_HEADING: &str = "Ghost-self — ";
 pub const BRIDGE_HEADING: &str = "Bridge — ";
 pub const GHOST_BYLINE: &str = "Past-you (from ";
+pub const BYLINE_MIDDLE: &str = ") reacting to current-you (";
 pub const BRIDGE_MAPPING: &str = "plays the role of";
 /// Opens the user's reply to an entry. A tag or link and a colon follow.
 pub const REPLY_LEAD: &str = "Reply on ";
+
+/// In lines that are not blank. It leaves room for a few of the user's.
+const REACH_OF_A_HEADING: usize = 12;
 
 #[derive(Clone, Debug)]
 pub struct Entry {
     /// From the heading to the end of the prose.
     pub span: Span,
     pub run: Option<NaiveDate>,
-    /// The folded topic key. `None` for a bridge.
+    /// The folded topic key. `None` for a bridge, and empty where the heading was deleted.
     pub topic: Option<String>,
     pub quotes: Vec<String>,
     /// Link targets: the past and the current note, or the technical and the personal one.
@@ -29,14 +33,14 @@ pub struct Entry {
 
 pub fn find(body: &str) -> Vec<Entry> {
     let may_have_a_dash = eights::may_hold_pair([b' ', "—".as_bytes()[0]], body.as_bytes());
-    if may_have_a_dash && has_a_heading(body) { read_all(body) } else { Vec::new() }
+    if may_have_a_dash && has_an_opening(body) { read_all(body) } else { Vec::new() }
 }
 
 #[inline(never)]
-fn has_a_heading(body: &str) -> bool {
+fn has_an_opening(body: &str) -> bool {
     const DASH: &str = "— ";
     let ends_one = |text: &str| [GHOST_HEADING, BRIDGE_HEADING].iter().any(|heading| text.ends_with(heading));
-    eights::places_of(DASH, body).any(|at| ends_one(&body[..at + DASH.len()]))
+    eights::places_of(DASH, body).any(|at| ends_one(&body[..at + DASH.len()])) || eights::occurs_in(BYLINE_MIDDLE, body)
 }
 
 #[cold]
@@ -45,9 +49,12 @@ fn read_all(body: &str) -> Vec<Entry> {
     let mut entries = Vec::new();
     let mut lines = lines_with_offsets(body).peekable();
     while let Some((start, line)) = lines.next() {
-        let Some(mut entry) = from_heading(start, line) else { continue };
+        let Some(mut entry) = from_heading(start, line).or_else(|| from_byline(start, line)) else { continue };
         let mut prose = Prose::default();
-        while let Some((start, line)) = lines.next_if(|(_, line)| prose.may_hold(line.trim())) {
+        // What the user typed above the prose must not be taken for it, or the prose would pass for theirs.
+        let surely_reaches = line_of_prose(&entry, line, lines.clone()).unwrap_or(start);
+        while let Some((start, line)) = lines.next_if(|(at, line)| *at <= surely_reaches || prose.may_hold(line.trim()))
+        {
             let content = line.trim();
             if content.is_empty() {
                 continue;
@@ -55,14 +62,16 @@ fn read_all(body: &str) -> Vec<Entry> {
             entry.span.end = start + line.trim_end().len();
             if content.starts_with(GHOST_BYLINE) && entry.notes.is_empty() {
                 entry.notes = targets(content);
-            } else if let Some(quoted) = content.strip_prefix('>').filter(|_| !prose.has_begun) {
+            } else if let Some(quoted) =
+                content.strip_prefix('>').filter(|_| !prose.has_begun || start < surely_reaches)
+            {
                 entry.quotes.extend(quote(quoted));
             } else {
                 let is_last = prose.ends_with(content, entry.topic.is_some());
                 if prose.has_begun {
                     entry.prose.extend([if entry.prose.is_empty() { "" } else { " " }, content]);
                 }
-                if is_last {
+                if is_last && start >= surely_reaches {
                     break;
                 }
             }
@@ -72,10 +81,40 @@ fn read_all(body: &str) -> Vec<Entry> {
     entries
 }
 
+/// Where a line starts that is surely of an entry's prose, among those below its `first`.
+fn line_of_prose<'a>(entry: &Entry, first: &'a str, below: impl Iterator<Item = (usize, &'a str)>) -> Option<usize> {
+    let link_of = |line: &'a str| Some(line.split_once(BYLINE_MIDDLE)?.1.rsplit_once("):")?.0);
+    let (mut current_link, mut likely) = (link_of(first), None);
+    let below = below.map(|(start, line)| (start, line.trim())).filter(|(_, line)| !line.is_empty());
+    for (start, line) in below.take(REACH_OF_A_HEADING) {
+        let opens_another = from_heading(start, line).is_some() || (current_link.is_some() && link_of(line).is_some());
+        if is_a_heading(line) || opens_another || (likely.is_some() && line.starts_with(REPLY_LEAD)) {
+            break;
+        }
+        current_link = current_link.or(link_of(line));
+        if line.starts_with('>') || line.starts_with(REPLY_LEAD) || link_of(line).is_some() {
+            continue;
+        }
+        let asks = entry.topic.is_some() && line.contains(['?', '？']);
+        // The built-in voice always links the current note, and a model may not.
+        let links = asks && current_link.is_some_and(|link| line.contains(link));
+        if links || (entry.topic.is_none() && line.contains(BRIDGE_MAPPING)) {
+            return Some(start);
+        }
+        likely = likely.or((asks && sentences::split(line, &[]).len() > 1).then_some(start));
+    }
+    likely
+}
+
+fn is_a_heading(line: &str) -> bool {
+    line.starts_with('#') && line.trim_start_matches('#').starts_with(' ')
+}
+
 /// The entry at or above a line, counted from 0, or else the first below it.
 pub fn at(text: &str, line: usize) -> Option<Entry> {
     let position = lines_with_offsets(text).nth(line).map_or(text.len(), |(start, _)| start);
-    find(text).into_iter().reduce(|above, next| if next.span.start <= position { next } else { above })
+    let headed = find(text).into_iter().filter(|entry| entry.topic.as_deref() != Some(""));
+    headed.reduce(|above, next| if next.span.start <= position { next } else { above })
 }
 
 /// Follows an entry's prose. It is written as one line, but a formatter may have wrapped it,
@@ -88,9 +127,8 @@ struct Prose {
 
 impl Prose {
     fn may_hold(&self, line: &str) -> bool {
-        let is_heading = line.starts_with('#') && line.trim_start_matches('#').starts_with(' ');
         let starts_block = ["- ", "* ", "+ ", "```", "~~~", REPLY_LEAD].iter().any(|mark| line.starts_with(mark));
-        !(is_heading || starts_block || (self.has_begun && line.is_empty()))
+        !(is_a_heading(line) || starts_block || (self.has_begun && line.is_empty()))
     }
 
     fn ends_with(&mut self, line: &str, is_ghost: bool) -> bool {
@@ -109,22 +147,36 @@ impl Prose {
     }
 }
 
+/// A stray key may have landed before or after it. Only its date then tells it from a mention of one.
 fn from_heading(start: usize, line: &str) -> Option<Entry> {
-    let title = line.trim().strip_prefix('#')?.trim_start_matches('#').trim_start();
+    let name = [GHOST_HEADING, BRIDGE_HEADING].iter().filter_map(|heading| line.find(heading)).min()?;
+    let before = line[..name].trim_end().strip_suffix('#')?.trim_end_matches('#');
+    let title = line[name..].trim_end();
     let (subject, run) = match title.rsplit_once(" (run ") {
-        Some((subject, date)) => (subject, date.strip_suffix(')').and_then(parse_iso)),
+        Some((subject, rest)) => (subject, rest.split_once(')').and_then(|(date, _)| parse_iso(date))),
         None => (title, None),
     };
+    let is_shown_as_text = before.trim_start().starts_with('>') || before.ends_with(['`', '"']);
+    if !before.trim().is_empty() && (run.is_none() || is_shown_as_text) {
+        return None;
+    }
     let (topic, notes) = match subject.strip_prefix(GHOST_HEADING) {
         Some(topic) => (Some(fold(&escape::unescaped(topic))), Vec::new()),
         None => (None, targets(subject.strip_prefix(BRIDGE_HEADING)?)),
     };
-    Some(Entry {
+    let first = if before.trim().is_empty() { 0 } else { before.len() };
+    let span = start + first..start + line.trim_end().len();
+    Some(Entry { span, run, topic, quotes: Vec::new(), notes, prose: String::new() })
+}
+
+/// An entry whose heading was deleted or reworded.
+fn from_byline(start: usize, line: &str) -> Option<Entry> {
+    (line.trim_start().starts_with(GHOST_BYLINE) && line.contains(BYLINE_MIDDLE)).then(|| Entry {
         span: start..start + line.trim_end().len(),
-        run,
-        topic,
+        run: None,
+        topic: Some(String::new()),
         quotes: Vec::new(),
-        notes,
+        notes: targets(line.trim()),
         prose: String::new(),
     })
 }

@@ -26,6 +26,7 @@ mod limits;
 mod model;
 mod naming;
 mod ordering;
+mod own_entries;
 mod parsing;
 mod pausing;
 mod properties;

@@ -1,0 +1,104 @@
+//! Revenant's own prose never passes for the user's, whatever they type in or around an entry.
+
+use crate::world::{PAIR, World};
+use revenant::edit::Edit;
+use revenant::text::{entries, passages};
+
+const TODAY: &str = "2026-03-02.md";
+const BELOW: &str = "I have decided to keep the old box for another year.";
+const COMMENTS: [&str; 6] = [
+    "Ha, did I really write that?",
+    "Wow. Was that me?",
+    "- a thought of mine",
+    "So it was.\n\nAnd then some.",
+    "Reply on #hosting: I did.",
+    "```\ncode\n```",
+];
+
+fn ghost_entry() -> String {
+    World::new(PAIR).ghost().entries[0].markdown().to_owned()
+}
+
+fn bridge_entry() -> String {
+    let mut world =
+        World::new("").with("Tech/Queue.md", "The queue absorbs a burst.").with("Areas/Life.md", "My sleep is poor.");
+    world.bridge().entries[0].markdown().to_owned()
+}
+
+fn quotable(text: &str) -> Vec<String> {
+    let all = passages::of(&entries::blanked(text, &entries::find(text)));
+    all.iter().filter(|passage| passage.is_quotable).map(|passage| passage.text().to_owned()).collect()
+}
+
+#[test]
+fn what_is_typed_inside_an_entry_does_not_uncover_its_prose() {
+    for entry in [ghost_entry(), bridge_entry()] {
+        for (line_end, _) in entry.match_indices('\n') {
+            for (comment, gap) in COMMENTS.iter().flat_map(|comment| [(comment, "\n"), (comment, "\n\n")]) {
+                let text = format!("{}{gap}{comment}{gap}{}\n\n{BELOW}\n", &entry[..line_end], &entry[line_end + 1..]);
+                assert_eq!(quotable(&text), [BELOW], "{text}");
+                assert_eq!(entries::find(&text)[0].quotes, entries::find(&entry)[0].quotes, "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_models_prose_is_found_below_a_comment_and_a_reply_below_it_stays_the_users() {
+    let head = ghost_entry().rsplit_once('\n').unwrap().0.to_owned();
+    let reply = "I have decided to read [[2026-03-01]] again.";
+    let text = format!("{head}\nDid I?\n\nI ruled it out. What has changed?\n\nReply on #hosting: {reply} Why not?\n");
+    assert_eq!(quotable(&text)[0], reply);
+}
+
+#[test]
+fn a_stray_key_at_a_heading_leaves_the_entry_whole() {
+    for entry in [ghost_entry(), bridge_entry()] {
+        let clean = &entries::find(&entry)[0];
+        for text in [format!("oops{entry}"), format!("- {entry}"), entry.replacen(")\n", ")oops\n", 1)] {
+            let found = &entries::find(&text)[0];
+            assert_eq!((&found.topic, found.run), (&clean.topic, clean.run), "{text}");
+            assert_eq!(quotable(&format!("{text}\n\n{BELOW}")), [BELOW], "{text}");
+        }
+    }
+}
+
+#[test]
+fn an_entry_without_its_heading_is_still_not_the_users() {
+    let entry = ghost_entry();
+    let rest = entry.split_once('\n').unwrap().1;
+    let text = format!("### On mail\n{rest}\n\n{BELOW}");
+    assert_eq!(quotable(&text), [BELOW]);
+    assert!(entries::at(&text, 1).is_none());
+}
+
+#[test]
+fn a_mention_of_a_heading_is_no_entry() {
+    for line in [
+        "It writes `### Ghost-self — a (run 2026-03-02)`.",
+        "> ### Ghost-self — a (run 2026-03-02)",
+        "See ### Bridge — x",
+    ] {
+        assert!(entries::find(&format!("{line}\n\n{BELOW}")).is_empty(), "{line}");
+    }
+}
+
+#[test]
+fn undo_does_not_join_the_lines_around_the_entries() {
+    for ending in ["\n", "\r\n"] {
+        let before = format!("## Thinking{ending}Call at 10");
+        let mut world = World::new(PAIR).with(TODAY, before.clone());
+        let undo = world.ghost().undo.unwrap();
+        let undone = |text: &str| undo.splice(text).unwrap().applied_to(text);
+        assert_eq!(undone(&world.text(TODAY)), before);
+        assert_eq!(undone(&(world.text(TODAY) + "5 things")), format!("{before}{ending}5 things"));
+    }
+}
+
+#[test]
+fn a_second_reply_goes_on_at_the_end_of_the_first() {
+    let entry = ghost_entry();
+    let text = format!("{entry}\n\nReply on #hosting: One.\nTwo.\n## Tomorrow\n");
+    let edit = Edit::Reply { heading: entry.lines().next().unwrap().into(), lead: "#hosting".into() };
+    assert_eq!(text.lines().nth(edit.splice(&text).unwrap().line), Some("Two."));
+}
