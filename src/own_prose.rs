@@ -1,6 +1,7 @@
 //! Which of a note's sentences count as the user's own thoughts, and which notes are held back.
 
 use crate::text::cues::Cue;
+use crate::text::kept_quotes::KeptQuotes;
 use crate::text::passages::{self, Passage};
 use crate::vault::Vault;
 use crate::vault::daily::Boilerplate;
@@ -8,12 +9,12 @@ use crate::vault::note::Note;
 
 pub struct OwnProse<'a> {
     boilerplate: Boilerplate<'a>,
-    not_my_words: &'a [String],
+    not_my_words: KeptQuotes,
 }
 
 impl<'a> OwnProse<'a> {
     pub fn of(vault: &'a Vault) -> Self {
-        Self { boilerplate: Boilerplate::of(vault), not_my_words: &vault.settings().not_my_words }
+        Self { boilerplate: Boilerplate::of(vault), not_my_words: KeptQuotes::new(&vault.settings().not_my_words) }
     }
 
     /// The quotable ones, without boilerplate, the assistant's, and those that the user has disowned.
@@ -27,7 +28,7 @@ impl<'a> OwnProse<'a> {
     }
 
     pub fn marks_of(&self, passages: &[Passage]) -> Vec<bool> {
-        let all = passages.iter().zip(passages::disowned(passages, self.not_my_words));
+        let all = passages.iter().zip(passages::disowned(passages, &self.not_my_words));
         all.map(|(passage, is_disowned)| passage.is_quotable && !is_disowned && !self.boilerplate.holds(passage))
             .collect()
     }

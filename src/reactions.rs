@@ -7,7 +7,7 @@ use crate::settings::Change;
 use crate::text::entries::{self, Entry};
 use crate::text::escape;
 use crate::text::fold::Fingerprint;
-use crate::text::links::base_name;
+use crate::text::links::{base_name, without_extension};
 use crate::vault::Vault;
 use crate::vault::note::Note;
 use serde::Serialize;
@@ -49,7 +49,7 @@ fn topic_markup(vault: &Vault, entry: &Entry, past: Option<&Note>) -> String {
         return format!("#{topic}");
     }
     let link = past.and_then(|note| note.links.iter().find(|link| link.name == Fingerprint::of(topic)));
-    let target = link.map_or(topic, |link| &link.target);
+    let target = link.map_or(topic, |link| without_extension(&link.target));
     match past
         .filter(|note| link.is_none() && note.name_key() == topic)
         .or(vault.resolve(target, past.map_or("", |note| note.path.folder())).map(|note| &**note))

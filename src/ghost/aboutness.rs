@@ -19,6 +19,8 @@ pub const IN_ITS_PARAGRAPH: f32 = 0.35;
 /// The note as a whole is tagged with it.
 pub const IN_ITS_NOTE: f32 = 0.3;
 const UNRELATED: f32 = 0.05;
+/// A reply to an entry on another topic. Its "yes" and its "it" would be misread under this one.
+pub const ANSWERS_ANOTHER: f32 = 0.0;
 
 /// How many words from a stance's cue its subject may stand.
 const REACH_OF_A_CUE: usize = 10;
@@ -36,7 +38,11 @@ pub fn of(note: &Note, thread: &Thread) -> Vec<f32> {
     };
     let is_titled = thread.note.as_ref() == Some(&note.path) && thread.key.contains(char::is_alphabetic);
     let tags_the_note = thread.bond == Bond::Tag && (note.properties.has("tags") || (0..passages.len()).any(is_label));
+    let leads = |index: &usize| passages[*index].leads_a_reply();
+    let mut named = (0..passages.len()).filter(|&index| is_named(index)).peekable();
+    let is_only_replied_to = named.peek().is_some() && named.all(|index| leads(&index)) && !tags_the_note;
     let elsewhere = match () {
+        () if is_only_replied_to => IN_ITS_NOTE,
         () if thread.bond == Bond::Tag
             && passages.iter().filter(|passage| passage.is_quotable).count() <= SHORT_NOTE =>
         {
@@ -55,8 +61,12 @@ pub fn of(note: &Note, thread: &Thread) -> Vec<f32> {
             let mut above =
                 std::iter::successors(passages[index].context, |&context| passages[context].context).take(2);
             let mut beside = (index.saturating_sub(1)..=index + 1).filter(|other| indices.contains(other));
+            let lead = passages[index].context.filter(leads);
             aboutness.push(match &namings[index] {
+                None if lead.is_some_and(is_named) => TAGGED_WITH_IT,
+                None if lead.is_some() => ANSWERS_ANOTHER,
                 Some(span) if is_part_of_a_longer_link(&passages[index], span) => elsewhere.max(IN_ITS_NOTE),
+                Some(_) if lead.is_some_and(is_named) => NAMES_IT,
                 Some(span) => elsewhere.max(of_words(&passages[index], span)),
                 None if is_labelled && thread.bond == Bond::Tag => TAGGED_WITH_IT,
                 None if is_labelled || above.any(is_named) => elsewhere.max(STANDS_UNDER_IT),

@@ -9,6 +9,7 @@ mod earnest;
 mod echoes;
 mod entry;
 mod extent;
+mod history;
 mod kindness;
 mod loom;
 mod meeting;
@@ -52,9 +53,12 @@ pub struct GhostOptions {
     pub more: bool,
     /// Asks the user before writing.
     pub preview: bool,
+    /// Offers only the topics that are held back as painful, in a preview.
+    pub held: bool,
 }
 
 pub async fn run(host: &Host, occasion: Occasion, options: GhostOptions) -> Result<Summary, Error> {
+    let options = if options.held { GhostOptions { more: true, preview: true, ..options } } else { options };
     let mut today = Today::find(host, &occasion).await?;
     let scope = Scope::new(&host.vault(), today.day, options.note.as_deref())?;
     let mut report = Report { skipped_no_date: host.vault().undated().count(), ..Report::default() };
@@ -90,11 +94,7 @@ pub async fn run(host: &Host, occasion: Occasion, options: GhostOptions) -> Resu
     }
     if drafts.is_empty() && plan.duplicates == 0 {
         let mut summary = empty(host, &scope, &today, Missing::Quote, report).await;
-        if plan.has_withheld {
-            summary.remarks.push(
-                "Some quotes were passed over, because they came back not long ago or you called them dull.".into(),
-            );
-        }
+        summary.remarks.extend(plan.passed_over.remarks());
         return Ok(summary.with_model(author));
     }
     report.quotes_verified = drafts.len();
@@ -127,6 +127,7 @@ async fn guarded_plan(
             Err(_) if report.quotes_dropped > 0 => return Err(Missing::Quote),
             other => other?,
         };
+        plan.picks.retain(|pick| pick.is_held || !options.held);
         plan.picks.iter_mut().for_each(|pick| pick.candidates.truncate(quotes_per_topic));
         refresh(host, plan.picks.iter().flat_map(|pick| &pick.candidates).flat_map(|candidate| candidate.paths()))
             .await;

@@ -174,7 +174,8 @@ impl<'a> Ranker<'a> {
             let named_by_thread = vec![OnceCell::new(); ids.len()];
             for pair in &pairs {
                 let meetings = pair.shared.iter().enumerate().filter_map(|(order, &local)| {
-                    let meeting = self.meet(passage, aboutness[local][index], ids[local], pair.current, &echoes)?;
+                    let about = Some(aboutness[local][index]).filter(|about| *about > aboutness::ANSWERS_ANOTHER)?;
+                    let meeting = self.meet(passage, about, ids[local], pair.current, &echoes)?;
                     // An entry reads best when its heading names what the quote is about.
                     let heads_entry = (order == 0 && meeting.named.is_none())
                         || self.threads.all[ids[pair.shared[0]]].bond == Bond::Mention

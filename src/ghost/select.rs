@@ -1,6 +1,7 @@
-//! From ranked candidates to the day's entries: rest, feedback, kindness, duplicates and the limit.
+//! From ranked candidates to the day's entries: history, kindness, duplicates and the limit.
 
 use super::candidate::{self, Candidate};
+use super::history::{History, PassedOver};
 use super::kindness::Kindness;
 use super::rank::{Grouping, Ranker};
 use super::shortlist::BATCH;
@@ -8,18 +9,8 @@ use super::sides::{Scope, Sides};
 use crate::order::Order;
 use crate::run::Host;
 use crate::text::entries::Entry;
-use crate::text::fold::collapse_whitespace;
-use crate::text::passages::Passage;
-use crate::vault::boundary::label;
-use crate::vault::dates::days_before;
 use crate::vault::{Vault, VaultPath};
 use rustc_hash::{FxHashMap, FxHashSet};
-use std::cell::Cell;
-
-/// A topic that had an entry this recently gives way to fresh ones.
-const RECENT_DAYS: u32 = 5;
-const RECENT_FACTOR: f32 = 0.1;
-const DULL_FACTOR: f32 = 0.05;
 
 /// One topic's place in a run.
 pub struct Pick {
@@ -33,8 +24,7 @@ pub struct Plan {
     /// In key order.
     pub picks: Vec<Pick>,
     pub duplicates: usize,
-    /// A quote was passed over because it is resting or dull.
-    pub has_withheld: bool,
+    pub passed_over: PassedOver,
 }
 
 /// Why there is nothing to write.
@@ -69,11 +59,11 @@ pub async fn plan(
     let duplicates = taken.iter().filter(|key| ranker.has_topic(key)).count();
     let places = (vault.settings().entries_per_run as usize).saturating_sub(if more { 0 } else { duplicates });
     if places == 0 {
-        return Ok(Plan { picks: Vec::new(), duplicates, has_withheld: false });
+        return Ok(Plan { picks: Vec::new(), duplicates, passed_over: PassedOver::default() });
     }
 
     host.pause().await;
-    let history = History::of(vault, scope);
+    let history = History::of(vault, scope.today);
     let cited = written_today.iter().filter(|entry| entry.topic.is_some());
     let cited: FxHashSet<_> =
         cited.filter_map(|entry| Some(vault.resolve(entry.notes.first()?, "")?.path.clone())).collect();
@@ -85,9 +75,9 @@ pub async fn plan(
         let is_new = |key: &str| !taken.contains(key) && picks.iter().all(|pick| pick.key != key);
         let is_due = |&past: &usize| !is_topping_up || ranker.offers_topic(past, is_new);
         let batch: Vec<usize> = unread.by_ref().filter(is_due).take(BATCH).collect();
-        let mut found = ranker.candidates(host, &batch, |passage| !history.is_resting(passage)).await;
-        found.retain(|candidate| !taken.contains(candidate.topic.key.as_str()) && !history.is_settled(candidate));
-        found.iter_mut().for_each(|candidate| candidate.score *= history.factor(candidate));
+        let mut found = ranker.candidates(host, &batch, |passage| history.allows(passage)).await;
+        found.retain(|candidate| !taken.contains(candidate.topic.key.as_str()));
+        history.weigh(&mut found);
         candidates.extend(found);
         host.pause().await;
         candidate::sort(&mut candidates);
@@ -98,7 +88,7 @@ pub async fn plan(
             break;
         }
     }
-    Ok(Plan { picks, duplicates, has_withheld: history.has_withheld.get() })
+    Ok(Plan { picks, duplicates, passed_over: history.passed_over.get() })
 }
 
 fn fill(candidates: &[Candidate], places: usize, mut cited: FxHashSet<VaultPath>, kindness: &Kindness) -> Vec<Pick> {
@@ -137,52 +127,4 @@ fn fill(candidates: &[Candidate], places: usize, mut cited: FxHashSet<VaultPath>
     }
     picks.order_by(|one, other| one.key.cmp(&other.key));
     picks
-}
-
-/// What earlier days' entries and the user's feedback say. Entries are read from the vault, so every device agrees.
-struct History {
-    /// Quotes that are resting or were called dull.
-    withheld: String,
-    has_withheld: Cell<bool>,
-    recent_topics: FxHashSet<String>,
-    dull_topics: FxHashSet<String>,
-    settled_topics: FxHashSet<String>,
-}
-
-impl History {
-    fn of(vault: &Vault, scope: &Scope) -> Self {
-        let settings = vault.settings();
-        let since = |days: u32| {
-            let earlier_days = days_before(scope.today, days)..scope.today;
-            vault.entries().filter(move |entry| entry.run.is_some_and(|run| earlier_days.contains(&run)))
-        };
-        let resting = since(settings.rest_days.saturating_sub(1)).flat_map(|entry| &entry.quotes);
-        let labels = |typed: &[String]| typed.iter().map(|typed| label(typed)).collect();
-        Self {
-            withheld: resting.chain(&settings.dull_quotes).map(|quote| collapse_whitespace(quote) + "\n").collect(),
-            has_withheld: Cell::new(false),
-            recent_topics: since(RECENT_DAYS).filter_map(|entry| entry.topic.clone()).collect(),
-            dull_topics: labels(&settings.dull_topics),
-            settled_topics: labels(&settings.settled_topics),
-        }
-    }
-
-    fn is_resting(&self, passage: &Passage) -> bool {
-        let is_resting = !self.withheld.is_empty() && self.withheld.contains(passage.text());
-        self.has_withheld.set(self.has_withheld.get() || is_resting);
-        is_resting
-    }
-
-    fn is_settled(&self, candidate: &Candidate) -> bool {
-        is_about_any(candidate, &self.settled_topics)
-    }
-
-    fn factor(&self, candidate: &Candidate) -> f32 {
-        let factors = [(&self.recent_topics, RECENT_FACTOR), (&self.dull_topics, DULL_FACTOR)];
-        factors.iter().filter(|(topics, _)| is_about_any(candidate, topics)).map(|(_, factor)| factor).product()
-    }
-}
-
-fn is_about_any(candidate: &Candidate, topics: &FxHashSet<String>) -> bool {
-    topics.contains(&candidate.topic.key) || topics.contains(&candidate.subject.key)
 }

@@ -3,6 +3,7 @@
 use super::aboutness;
 use super::candidate::{self, Candidate};
 use super::entry::excerpt;
+use super::history::History;
 use super::kindness::Kindness;
 use super::rank::{Grouping, Ranker};
 use super::shortlist::BATCH;
@@ -55,7 +56,9 @@ async fn of(host: &Host, vault: &Vault, scope: &Scope) -> Timeline {
     let ranker = Ranker::new(host, vault, &sides, Grouping::BySubject).await;
     let mut notes = ranker.shortlist();
     notes.truncate(BATCHES * BATCH);
-    let mut candidates = ranker.candidates(host, &notes, |_| true).await;
+    let history = History::of_feedback(vault);
+    let mut candidates = ranker.candidates(host, &notes, |passage| history.allows(passage)).await;
+    history.weigh(&mut candidates);
     candidates.retain(|candidate| candidate.aboutness >= aboutness::IN_ITS_NOTE);
     candidate::sort(&mut candidates);
 
@@ -88,10 +91,10 @@ async fn of(host: &Host, vault: &Vault, scope: &Scope) -> Timeline {
             held: kindness.holds(candidate),
         })
     };
-    let history = |candidates: &Vec<Candidate>| {
+    let of_topic = |candidates: &Vec<Candidate>| {
         let mut moments: Vec<Moment> = candidates.iter().filter_map(moment).collect();
         moments.order_by(|one, other| one.excerpt.date.cmp(&other.excerpt.date));
         TopicHistory { topic: candidates[0].topic.key.clone(), moments }
     };
-    Timeline { topics: topics.iter().map(history).collect() }
+    Timeline { topics: topics.iter().map(of_topic).collect() }
 }

@@ -20,6 +20,7 @@ pub mod fold;
 pub mod frontmatter;
 pub mod grammar;
 pub mod json;
+pub mod kept_quotes;
 pub mod language;
 pub mod layout;
 pub mod line_diff;

@@ -5,6 +5,7 @@ use super::borrowed::stretches::{self, Seam, Setting};
 use super::cues::Cue;
 use super::entries::REPLY_LEAD;
 use super::fold::collapse_whitespace;
+use super::kept_quotes::KeptQuotes;
 use super::language::Language;
 use super::layout::{Layout, Role};
 use super::phrases::Phrase;
@@ -23,6 +24,8 @@ pub struct Passage {
     pub stance: Stance,
     /// The author's own prose, whole and safe to write into a note.
     pub is_quotable: bool,
+    /// A sign around it says that it is someone else's.
+    pub is_anothers: bool,
     /// No label, bare link or fragment.
     pub is_whole: bool,
     /// Counted from the start of the body, from 0.
@@ -40,6 +43,11 @@ pub struct Passage {
 impl Passage {
     pub fn text(&self) -> &str {
         &self.phrase.text
+    }
+
+    /// "Reply on #topic:", under which the reply's own sentences stand.
+    pub fn leads_a_reply(&self) -> bool {
+        self.text().strip_prefix(REPLY_LEAD).is_some_and(|topic| topic.starts_with(['#', '[']) && topic.ends_with(':'))
     }
 }
 
@@ -62,9 +70,8 @@ pub fn above(passages: &[Passage], index: usize) -> impl Iterator<Item = &Passag
 }
 
 /// For each passage, whether its paragraph holds one of `quotes`, which the user says are not their words.
-pub fn disowned(passages: &[Passage], quotes: &[String]) -> Vec<bool> {
-    let quotes: Vec<String> = quotes.iter().map(|quote| collapse_whitespace(quote)).collect();
-    let is_disowned = |passage: &Passage| passage.is_whole && quotes.iter().any(|quote| quote.contains(passage.text()));
+pub fn disowned(passages: &[Passage], quotes: &KeptQuotes) -> Vec<bool> {
+    let is_disowned = |passage: &Passage| passage.is_whole && quotes.hold(passage.text());
     let paragraphs = passages.chunk_by(|_, next| next.gap.is_some());
     paragraphs.flat_map(|paragraph| std::iter::repeat_n(paragraph.iter().any(is_disowned), paragraph.len())).collect()
 }
@@ -212,6 +219,7 @@ impl Reader<'_> {
             && !sentences::runs_on(written)
             && !live::is_live(&phrase.text)
             && !stance.has(Cue::Reported);
+        let is_anothers = overlaps(&self.signed.doubtful, &span);
         let is_under_a_name =
             is_quotable && context.is_some_and(|above| borrowed::is_a_name(self.passages[above].text()));
         self.passages.push(Passage {
@@ -219,6 +227,7 @@ impl Reader<'_> {
             language,
             stance,
             is_quotable,
+            is_anothers,
             is_whole,
             line,
             gap,
@@ -284,6 +293,8 @@ fn without_block_id(text: &str) -> &str {
 /// The length of "Reply on [[topic]]:".
 fn reply_lead(text: &str) -> Option<usize> {
     let topic = text.strip_prefix(REPLY_LEAD).filter(|topic| topic.starts_with(['#', '[']))?;
-    let (colon, _) = topic.match_indices(':').find(|(at, _)| topic[at + 1..].starts_with(char::is_whitespace))?;
+    let label_end = if topic.starts_with('[') { topic.find(']')? } else { 0 };
+    let ends_it = |at: usize| at > label_end && topic[at + 1..].starts_with(char::is_whitespace);
+    let (colon, _) = topic.match_indices(':').find(|(at, _)| ends_it(*at))?;
     Some(REPLY_LEAD.len() + colon + 1)
 }

@@ -3,6 +3,7 @@
 
 use super::Vault;
 use crate::text::fold::Fingerprint;
+use crate::text::kept_quotes::letters_outside_links;
 use crate::text::words::letters;
 use rustc_hash::FxHashSet;
 
@@ -20,13 +21,7 @@ impl Generated {
 /// By its letters, so that a formatter does not make a sentence the user's, and by those outside its links, so that
 /// renaming a note does not.
 fn prints(sentence: &str) -> impl Iterator<Item = u64> {
-    let outside_links = sentence.contains('[').then(|| {
-        let pieces = sentence.split("[[").flat_map(|piece| piece.rsplit("]]").next());
-        let pieces = pieces.flat_map(|piece| piece.split("](").enumerate());
-        let kept =
-            pieces.map(|(index, piece)| piece.split_once(')').filter(|_| index > 0).map_or(piece, |(_, rest)| rest));
-        letters(&kept.collect::<String>())
-    });
+    let outside_links = letters_outside_links(sentence);
     let spellings = [letters(sentence)].into_iter().chain(outside_links.filter(|letters| !letters.is_empty()));
     spellings.map(|letters| Fingerprint::of(&letters).number())
 }

@@ -1,4 +1,4 @@
-use crate::world::{PAIR, STANCE, World, quotes};
+use crate::world::{PAIR, STANCE, World, ghost_parts, quotes};
 use revenant::engine::{Answer, Command, Step};
 use revenant::ghost::GhostOptions;
 use revenant::reactions::{self, Reactions};
@@ -75,7 +75,7 @@ fn a_dull_or_recent_topic_gives_way() {
 
 #[test]
 fn a_reply_comes_back_one_day_as_past_you() {
-    for topic in ["#hosting", "[[Mail Server]]"] {
+    for topic in ["#hosting", "[[Mail Server]]", "[Mail: at home](Mail%3A%20at%20home.md)"] {
         let mut world = World::new(&PAIR.replace("#hosting", topic)).with("2026-03-02.md", "## Thinking\n## Next\n");
         let reply = reactions_to_first_entry(&mut world).reply;
         let splice = reply.splice(&world.text("2026-03-02.md")).unwrap();
@@ -110,4 +110,62 @@ fn the_timeline_shows_the_years_in_order_and_writes_nothing() {
     assert_eq!(moments, [("I want to host everything myself.", 4), (STANCE, 0)]);
     assert_eq!(world.files, files);
     assert_eq!(world.ghost().outcome, Outcome::Written);
+}
+
+fn timeline_of_the_current_note(world: &mut World) -> Vec<String> {
+    let command = Command::Timeline { today: "2026-03-02".into(), note: "2026-03-01.md".into() };
+    let Ok(Answer::Timeline(timeline)) = world.run(command) else { panic!() };
+    timeline.topics.into_iter().flat_map(|topic| topic.moments).map(|moment| moment.excerpt.text).collect()
+}
+
+#[test]
+fn a_reply_comes_back_under_its_own_topic_alone() {
+    let (kept, refused) =
+        ("I think I will keep it for a while.", "Yes, and I will never go back to it, because it is dull.");
+    for (one, other) in [("#hosting", "#piano"), ("[[Hosting]]", "[[Piano]]")] {
+        let world = |replies: String| {
+            World::new("").with("2025-01-14.md", replies).with("2026-03-01.md", format!("Back to it at last. {one}"))
+        };
+        let mut both = world(format!("Reply on {other}: {refused}\n\nReply on {one}: {kept}\n"));
+        assert_eq!(timeline_of_the_current_note(&mut both), [kept]);
+        assert_eq!(ghost_parts(&both.ghost().entries[0]).2, kept);
+        assert_eq!(world(format!("Reply on {other}: {refused}\n\nReply on {one}: \n")).ghost().report.written, 0);
+    }
+}
+
+#[test]
+fn feedback_on_a_quote_outlasts_the_renaming_of_a_note_that_it_links() {
+    for key in ["notMyWords", "dullQuotes"] {
+        let world = |text: &str| {
+            World::new(PAIR)
+                .with("2025-01-14.md", format!("{text} #hosting"))
+                .set(key, "I will never run the [[Box]] again.")
+        };
+        assert_eq!(world("I will never run the [[Old server]] again.").ghost().report.written, 0, "{key}");
+        assert_eq!(world("I will never sell the [[Box]] again.").ghost().report.written, 1, "{key}");
+    }
+}
+
+#[test]
+fn what_is_dull_or_settled_leaves_the_timeline_and_an_empty_run_says_why() {
+    assert_eq!(timeline_of_the_current_note(&mut World::new(PAIR)), [STANCE]);
+    for (key, value, cause) in [("dullQuotes", STANCE, "dull"), ("settledTopics", "hosting", "settled")] {
+        let mut world = World::new(PAIR).set(key, value);
+        assert!(timeline_of_the_current_note(&mut world).is_empty(), "{key}");
+        assert!(matches!(&world.ghost().remarks[..], [remark] if remark.contains(cause)), "{key}");
+    }
+}
+
+#[test]
+fn a_view_shows_every_sign_that_is_no_markup() {
+    for (written, shown) in [
+        ("I trust `a == b` and `x === y` in `[[c|d]]`.", "I trust a == b and x === y in [[c|d]]."),
+        ("I know that cost == pain, and pain == cost.", "I know that cost == pain, and pain == cost."),
+        ("I know a==b and c==d.", "I know a==b and c==d."),
+        ("It takes 2*3*4 weekends, or 2**3**4.", "It takes 2*3*4 weekends, or 2**3**4."),
+        ("I ==will *never*== run [[Box|it]].", "I will never run it."),
+        ("我==不会==再**买**船。", "我不会再买船。"),
+    ] {
+        assert_eq!(revenant::text::readable::readable(written), shown);
+    }
 }

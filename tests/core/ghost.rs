@@ -3,6 +3,7 @@ use revenant::error::Error;
 use revenant::ghost::GhostOptions;
 use revenant::run::Effect;
 use revenant::thinking::summary::Outcome;
+use revenant::thinking::summary::WrittenEntry;
 
 fn pair(old: &str, new: &str) -> World {
     World::new("").with("2025-01-14.md", old).with("2026-03-01.md", new)
@@ -200,6 +201,29 @@ fn stances_are_recognised_in_every_listed_language() {
                 .set("minStrength", "firm");
         assert_eq!(quotes(&both.ghost()), [stance]);
     }
+}
+
+#[test]
+fn held_topics_can_be_asked_for_after_a_full_run() {
+    let mut world = World::new(PAIR)
+        .with("2025-02-01.md", "I will always call [[Dad]] on the way home.")
+        .with("2026-02-28.md", "[[Dad]] starts chemotherapy soon.")
+        .with("2025-02-02.md", "The fence is green now. #fence")
+        .with("2026-02-27.md", "Looked at it. #fence")
+        .set("entriesPerRun", "1");
+    assert_eq!(topics(&world.ghost()), ["hosting"]);
+    assert_eq!(topics(&world.try_ghost(GhostOptions { held: true, ..Default::default() }).unwrap()), ["dad"]);
+}
+
+#[test]
+fn the_present_is_never_someone_elses_words() {
+    let mut world =
+        World::new(PAIR).with("2026-03-01.md", "#hosting\n\nAna wrote:\nI set up my own mail server today.\n");
+    let summary = world.ghost();
+    assert!(
+        matches!(&summary.entries[0], WrittenEntry::Ghost { met, .. } if !met.contains("mail server")),
+        "{summary:?}"
+    );
 }
 
 #[test]
