@@ -115,8 +115,11 @@ export class ObsidianHost implements Host {
       const selections = editor.listSelections();
       const isTypingHere = editor.posToOffset(editor.getCursor()) === splice.from;
       editor.replaceRange(splice.text, editor.offsetToPos(splice.from), editor.offsetToPos(splice.to));
-      // The cursor would otherwise move behind the entry, and take the rest of the user's sentence there.
-      if (isTypingHere && splice.from === splice.to) editor.setSelections(selections);
+      if (isTypingHere && splice.from === splice.to) {
+        // The cursor stays with the user's sentence, unless the new text has taken its empty line.
+        if (/^([\r\n]|$)/.test(splice.text)) editor.setSelections(selections);
+        else editor.setCursor(editor.offsetToPos(splice.from + splice.text.length));
+      }
       await view.save();
       return splice;
     }

@@ -36,9 +36,22 @@ export async function reveal(
   return leaf.view instanceof MarkdownView ? leaf.view : undefined;
 }
 
-/** As `reveal`, but only scrolls a note that is being typed in: opening it at a line would move the cursor. */
-export async function revealKeepingCursor(app: App, path: string, line?: number): Promise<void> {
-  const view = app.workspace.getActiveViewOfType(MarkdownView);
-  if (view?.file?.path !== path || view.getMode() !== "source") await reveal(app, path, line);
-  else if (line !== undefined) view.editor.scrollIntoView({ from: { line, ch: 0 }, to: { line, ch: 0 } }, true);
+/** Notes what the active editor holds. The answer tells later whether the user has typed since. */
+export function watchTyping(app: App): () => boolean {
+  const text = (): string | undefined => app.workspace.getActiveViewOfType(MarkdownView)?.editor.getValue();
+  const before = text();
+  return () => text() !== before;
+}
+
+/** Shows a new entry, so that the user's next key lands neither in its heading nor in another note than they meant. */
+export async function revealEntry(app: App, path: string, line: number | undefined, isTyping: boolean): Promise<void> {
+  const active = app.workspace.getActiveViewOfType(MarkdownView);
+  const isEditing = active?.file?.path === path && active.getMode() === "source";
+  if (isTyping && active && active.file?.path !== path) return;
+  const view = isEditing ? active : await reveal(app, path, line);
+  if (line === undefined || view?.getMode() !== "source") return;
+  const { editor } = view;
+  const above = Math.max(line - 1, 0);
+  if (!isEditing) editor.setCursor({ line: above, ch: editor.getLine(above).length });
+  editor.scrollIntoView({ from: { line, ch: 0 }, to: { line, ch: 0 } }, true);
 }

@@ -2,7 +2,7 @@ import { type App, type MarkdownView, Notice } from "obsidian";
 import type { Command, Edit, GhostOptions, Reactions, Summary } from "../../pkg/revenant.js";
 import type { Core } from "../core/core";
 import { Queue } from "../core/queue";
-import { reveal, revealKeepingCursor } from "../obsidian/open-notes";
+import { reveal, revealEntry, watchTyping } from "../obsidian/open-notes";
 import { offerCapture } from "./capture/save";
 import { EmptyOutcomeModal } from "./empty-outcome-modal";
 import { EntryOptionsModal } from "./entry-options-modal";
@@ -99,10 +99,11 @@ export class Actions {
   }
 
   private async write(command: Writing): Promise<void> {
+    const hasTyped = watchTyping(this.app);
     const summary = await this.runs.add(() => this.run(command));
     if (summary.outcome === "cancelled") return;
     const ghost = command.kind === "ghost" ? command.options : undefined;
-    const showHeld = ghost && ((): Promise<void> => this.summon({ ...ghost, preview: true }));
+    const showHeld = ghost && ((): Promise<void> => this.summon({ ...ghost, held: true }));
     if (summary.outcome !== "written" && summary.outcome !== "duplicate") {
       const inspect = (): Promise<void> => InspectionView.show(this.app);
       new EmptyOutcomeModal(this.app, this.core, summary, {
@@ -121,9 +122,9 @@ export class Actions {
       reply: (place) => this.reply(place),
       showOptions: (place) => this.showOptions(place),
       undo: write && (() => this.undo(write)),
-      more: ghost && (() => this.summon({ ...ghost, more: true })),
+      more: ghost && (() => this.summon({ ...ghost, more: true, held: false })),
       showHeld,
     });
-    await revealKeepingCursor(this.app, summary.dailyNote, summary.line ?? undefined);
+    await revealEntry(this.app, summary.dailyNote, summary.line ?? undefined, hasTyped());
   }
 }

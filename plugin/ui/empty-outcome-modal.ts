@@ -48,7 +48,9 @@ export class EmptyOutcomeModal extends UnfocusedModal {
     const { outcome, message, remarks, suggestions, report } = this.summary;
     const wording = WORDING[outcome];
     this.setTitle(wording?.title ?? "Nothing was written");
-    for (const text of [wording?.reason ?? [], remarks].flat()) this.contentEl.createEl("p", { text });
+    const hasChanged = report.quotesDropped > 0;
+    const reason = hasChanged ? "A note changed or moved after its quote was chosen." : wording?.reason;
+    for (const text of [reason ?? [], remarks].flat()) this.contentEl.createEl("p", { text });
     if (suggestions.length > 0) {
       const subject = suggestions.length === 1 ? "This" : "Any one of these";
       this.contentEl.createEl("p", { text: `${subject} would help. A click saves it and runs again.` });
@@ -59,6 +61,7 @@ export class EmptyOutcomeModal extends UnfocusedModal {
       const choice = this.closingButton(list, label, () => this.core.changeSettings(changes).then(this.next.retry));
       if (index === 0) choice.setCta();
     });
+    if (hasChanged) this.closingButton(list, "Try again", this.next.retry);
     if (this.next.showHeld && report.held > 0) this.closingButton(list, "Preview held topics", this.next.showHeld);
     this.closingButton(list, "See how Revenant reads your vault", this.next.inspect);
     this.contentEl.createEl("p", { cls: "revenant-report", text: message });

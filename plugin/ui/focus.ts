@@ -4,7 +4,7 @@ import { Modal } from "obsidian";
 export function focusContent({ contentEl }: Modal): void {
   contentEl.addClass("revenant-focus-rest");
   contentEl.setAttribute("tabindex", "-1");
-  contentEl.focus();
+  contentEl.focus({ preventScroll: true });
 }
 
 /** A dialog that opens with the focus on none of its buttons. */

@@ -66,7 +66,7 @@ export class PastYouView extends LiveView<History> {
     }
   }
 
-  private drawMoment(item: HTMLElement, moment: Moment): void {
+  private drawMoment(item: HTMLElement, moment: Moment): HTMLElement {
     const { path, date, text, line } = moment.excerpt;
     item.empty();
     const passage = item.createEl("button", { cls: "revenant-moment", title: moment.held ? undefined : path });
@@ -80,7 +80,10 @@ export class PastYouView extends LiveView<History> {
       attr: { dir: "auto" },
     });
     passage.addEventListener("click", () =>
-      moment.held ? this.drawMoment(item, { ...moment, held: false }) : attempt(() => reveal(this.app, path, line)),
+      moment.held
+        ? this.drawMoment(item, { ...moment, held: false }).focus()
+        : attempt(() => reveal(this.app, path, line)),
     );
+    return passage;
   }
 }

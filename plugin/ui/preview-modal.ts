@@ -55,7 +55,8 @@ export class PreviewModal extends UnfocusedModal {
       button(header, label, () => {
         this.drawCard(section, Object.assign(card, changes));
         this.updateWriteButton();
-        section.querySelector("button")?.focus();
+        // The button that takes the step back is the last.
+        section.querySelector<HTMLElement>("isKept" in changes ? "button:last-of-type" : "button")?.focus();
       });
     };
     // Even the name of a painful topic waits until it is asked for.

@@ -56,3 +56,14 @@ test.for([
   expect(await obsidian.notice("Added to today's note").innerText()).toContain("dropped: 1");
   expect(await obsidian.read(TODAY)).not.toContain("sailing");
 });
+
+test("a run that a changed note left empty says so, and can be tried again", async ({ start }) => {
+  const obsidian = await start(SAILING);
+  await obsidian.command("Preview ghost-self");
+  await card(obsidian, QUOTE).waitFor();
+  await obsidian.write(PAST, SAILING[PAST].replace("never", "soon"));
+  await obsidian.click("Write 1 entry");
+  await obsidian.dialog.getByText("A note changed or moved").waitFor();
+  await obsidian.click("Try again");
+  await card(obsidian, "I will soon buy").waitFor();
+});

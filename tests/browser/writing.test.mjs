@@ -58,6 +58,37 @@ test.for(["## Log", "## Thinking", "## Tomorrow"])(
   },
 );
 
+test("the jump to a new entry leaves the cursor outside its heading", async ({ start }) => {
+  const obsidian = await start(WITH_TODAY);
+  await obsidian.run("Summon ghost-self");
+  await eventually(() => obsidian.shownLine()).toBe(HEADING);
+  await obsidian.type("A thought");
+  expect(await obsidian.editor.inputValue()).toContain(`## Thinking\nA thought\n${HEADING}\n`);
+});
+
+test("a cursor on the last, empty line ends up below the entries", async ({ start }) => {
+  const obsidian = await start({ ...SAILING, [TODAY]: "Morning.\n\n" });
+  await obsidian.open(TODAY);
+  await obsidian.putCursorAfter("Morning.\n\n");
+  await obsidian.run("Summon ghost-self");
+  await obsidian.type("A thought");
+  expect(await obsidian.editor.inputValue()).toMatch(/^Morning\.\n\n## Thinking\n[^]*\?\nA thought$/);
+});
+
+test("someone who types on in another note is not taken away from it", async ({ start }) => {
+  const obsidian = await start(WITH_TODAY);
+  await obsidian.open(CURRENT);
+  await obsidian.putCursorAfter("mooring.");
+  await obsidian.interrupt(
+    `read ${PAST}`,
+    () => obsidian.command("Summon ghost-self"),
+    () => obsidian.type(" Half a"),
+  );
+  await obsidian.notice("Added to today's note").waitFor();
+  await obsidian.type(" thought");
+  expect(await obsidian.editor.inputValue()).toContain("mooring. Half a thought");
+});
+
 test("what is typed during a run is kept", async ({ start }) => {
   const obsidian = await start(WITH_TODAY);
   await obsidian.open(TODAY);
