@@ -741,6 +741,10 @@ export interface GhostOptions {
      * Asks the user before writing.
      */
     preview?: boolean;
+    /**
+     * Offers only the topics that are held back as painful, in a preview.
+     */
+    held?: boolean;
 }
 
 export interface KindCounts {
