@@ -9,7 +9,7 @@
 //! - [`ghost`], [`bridge`], [`capture`], [`aphorisms`], [`drift`], [`inspect`], [`reactions`]: the other features.
 //! - [`thinking`]: today's note, and the one write to it.
 //! - [`model`]: requests, streams, retries, saved conversations and the prose guard.
-//! - [`run`], [`edit`], [`quote`], `own_prose`, [`advice`]: what the features share.
+//! - [`run`], [`edit`], [`quote`], `own_prose`, `earnest`, [`advice`]: what the features share.
 //! - [`vault`]: notes, kinds, dates, topics, search and the injection boundary.
 //! - [`settings`], [`text`]: settings; Markdown, sentences and words.
 //! - [`error`], [`order`]: the one enum of failures; sorting.
@@ -33,6 +33,7 @@ pub mod bridge;
 pub mod capture;
 mod command;
 pub mod drift;
+mod earnest;
 pub mod edit;
 pub mod engine;
 pub mod error;

@@ -2,7 +2,7 @@
 
 use super::card::Fit;
 use super::draw::Pair;
-use crate::text::entries::{BRIDGE_HEADING, BRIDGE_MAPPING};
+use crate::text::entries::{BRIDGE_EXPERIMENT, BRIDGE_HEADING, BRIDGE_MAPPING};
 use crate::vault::Vault;
 use chrono::NaiveDate;
 use rand::rngs::ChaCha8Rng;
@@ -26,7 +26,8 @@ pub fn prose(vault: &Vault, pair: &Pair, random: &mut ChaCha8Rng) -> String {
     } else {
         any(&[format!("Suppose that {mapping}."), format!("A conjecture: {mapping}."), format!("Perhaps {mapping}.")])
     };
-    let evidence = match (&pair.technical.clause, &pair.personal.clause) {
+    let evidence = match (&pair.technical.clause, pair.personal.clause.as_ref().filter(|_| !pair.personal.is_a_thought))
+    {
         (Some(first), Some(second)) => Some(any(&[
             format!("The first note says \"{first}\", and the second \"{second}\"."),
             format!("One note has \"{first}\"; the other, \"{second}\"."),
@@ -50,7 +51,11 @@ pub fn prose(vault: &Vault, pair: &Pair, random: &mut ChaCha8Rng) -> String {
                 ])
             };
             // A structure's own experiments make sense only for its own kind of thing.
-            let experiment = any(&texts(if is_cast { "experiment" } else { "probe" }));
+            let experiment = any(&match () {
+                () if pair.personal.is_a_thought => [texts("any thought"), texts("intention")].concat(),
+                () if is_cast => texts("experiment"),
+                () => texts("probe"),
+            });
             (relation, experiment.replace("{y}", y))
         }
         None => (
@@ -58,7 +63,7 @@ pub fn prose(vault: &Vault, pair: &Pair, random: &mut ChaCha8Rng) -> String {
             format!("write down what would break first without {x}, then ask the same of {y} and compare the answers."),
         ),
     };
-    let sentences = [Some(opening), evidence, Some(relation), Some(format!("Worth testing: {experiment}"))];
+    let sentences = [Some(opening), evidence, Some(relation), Some(format!("{BRIDGE_EXPERIMENT} {experiment}"))];
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 

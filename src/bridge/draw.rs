@@ -2,6 +2,7 @@
 
 use super::card::{Card, Fit};
 use super::classify::{Domain, Pools};
+use super::evidence::Role;
 use super::history::History;
 use super::structures::{LIBRARY, Structure};
 use super::{hand, things};
@@ -26,6 +27,8 @@ pub struct Side {
     /// The note's clause that names it, word for word.
     pub clause: Option<String>,
     pub fit: Fit,
+    /// The role is the clause itself.
+    pub is_a_thought: bool,
     /// The first sentences of its prose, which are all that a model is shown.
     pub opening: Vec<String>,
 }
@@ -71,15 +74,17 @@ fn weight(cards: [&Card; 2], structure: Option<usize>) -> f64 {
     one.weight * other.weight * if share_a_word { WITH_A_SHARED_WORD } else { 1.0 }
 }
 
-fn side(card: &Card, structure: Option<usize>) -> Side {
+fn side<'a>(card: &Card<'a>, structure: Option<usize>) -> Side {
     let offer = card.offer(structure);
-    let role = card.role(offer);
-    let clause = role.and_then(|role| role.clause).filter(|clause| quote::occurs_in(clause, card.note.text()));
+    let verified = |role: &Role<'a>| role.clause.filter(|clause| quote::occurs_in(clause, card.note.text()));
+    let role = card.role(offer).filter(|role| !role.is_a_thought || verified(role).is_some());
+    let clause = role.and_then(verified);
     Side {
         note: card.note.clone(),
         role: role.map_or_else(|| things::stand_in(card.note, &card.prose), |role| role.name.clone()),
         clause: clause.map(str::to_owned),
         fit: offer.fit,
+        is_a_thought: role.is_some_and(|role| role.is_a_thought),
         opening: opening(&card.prose),
     }
 }

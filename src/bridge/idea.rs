@@ -7,8 +7,8 @@ use crate::text::grammar::{self, noun_phrases};
 use crate::text::language::{self, Language};
 use crate::text::passages::Passage;
 use crate::text::phrases::{Name, Phrase};
-use crate::text::tagger::{self, NOUNS, Part};
-use crate::text::words::is_in_a_word;
+use crate::text::tagger::{NOUNS, Part};
+use crate::text::words::{self, Word, is_in_a_word};
 use crate::text::{Span, escape};
 use crate::vault::Vault;
 use crate::vault::note::Note;
@@ -32,9 +32,13 @@ pub fn title(note: &Note) -> Phrase {
 
 /// With how well it names the note's idea, from 0 to 1.
 pub fn of<'a>(vault: &Vault, note: &Note, title: &Phrase, prose: &[&'a Passage]) -> (Option<Role<'a>>, f64) {
-    let length = title.words.iter().take_while(|word| !title.text[..word.span.start].contains(" (")).count();
-    let named = |words: Span| in_prose(title, words, prose);
-    let whole = (1..=LONGEST_TERM).contains(&length).then(|| named(0..length).or_else(|| quoted(title, length, prose)));
+    let term = title.text.split(" (").next().unwrap_or_default().trim();
+    let length = title.word_at(title.text.find(" (").unwrap_or(title.text.len()));
+    // Words are matched by their letters, and "C++" is not "C".
+    let has_a_symbol = term.contains(['+', '#', '*']) || term.starts_with('.');
+    let named = |words: Span| in_prose(title, words, prose).filter(|_| !has_a_symbol);
+    let whole =
+        (1..=LONGEST_TERM).contains(&length).then(|| named(0..length).or_else(|| quoted(term, has_a_symbol, prose)));
     let part = || {
         let runs = (2..LONGEST_TERM).rev().flat_map(|size| (size..=length).map(move |end| end - size..end));
         runs.filter(|run| run.clone().all(|word| title.words[word].term.is_some())).find_map(named)
@@ -59,14 +63,14 @@ fn in_prose<'a>(title: &Phrase, words: Span, prose: &[&'a Passage]) -> Option<Ro
         .find_map(|(passage, span)| Some(Role::new(as_a_subject(&passage.phrase, &span)?, passage, span)))
 }
 
-/// A title that the prose never repeats, as a note that opens with its definition does not.
-fn quoted<'a>(title: &Phrase, length: usize, prose: &[&'a Passage]) -> Option<Role<'a>> {
-    let (words, first) = (0..length, prose.first().filter(|first| first.language == Language::English)?);
-    let text = &title.text[title.span_of(words.clone())];
-    let is_a_term = is_plain(text) && words.into_iter().all(|word| title.words[word].grammar_of == Default::default());
-    let defines =
-        first.phrase.is_one_of(0, "a an the") && grammar::verb(&first.phrase, 0..first.phrase.words.len()).is_none();
-    (is_a_term && defines).then(|| Role::new(format!("“{}”", escape::plain(text)), first, 0..0))
+/// A term that the first sentence defines without repeating it, or spells with its symbols.
+fn quoted<'a>(term: &str, has_a_symbol: bool, prose: &[&'a Passage]) -> Option<Role<'a>> {
+    let first = prose.first().filter(|first| first.language == Language::English)?;
+    let (phrase, is_grammar) = (&first.phrase, |word: &Word| word.grammar_of.contains(Language::English));
+    let is_a_term = has_a_symbol || (is_plain(term) && !words::of(term).iter().any(is_grammar));
+    let defines = phrase.is_one_of(0, "a an the") && grammar::verb(phrase, 0..phrase.words.len()).is_none();
+    let is_about_it = defines || (has_a_symbol && first.text().contains(term));
+    (is_a_term && is_about_it).then(|| Role::new(format!("“{}”", escape::plain(term)), first, 0..0))
 }
 
 fn is_plain(text: &str) -> bool {
@@ -85,19 +89,17 @@ fn as_a_subject(phrase: &Phrase, span: &Span) -> Option<String> {
     if !is_plain(written) || !(is_a_noun || is_set_apart) || (words.len() == 1 && nouns::is_vague(written)) {
         return None;
     }
-    let opens_with_a_common_word = first == 0
-        && !written.chars().skip(1).any(char::is_uppercase)
-        && !parts.may_be(first, &[Part::Name, Part::Owner])
-        && tagger::knows_as_common(phrase.written(first));
+    // "Sharding" may lose its capital, and "Rust" may not.
+    let opens_with_a_common_word =
+        first == 0 && !written.chars().skip(1).any(char::is_uppercase) && written.ends_with("ing") && words.len() == 1;
     let term = escape::plain(&if opens_with_a_common_word { written.to_lowercase() } else { written.into() });
     let has_an_article = first > 0 && language::is_determiner(phrase.written(first - 1));
     let is_a_name = words.len() == 1 && written.chars().skip(1).any(char::is_uppercase);
-    let needs_no_article = first == 0 || noun_phrases::is_uncounted(&term);
     Some(match () {
         () if !Domain::Technical.can_cast(&term) && has_an_article => format!("the idea of the {term}"),
         () if !Domain::Technical.can_cast(&term) => format!("the idea of {term}"),
         () if has_an_article => format!("the {term}"),
-        () if is_a_name || (term.starts_with(char::is_lowercase) && needs_no_article) => term,
+        () if is_a_name || (term.starts_with(char::is_lowercase) && noun_phrases::is_uncounted(&term)) => term,
         () => format!("“{term}”"),
     })
 }

@@ -13,6 +13,12 @@ const WEIGHTS: &str = include_str!("likeness.txt");
 pub const SCALE: f32 = 10.0;
 /// About as many as a training note has, so that a long note is no surer than a short one.
 const OPENING_WORDS: usize = 40;
+/// A real note's opening wanders more than a training note's, and its title says more.
+const SHARE_OF_THE_TITLE: f32 = 1.5;
+const SHARE_OF_THE_OPENING: f32 = 0.6;
+const OF_THE_TITLE: &str = "/title";
+/// The clue that every note has. No stem is spelled so.
+const ANY_NOTE: &str = "*";
 
 /// The names of the columns.
 pub fn columns() -> impl Iterator<Item = &'static str> {
@@ -29,8 +35,8 @@ pub fn clues<'a>(title: &Phrase, opening: impl Iterator<Item = &'a Phrase>) -> V
             letters
         })
     }
-    let of_the_title = stems(title).flat_map(|stem| [format!("{stem}/title"), stem]);
-    sorted(of_the_title.chain(opening.flat_map(stems).take(OPENING_WORDS)).collect())
+    let of_the_title = stems(title).flat_map(|stem| [format!("{stem}{OF_THE_TITLE}"), stem]);
+    sorted(of_the_title.chain(opening.flat_map(stems).take(OPENING_WORDS)).chain([ANY_NOTE.into()]).collect())
 }
 
 /// One for each structure of the library.
@@ -38,13 +44,21 @@ pub fn chances(title: &Phrase, prose: &[&Passage]) -> Vec<f64> {
     by(WEIGHTS, &clues(title, prose.iter().map(|passage| &passage.phrase))).into_iter().map(f64::from).collect()
 }
 
-/// One for each column. In `file`, a weight is written as `column:number`.
+/// One for each column, from sorted `clues`. In `file`, a weight is written as `column:number`.
 pub fn by(file: &str, clues: &[String]) -> Vec<f32> {
     let mut log_odds = vec![0.0; columns().count()];
-    let written = clues.iter().filter_map(|clue| weights::find(file, clue)).flat_map(str::split_ascii_whitespace);
-    for (column, number) in written.filter_map(|weight| weight.split_once(':')) {
-        if let Some(sum) = column.parse().ok().and_then(|column: usize| log_odds.get_mut(column)) {
-            *sum += f32::from(number.parse::<i16>().unwrap_or(0)) / SCALE;
+    for clue in clues {
+        let share = match () {
+            () if clue == ANY_NOTE => 1.0,
+            () if clue.ends_with(OF_THE_TITLE) => SHARE_OF_THE_TITLE,
+            () if clues.binary_search(&format!("{clue}{OF_THE_TITLE}")).is_ok() => SHARE_OF_THE_TITLE,
+            () => SHARE_OF_THE_OPENING,
+        };
+        let written = weights::find(file, clue).unwrap_or_default().split_ascii_whitespace();
+        for (column, number) in written.filter_map(|weight| weight.split_once(':')) {
+            if let Some(sum) = column.parse().ok().and_then(|column: usize| log_odds.get_mut(column)) {
+                *sum += share * f32::from(number.parse::<i16>().unwrap_or(0)) / SCALE;
+            }
         }
     }
     weights::turn_into_chances(&mut log_odds);

@@ -1,5 +1,6 @@
 //! The day's bridge: one analogy between a technical note and a personal one.
 
+mod actuality;
 mod analogy;
 mod card;
 mod classify;
@@ -19,6 +20,7 @@ mod structures;
 mod suggest;
 mod technical;
 mod things;
+mod thoughts;
 mod trade;
 
 use crate::error::Error;

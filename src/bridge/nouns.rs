@@ -122,6 +122,10 @@ fn is_in_a_title(phrase: &Phrase, word: usize) -> bool {
 }
 
 fn with_article(phrase: &Phrase, first: usize, last: usize) -> Option<String> {
+    let is_joined = |word: usize| [" ", "-"].contains(&phrase.gap_before(word).trim_matches(['[', ']']));
+    if !(first + 1..=last).all(is_joined) {
+        return None;
+    }
     let text =
         phrase.text[phrase.words[first].span.start..phrase.words[last].span.end].replace("[[", "").replace("]]", "");
     // A name takes "the" only where the author gave it one.
@@ -190,6 +194,11 @@ pub fn ending_at(phrase: &Phrase, head: usize, last: usize) -> Option<String> {
 
 fn is_adjective(word: &str) -> bool {
     LISTS.has("adjectives", word) || LISTS.entries("adjective endings").any(|ending| word.ends_with(ending))
+}
+
+/// The words around it cannot tell "my daughter broke" from "my water bottle".
+pub fn is_likely_one(phrase: &Phrase, word: usize) -> bool {
+    phrase.is_linked(word) || phrase.parts().is_likely(word, &[Noun, Plural, Name, Part::Gerund])
 }
 
 pub fn is_mostly_anothers(noun: &str) -> bool {

@@ -2,20 +2,23 @@
 
 use super::card::{Card, Fit, Offer};
 use super::classify::Domain;
+use super::evidence::Role;
 use super::structures::LIBRARY;
-use super::{salience, sighting, situations, things};
+use super::{actuality, salience, sighting, situations, things, thoughts};
+use crate::earnest::is_earnest;
 use crate::text::passages::Passage;
 use crate::vault::Vault;
 use crate::vault::note::Note;
 use std::rc::Rc;
 
 /// What each way of coming by a thing is worth, against a listed thing of a sort that suits the structure.
-const IN_A_SITUATION: f64 = 60.0;
-const A_SURE_NOUN: f64 = 30.0;
-const A_DOUBTFUL_NOUN: f64 = 0.1;
+const IN_A_SITUATION: f64 = 10.0;
+const A_SURE_NOUN: f64 = 10.0;
+const A_THOUGHT: f64 = 0.5;
+const A_DOUBTFUL_NOUN: f64 = 0.3;
 const UNSUITED: f64 = 0.002;
 const UNLISTED: f64 = 0.00005;
-const NO_NOUN: f64 = 1e-8;
+const NO_NOUN: f64 = 1e-9;
 
 pub fn card<'a>(vault: &Vault, note: &'a Rc<Note>, prose: Vec<&'a Passage>) -> Card<'a> {
     let listed = things::of_a_life(&prose);
@@ -35,13 +38,25 @@ pub fn card<'a>(vault: &Vault, note: &'a Rc<Note>, prose: Vec<&'a Passage>) -> C
         card.offers.push(suited.map_or(card.plain, |(_, offer)| *offer));
     }
     let mut found: Vec<_> = (situations::all(&card.prose).into_iter())
+        .filter(|situation| is_earnest(situation.role.sentence, note))
         .map(|situation| (situation.structure, situation.role, situation.fit, IN_A_SITUATION))
         .collect();
     for (index, structure) in LIBRARY.iter().enumerate() {
         found.extend(sighting::of(structure, Domain::Personal, note, &card.prose).map(|sighting| {
-            let fit = if sighting.is_supported { Fit::Shown } else { Fit::Cast };
+            let is_so = || is_affirmed(&sighting.role) && is_earnest(sighting.role.sentence, note);
+            let fit = if sighting.is_supported && is_so() { Fit::Shown } else { Fit::Cast };
             (index, sighting.role, fit, if sighting.is_sure { A_SURE_NOUN } else { A_DOUBTFUL_NOUN })
         }));
+    }
+    if let Some(thought) = thoughts::best(note, &card.prose) {
+        let weight = A_THOUGHT * thought.clarity.powi(4);
+        let offer = Offer { role: card.add(thought.role), fit: Fit::Borrowed, weight };
+        for (structure, best) in LIBRARY.iter().zip(&mut card.offers) {
+            let has = |key| structure.texts(key).next().is_some();
+            if weight > best.weight && (has("any thought") || (thought.is_an_intention && has("intention"))) {
+                *best = offer;
+            }
+        }
     }
     for (index, role, fit, worth) in found {
         let weight = worth * salience::of(&role, &card.prose);
@@ -50,4 +65,8 @@ pub fn card<'a>(vault: &Vault, note: &'a Rc<Note>, prose: Vec<&'a Passage>) -> C
         }
     }
     card
+}
+
+fn is_affirmed(role: &Role) -> bool {
+    actuality::is_affirmed(role.sentence, role.sentence.phrase.word_at(role.span.start))
 }

@@ -2,15 +2,16 @@
 //! which it lies cannot.
 
 use super::evidence::Role;
-use super::nouns;
+use super::{actuality, nouns};
 use crate::text::cues::Cue;
+use crate::text::grammar;
 use crate::text::language::Language;
 use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
 use crate::text::tagger::{FINITE, Part, VERBS};
-use crate::text::{clauses, grammar};
 
-const WITH_A_CLAUSE: f64 = 10.0;
+const EVEN_ODDS: f64 = 3.0;
+const WITH_A_CLAUSE: f64 = 5.0;
 /// In words, with an article and an adjective between.
 const REACH_OF_A_VERB: usize = 4;
 /// The chance of a clear position, in an ordinary sentence of a diary.
@@ -19,8 +20,14 @@ const PLACES: &str = "in into on onto at under behind beside by near among from 
                       inside out off over after before during until since";
 const ABOUT_IT: &str = "work works worked working focus focused progress time back keep up get getting got stick";
 
-/// About 1 for a thing that a plain sentence mentions, and that can be quoted.
+/// From 0 to 1, so that no merit of one side makes up for a poor other side.
 pub fn of(role: &Role, prose: &[&Passage]) -> f64 {
+    let odds = odds(role, prose);
+    (odds / (odds + EVEN_ODDS)).powi(2)
+}
+
+/// About 1 for a thing that a plain sentence mentions, and that can be quoted.
+fn odds(role: &Role, prose: &[&Passage]) -> f64 {
     let quotable = if role.clause.is_some() { 1.0 } else { 1.0 / WITH_A_CLAUSE };
     let (sentence, phrase) = (role.sentence, &role.sentence.phrase);
     let nouns = phrase.words_in(&role.span);
@@ -29,7 +36,6 @@ pub fn of(role: &Role, prose: &[&Passage]) -> f64 {
     }
     let head = phrase.words[nouns.end - 1].stem;
     let uses = prose.iter().filter(|passage| passage.phrase.words.iter().any(|word| word.stem == head)).count();
-    let clause = phrase.words_in(&clauses::around(sentence, role.span.start));
     let start = nouns::start_of(phrase, nouns.start);
     let factors = [
         (role.name.starts_with("your "), 4.0),
@@ -37,7 +43,9 @@ pub fn of(role: &Role, prose: &[&Passage]) -> f64 {
         (uses > 2, 2.0),
         (sentence.stance.kind.takes_a_position(), 3.0),
         (sentence.stance.has(Cue::Logistics) || sentence.stance.has(Cue::Pleasantry), 0.3),
-        (is_anothers(phrase, clause.start, start), 0.1),
+        (actuality::is_anothers(phrase, start) || phrase.is_one_of(start, "your"), 0.1),
+        (phrase.is_one_of(start, "a an") && !actuality::is_affirmed(sentence, start), 0.1),
+        (phrase.is_one_of(start, "a an") && phrase.is_preceded_by(start, 1, "had has have is was"), 0.2),
         // A "tomato house" is no house.
         (nouns.start > start && phrase.parts().is_likely(nouns.start - 1, &[Part::Noun, Part::Name]), 0.1),
     ];
@@ -63,13 +71,4 @@ fn by_its_place(phrase: &Phrase, start: usize, end: usize) -> f64 {
         () if !phrase.is_set_off(end) && parts.is_likely(next, FINITE) => 3.0,
         () => 0.5,
     }
-}
-
-/// Whether someone other than the author is the last to be named before a word, from the start of its clause.
-pub fn is_anothers(phrase: &Phrase, clause_start: usize, word: usize) -> bool {
-    let is_another = |word: usize| {
-        let acts = || phrase.parts().is_likely(word, &[Part::Name]) && grammar::is_finite(phrase, word + 1);
-        ["he", "she", "they", "who", "you"].contains(&clauses::bare_word(phrase, word).as_str()) || acts()
-    };
-    (clause_start..word).rev().take_while(|&before| !phrase.is_speaker(before)).any(is_another)
 }

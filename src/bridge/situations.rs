@@ -3,16 +3,13 @@
 use super::card::Fit;
 use super::evidence::Role;
 use super::structures::LIBRARY;
-use super::{nouns, salience, things};
+use super::{actuality, nouns, things};
 use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
 use crate::text::tagger::{Part, VERBS};
 use crate::text::words::{self, Term};
-use crate::text::{Span, clauses};
 use rustc_hash::FxHashMap;
 use std::sync::LazyLock;
-
-const UNREAL: &str = "not never no if unless whether would could might may should nearly almost without stop stopped";
 
 pub struct Situation<'a> {
     /// A place in the library.
@@ -70,9 +67,7 @@ fn role<'a>(sentence: &'a Passage, first: usize, wording: &Wording) -> Option<Ro
         (stands_at(phrase, nouns.end, &wording.after) && opens_it(phrase, first, wording)).then_some((nouns, first))?
     };
     let span = phrase.span_of(nouns.clone());
-    let clause = phrase.words_in(&clauses::around(sentence, span.start));
-    let is_real = !is_unreal(phrase, clause.start..start) && !sentence.text().ends_with('?');
-    let name = nouns::named(phrase, nouns).filter(|_| is_real && !salience::is_anothers(phrase, 0, start))?;
+    let name = nouns::named(phrase, nouns).filter(|_| actuality::is_said_outright(sentence, start))?;
     Some(Role::new(name, sentence, span))
 }
 
@@ -86,8 +81,4 @@ fn stands_at(phrase: &Phrase, first: usize, stems: &[Term]) -> bool {
 fn opens_it(phrase: &Phrase, first: usize, wording: &Wording) -> bool {
     let follows_an_article = first > 0 && phrase.parts().is_likely(first - 1, &[Part::Determiner]);
     !follows_an_article && (wording.before.len() > 1 || phrase.parts().is_likely(first, VERBS))
-}
-
-fn is_unreal(phrase: &Phrase, mut words: Span) -> bool {
-    words.any(|word| phrase.is_one_of(word, UNREAL) || phrase.lowered(word).ends_with("n't"))
 }

@@ -12,11 +12,13 @@ use crate::vault::note::Note;
 use std::rc::Rc;
 
 /// A structure with a lower chance than this is not the note's, unless the note names it.
-const LEAST_CHANCE: f64 = 0.08;
+const LEAST_CHANCE: f64 = 0.12;
+/// Whatever has a name is a handle on some detail, so this structure is never far wrong.
+const OF_ANY_IDEA: (&str, f64) = ("abstraction", 0.15);
 /// What a structure is worth that only the personal note shows, as a chance.
-const BORROWED: f64 = 0.015;
+const BORROWED: f64 = 0.003;
 /// The likeness knows only English, and few of a field's words.
-const LEAST_CHANCE_OF_A_NAMED_ONE: f64 = 0.015;
+const LEAST_CHANCE_OF_A_NAMED_ONE: f64 = 0.06;
 const WITH_A_CLAUSE: f64 = 4.0;
 /// In a note with no words of the trade, a "container" may be for soup.
 const OUT_OF_ITS_TRADE: f64 = 0.3;
@@ -34,11 +36,13 @@ pub fn card<'a>(vault: &Vault, note: &'a Rc<Note>, prose: Vec<&'a Passage>) -> C
     let (plain, is_titled) = (card.plain, naming == idea::BY_ITS_TITLE);
     let as_its_idea = |chance: f64| Offer { fit: Fit::Suggested, weight: for_certain * chance.powi(3), ..plain };
     for (structure, chance) in LIBRARY.iter().zip(chances) {
-        let guessed = if chance >= LEAST_CHANCE { as_its_idea(chance) } else { card.plain };
+        let chance = if is_titled && structure.id == OF_ANY_IDEA.0 { chance.max(OF_ANY_IDEA.1) } else { chance };
+        let is_guessed = chance >= LEAST_CHANCE;
+        let guessed = if is_guessed { as_its_idea(chance) } else { card.plain };
         let named = sighting::of(structure, Domain::Technical, note, &card.prose).map(|sighting| {
             let chance = raised(chance, &sighting);
             // A listed word in passing says less than the title does.
-            if is_titled && !sighting.is_sure {
+            if is_titled && !sighting.is_sure && is_guessed {
                 return as_its_idea(chance);
             }
             let weight = weight(Some(&sighting.role), chance);

@@ -49,10 +49,11 @@ fn is_owned(phrase: &Phrase, word: usize) -> bool {
 
 /// "A flight" was surely taken, but "a garden" may be anyone's, and "the book" is mostly one that is being read.
 fn is_the_authors(phrase: &Phrase, word: usize, sort: &str) -> bool {
+    let noun = phrase.written(word);
     match sort {
-        "project" if nouns::is_mostly_anothers(phrase.written(word)) => is_owned(phrase, word),
+        "project" if nouns::is_mostly_anothers(noun) => is_owned(phrase, word),
         // "A drawing" and "an exercise" are no practice.
-        "practice" if !noun_phrases::is_uncounted(phrase.written(word)) => true,
+        "practice" if !noun.ends_with("ing") && !noun_phrases::is_uncounted(noun) => true,
         "practice" | "project" | "work" | "money" | "possession" | "place" | "tie" => {
             !follows(phrase, word, &["a", "an", "A", "An"])
         }
@@ -116,7 +117,10 @@ pub fn central<'a>(vault: &Vault, domain: Domain, note: &Note, prose: &[&'a Pass
             Some((weight(phrase, word)?, name, passage, word))
         })
     });
-    let ((_, is_repeated), name, passage, word) = candidates.rev().max_by_key(|((weight, _), ..)| *weight)?;
+    let mut candidates: Vec<_> = candidates.collect();
+    candidates.order_by_key(|((weight, _), ..)| std::cmp::Reverse(*weight));
+    let ((_, is_repeated), name, passage, word) =
+        candidates.into_iter().find(|(_, _, passage, word)| nouns::is_likely_one(&passage.phrase, *word))?;
     let role = Role::new(name, passage, passage.phrase.words[word].span.clone());
     Some(Central { role, is_repeated })
 }

@@ -1,7 +1,7 @@
 //! What earlier days' entries and the user's feedback say. Entries are read from the vault, so every device agrees.
 
 use super::candidate::Candidate;
-use crate::text::kept_quotes::KeptQuotes;
+use crate::text::fold::collapse_whitespace;
 use crate::text::passages::Passage;
 use crate::vault::Vault;
 use crate::vault::boundary::label;
@@ -17,7 +17,7 @@ const DULL_FACTOR: f32 = 0.05;
 
 pub struct History {
     /// Quotes that are resting or were called dull.
-    withheld: KeptQuotes,
+    withheld: String,
     recent_topics: FxHashSet<String>,
     dull_topics: FxHashSet<String>,
     settled_topics: FxHashSet<String>,
@@ -39,7 +39,7 @@ impl History {
         };
         let resting = since(vault.settings().rest_days.saturating_sub(1)).flat_map(|entry| &entry.quotes);
         Self {
-            withheld: KeptQuotes::new(resting.chain(&vault.settings().dull_quotes)),
+            withheld: one_to_a_line(resting.chain(&vault.settings().dull_quotes)),
             recent_topics: since(RECENT_DAYS).filter_map(|entry| entry.topic.clone()).collect(),
             ..Self::of_feedback(vault)
         }
@@ -50,7 +50,7 @@ impl History {
         let settings = vault.settings();
         let labels = |typed: &[String]| typed.iter().map(|typed| label(typed)).collect();
         Self {
-            withheld: KeptQuotes::new(&settings.dull_quotes),
+            withheld: one_to_a_line(settings.dull_quotes.iter()),
             recent_topics: FxHashSet::default(),
             dull_topics: labels(&settings.dull_topics),
             settled_topics: labels(&settings.settled_topics),
@@ -59,7 +59,7 @@ impl History {
     }
 
     pub fn allows(&self, passage: &Passage) -> bool {
-        let is_resting = self.withheld.hold(passage.text());
+        let is_resting = !self.withheld.is_empty() && self.withheld.contains(passage.text());
         self.passed_over.update(|so_far| PassedOver { is_resting: so_far.is_resting || is_resting, ..so_far });
         !is_resting
     }
@@ -89,6 +89,10 @@ impl PassedOver {
         ];
         remarks.into_iter().filter(|(applies, _)| *applies).map(|(_, remark)| remark.into())
     }
+}
+
+fn one_to_a_line<'a>(quotes: impl Iterator<Item = &'a String>) -> String {
+    quotes.map(|quote| collapse_whitespace(quote) + "\n").collect()
 }
 
 fn is_about_any(candidate: &Candidate, topics: &FxHashSet<String>) -> bool {

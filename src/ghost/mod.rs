@@ -5,7 +5,6 @@
 mod aboutness;
 mod additions;
 mod candidate;
-mod earnest;
 mod echoes;
 mod entry;
 mod extent;

@@ -2,7 +2,6 @@
 
 use super::aboutness;
 use super::candidate::{Candidate, sort};
-use super::earnest::misleads_alone;
 use super::echoes::{Echo, Place, distinctness, term_weight};
 use super::extent::{self, Named};
 use super::loom::Loom;
@@ -12,6 +11,7 @@ use super::shortlist::Shortlist;
 use super::sides::Sides;
 use super::threads::{Bond, Thread, Threads};
 use super::{additions, mentions, worth};
+use crate::earnest::misleads_alone;
 use crate::order::Order;
 use crate::own_prose::OwnProse;
 use crate::run::Host;

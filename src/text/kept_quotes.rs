@@ -1,5 +1,6 @@
 //! Quotes that are kept apart from their note, as in the settings. Renaming a note rewrites its links in the sentence
-//! and not in the copy, so they are also known by their words outside links.
+//! and not in the copy, so they are also known by their words outside links. That may take in a sentence with
+//! another link, which is better than quoting what the user has disowned.
 
 use super::fold::collapse_whitespace;
 use super::words::letters;
@@ -7,7 +8,7 @@ use super::words::letters;
 /// In bytes. "See [[this]] too" is no reason to withhold "See [[that]] too".
 const FEWEST_LETTERS: usize = 12;
 
-/// A line for each quote.
+/// Each field has a line for each quote.
 #[derive(Default)]
 pub struct KeptQuotes {
     as_written: String,
@@ -15,7 +16,7 @@ pub struct KeptQuotes {
 }
 
 impl KeptQuotes {
-    pub fn new<'a>(quotes: impl IntoIterator<Item = &'a String>) -> Self {
+    pub fn new(quotes: &[String]) -> Self {
         let mut kept = Self::default();
         for quote in quotes {
             kept.as_written.extend([&collapse_whitespace(quote), "\n"]);

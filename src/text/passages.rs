@@ -3,7 +3,7 @@
 use super::borrowed::Signed;
 use super::borrowed::stretches::{self, Seam, Setting};
 use super::cues::Cue;
-use super::entries::REPLY_LEAD;
+use super::entries::{self, REPLY_LEAD};
 use super::fold::collapse_whitespace;
 use super::kept_quotes::KeptQuotes;
 use super::language::Language;
@@ -153,7 +153,7 @@ impl Reader<'_> {
         let inside = self.unbreakable[first..].iter().take_while(|other| other.start < span.end);
         let inside = inside.map(|other| other.start.saturating_sub(span.start)..other.end - span.start);
         let unbreakable = merged(inside.chain(quotations.iter().cloned()).collect());
-        let mut is_prose = block.role == Role::Prose;
+        let mut is_prose = block.role == Role::Prose && !entries::is_a_bridges_prose(text);
         let speech: Vec<Span> =
             quotations.into_iter().filter(|quoted| borrowed::is_speech(&text[quoted.clone()])).collect();
         let mut previous_end = None;

@@ -43,6 +43,9 @@ fn every_structure_can_be_worded() {
         assert!(entries("suits").iter().all(|sort| THINGS.names().any(|name| name == *sort)), "{id}");
         let can_be_cast = !texts("personal nouns").is_empty() || !texts("casts").is_empty();
         assert_eq!(can_be_cast, !texts("experiment").is_empty(), "{id}");
+        let for_thoughts = [texts("any thought"), texts("intention")].concat();
+        assert!(for_thoughts.len() <= 1, "{id}");
+        assert!(for_thoughts.iter().all(|text| text.contains(" thought") && is_one_sentence(text)), "{id}");
         for text in [texts("experiment"), texts("probe")].concat() {
             assert!(text.matches("{y}").count() == 1 && is_one_sentence(text), "{text}");
         }
@@ -57,7 +60,10 @@ fn the_likeness_has_its_columns_in_the_order_of_the_library() {
     let weights = include_str!("../../src/bridge/likeness.txt");
     for (title, id) in [("Cache expiry", "stale"), ("Bar chart", "picture"), ("Cosine similarity", "resemblance")] {
         let chances = likeness::by(weights, &likeness::clues(&Phrase::new(title.into()), std::iter::empty()));
-        let best = likeness::columns().zip(chances).max_by(|one, other| one.1.total_cmp(&other.1));
+        let best = likeness::columns()
+            .zip(chances)
+            .filter(|(id, _)| *id != "none")
+            .max_by(|one, other| one.1.total_cmp(&other.1));
         assert_eq!(best.unwrap().0, id);
     }
 }
@@ -79,6 +85,9 @@ fn the_idea_of_a_technical_note_is_named_from_its_title() {
     for (title, text, name) in [
         ("skip-list", "A **skip list** keeps several lanes over one sorted row.", "the skip list in"),
         ("Closures", "In this language, closures capture what is around them.", "the idea of closures in"),
+        ("C++", "C++ is a language for fast programs.", "“C++” in"),
+        ("Rust", "Rust prevents races between threads.", "“Rust” in"),
+        ("Hash table", "Hash table is a structure for lookups.", "“Hash table” in"),
         ("TOML", "We keep the settings in TOML for now.", "TOML in"),
         ("a1", "---\ntitle: Rope\n---\nA tree of short strings that is cheap to cut.", "“Rope” in"),
         (
@@ -124,6 +133,16 @@ fn what_is_denied_supposed_or_said_of_another_shows_no_structure() {
         "She keeps putting off the gutters.",
         "Am I putting off the gutters?",
         "I was put off by the gutters.",
+        "I dont put off the gutters any more.",
+        "I rarely put off the gutters.",
+        "I used to put off the gutters, but that is over.",
+        "Nobody is behind on the gutters.",
+        "My brother keeps putting off the gutters.",
+        "I left my hat behind on the ferry.",
+        "Dreamt of a flood. I was behind on the gutters.",
+        "Am I behind on the gutters?! 🙂",
+        "I don't have a credit card, so I never owe anything.",
+        "If I took out a loan I would owe too much.",
     ] {
         let bridges = bridges(("Notes", "The workaround is brittle, and we postpone the refactor."), personal);
         assert!(bridges.iter().all(|prose| !prose.starts_with("The workaround")), "{personal}: {bridges:#?}");
@@ -140,4 +159,28 @@ fn the_thing_that_a_note_is_about_beats_its_scenery() {
     ] {
         assert_all_have(&bridges(WIDGET, personal), &format!("plays the role of {role} in"));
     }
+}
+
+#[test]
+fn a_role_is_one_unbroken_noun_phrase() {
+    for (personal, slip) in [
+        ("I keep putting off the **tax** return.", "\\*"),
+        ("I paid my credit, card in hand.", "your credit, card"),
+        ("I need a free **evening** this week.", "the free in"),
+        ("My daughter broke down in tears at the gate.", "daughter broke in"),
+    ] {
+        let bridges = bridges(WIDGET, personal);
+        assert!(bridges.iter().all(|prose| !prose.contains(slip)), "{bridges:#?}");
+    }
+}
+
+#[test]
+fn a_position_stands_in_where_no_thing_suits_and_is_quoted_once() {
+    let note = ("Bayes", "The posterior updates a prior belief with the evidence.");
+    let thought = "I will never again lend money to a cousin without a contract";
+    let bridges = bridges(note, &format!("It rained on the pier. {thought}."));
+    assert_all_have(&bridges, &format!("the role of the thought \"{thought}\" in [[Life]], treated as a bet."));
+    assert!(bridges.iter().all(|prose| prose.matches(thought).count() == 1), "{bridges:#?}");
+    let retracted = self::bridges(note, &format!("{thought}. No, scratch that."));
+    assert!(retracted.iter().all(|prose| !prose.contains("the thought")), "{retracted:#?}");
 }

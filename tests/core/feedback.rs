@@ -134,16 +134,14 @@ fn a_reply_comes_back_under_its_own_topic_alone() {
 }
 
 #[test]
-fn feedback_on_a_quote_outlasts_the_renaming_of_a_note_that_it_links() {
-    for key in ["notMyWords", "dullQuotes"] {
-        let world = |text: &str| {
-            World::new(PAIR)
-                .with("2025-01-14.md", format!("{text} #hosting"))
-                .set(key, "I will never run the [[Box]] again.")
-        };
-        assert_eq!(world("I will never run the [[Old server]] again.").ghost().report.written, 0, "{key}");
-        assert_eq!(world("I will never sell the [[Box]] again.").ghost().report.written, 1, "{key}");
-    }
+fn not_my_words_outlasts_the_renaming_of_a_note_that_the_quote_links() {
+    let written = |key: &str, text: &str| {
+        let world = World::new(PAIR).with("2025-01-14.md", format!("{text} #hosting"));
+        world.set(key, "I will never run the [[Box]] again.").ghost().report.written
+    };
+    assert_eq!(written("notMyWords", "I will never run the [[Old server]] again."), 0);
+    assert_eq!(written("notMyWords", "I will never sell the [[Box]] again."), 1);
+    assert_eq!(written("dullQuotes", "I will never run the [[Router]] again."), 1);
 }
 
 #[test]

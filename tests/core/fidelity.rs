@@ -427,3 +427,10 @@ fn to_be_done_with_a_thing_is_not_always_to_refuse_it() {
     never_says("I am done with the varnish on the boat.", &["that line", "your answer", "still done"]);
     can_say("I am done lending the boat to cousins.", "Are you still done lending the boat to cousins?");
 }
+
+#[test]
+fn words_that_only_lead_up_to_a_statement_are_not_repeated_alone() {
+    for prose in reactions("Using the old tide chart, we know that the depth there is equal to 3 / 2 m.") {
+        assert!(!prose.contains("chart\""), "{prose}");
+    }
+}

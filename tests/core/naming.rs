@@ -62,3 +62,8 @@ fn a_name_is_cut_neither_too_long_nor_too_short() {
 fn a_pronoun_that_describes_a_noun_does_not_stand_for_it() {
     never_says("I like the [[keel]] it has.", &["it has"]);
 }
+
+#[test]
+fn a_month_of_some_year_is_no_thing_to_ask_about() {
+    never_says("Very slow going all through [[march 2024]], with many small delays.", &["[[march 2024]]"]);
+}

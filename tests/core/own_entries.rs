@@ -102,3 +102,39 @@ fn a_second_reply_goes_on_at_the_end_of_the_first() {
     let edit = Edit::Reply { heading: entry.lines().next().unwrap().into(), lead: "#hosting".into() };
     assert_eq!(text.lines().nth(edit.splice(&text).unwrap().line), Some("Two."));
 }
+
+fn wrapped(entry: &str, width: usize) -> String {
+    let wrap = |line: &str| {
+        let lead = if line.starts_with('>') { "\n> " } else { "\n" };
+        line.split(' ').map(String::from).reduce(|so_far, word| {
+            let is_full = so_far.rsplit('\n').next().unwrap().len() + word.len() >= width && !line.starts_with('#');
+            format!("{so_far}{}{word}", if is_full { lead } else { " " })
+        })
+    };
+    entry.lines().filter_map(wrap).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn an_entry_ends_with_its_prose_however_that_was_reshaped() {
+    let ghost = ghost_entry();
+    let (head, prose) = ghost.rsplit_once('\n').unwrap();
+    let bridge = bridge_entry();
+    let shapes = [
+        wrapped(&ghost, 40),
+        wrapped(&format!("{head}\nHa.\n\n{prose}"), 60),
+        format!("{head}\n{}", prose.replace(". ", ".\n")),
+        format!("{head}\n{}", prose.replace(". ", ".\n\n")),
+        format!("{head}\n{}.", prose.rsplit_once(". ").unwrap().0),
+        format!("{head}\nA year ago I ruled it out. What has changed?"),
+        wrapped(&bridge, 50),
+        bridge.replace(" Worth", "\n\nWorth"),
+        bridge.replace("### ", "### ⭐ "),
+        bridge.split_once('\n').unwrap().1.to_owned(),
+    ];
+    for shape in shapes {
+        for question in ["It is late now. Should I go to sleep?", "Was I right in [[2026-03-01]]?"] {
+            let text = format!("{shape}\n\n{BELOW}\n\n{question}\n");
+            assert_eq!(quotable(&text).first().map(String::as_str), Some(BELOW), "{text}");
+        }
+    }
+}

@@ -15,7 +15,7 @@ const COLUMNS: usize = 64;
 /// One note in this many is kept aside.
 const KEPT_ASIDE: usize = 10;
 /// The pace and the lasso.
-const FIT: (f32, f32) = (0.5, 18.0);
+const FIT: (f32, f32) = (0.4, 22.0);
 /// How much of a note's label goes to its second structure.
 const SECOND_SHARE: f32 = 0.35;
 const SURE: f32 = 0.5;
@@ -75,17 +75,17 @@ fn labelled(line: &str) -> Option<Example> {
     Some(Example { clues: likeness::clues(&title, std::iter::once(&opening)), label })
 }
 
+/// Of the structures alone, without the column for none.
 fn report<'a>(examples: impl Iterator<Item = &'a Example>, file: &str) {
-    let guess = |example: &Example| {
-        let chances = likeness::by(file, &example.clues).into_iter().zip(example.label);
-        chances.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(chance, label)| (chance >= SURE, label > 0.0))
-    };
-    let guesses: Vec<_> = examples.filter_map(guess).collect();
-    let count = |is_wanted: fn(&&(bool, bool)) -> bool| guesses.iter().filter(is_wanted).count();
-    println!("Of {} notes kept aside, its first guess is right for {}.", guesses.len(), count(|guess| guess.1));
+    let (mut with_one, mut sure, mut right) = (0, 0, 0);
+    for Example { clues, label } in examples {
+        let mut guesses = likeness::by(file, clues).into_iter().zip(label).take(COLUMNS - 1);
+        let guess = guesses.find(|(chance, _)| *chance >= SURE);
+        with_one += usize::from(label[COLUMNS - 1] == 0.0);
+        sure += usize::from(guess.is_some());
+        right += usize::from(guess.is_some_and(|(_, share)| *share > 0.0));
+    }
     println!(
-        "It gives {} a chance of half or more, {} of them rightly.",
-        count(|guess| guess.0),
-        count(|guess| guess.0 && guess.1)
+        "{with_one} notes kept aside have a structure. It gives {sure} an even chance of one, {right} of them rightly."
     );
 }

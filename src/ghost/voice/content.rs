@@ -4,13 +4,14 @@ use super::slots::Slots;
 use super::spelling::Spelling;
 use super::subject::Thing;
 use super::{Brief, declared, has_slot, restate, tense};
-use crate::ghost::earnest::is_earnest;
+use crate::earnest::is_earnest;
 use crate::text::clauses::{self, bare_word};
 use crate::text::cues::Cue;
 use crate::text::language::Language;
 use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
 use crate::text::stance::StanceKind;
+use crate::text::tagger::Part;
 use crate::text::{Span, grammar, repeatable};
 
 /// A question that holds more of the quote than this is hard to follow.
@@ -107,7 +108,10 @@ impl Content {
             .filter(|_| terms > usize::from(!cue(sentence).is_some_and(|cue| clause.contains(&cue))))?;
         let reads_alone =
             grammar::is_a_clause(phrase, words.clone()) && !grammar::leans_on_a_pronoun(phrase, words.clone());
-        if clause.start > clauses::whole(sentence).start && !reads_alone {
+        // "Using the old chart," only leads up to what is said.
+        let leads_up =
+            phrase.parts().is(words.start, &[Part::Gerund]) && phrase.is_speaker(words.end) && !stance.leans();
+        if (clause.start > clauses::whole(sentence).start || leads_up) && !reads_alone {
             return None;
         }
         let lacks_its_mark =

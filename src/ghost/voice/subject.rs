@@ -95,7 +95,7 @@ fn can_be_a_noun(name: &str) -> bool {
         || (words.iter().any(|word| word.term.is_some())
             && !name.starts_with(char::is_numeric)
             && name == name.trim()
-            && name.parse::<chrono::Month>().is_err()
+            && name.trim_end_matches(|c: char| c.is_numeric() || c == ' ').parse::<chrono::Month>().is_err()
             && !(words.len() == 1 && is_no_noun && name.starts_with(char::is_lowercase)))
 }
 

@@ -1,8 +1,11 @@
 //! Recognises the entries that Revenant wrote, so that they are never read as the user's words.
 
+mod closing;
+
 use super::date_value::parse_iso;
+use super::fold::{collapse_whitespace, fold};
 use super::layout::Layout;
-use super::{Span, eights, escape, fold::fold, lines_with_offsets, links, sentences};
+use super::{Span, eights, escape, lines_with_offsets, links, sentences};
 use chrono::NaiveDate;
 use std::borrow::Cow;
 
@@ -11,11 +14,12 @@ pub const BRIDGE_HEADING: &str = "Bridge — ";
 pub const GHOST_BYLINE: &str = "Past-you (from ";
 pub const BYLINE_MIDDLE: &str = ") reacting to current-you (";
 pub const BRIDGE_MAPPING: &str = "plays the role of";
+pub const BRIDGE_EXPERIMENT: &str = "Worth testing:";
 /// Opens the user's reply to an entry. A tag or link and a colon follow.
 pub const REPLY_LEAD: &str = "Reply on ";
 
-/// In lines that are not blank. It leaves room for a few of the user's.
-const REACH_OF_A_HEADING: usize = 12;
+/// In lines that are not blank. It leaves room for wrapping, and for a few of the user's.
+const REACH_OF_A_HEADING: usize = 30;
 
 #[derive(Clone, Debug)]
 pub struct Entry {
@@ -51,8 +55,7 @@ fn read_all(body: &str) -> Vec<Entry> {
     while let Some((start, line)) = lines.next() {
         let Some(mut entry) = from_heading(start, line).or_else(|| from_byline(start, line)) else { continue };
         let mut prose = Prose::default();
-        // What the user typed above the prose must not be taken for it, or the prose would pass for theirs.
-        let surely_reaches = line_of_prose(&entry, line, lines.clone()).unwrap_or(start);
+        let surely_reaches = closing_line(&entry, std::iter::once((start, line)).chain(lines.clone())).unwrap_or(start);
         while let Some((start, line)) = lines.next_if(|(at, line)| *at <= surely_reaches || prose.may_hold(line.trim()))
         {
             let content = line.trim();
@@ -81,33 +84,28 @@ fn read_all(body: &str) -> Vec<Entry> {
     entries
 }
 
-/// Where a line starts that is surely of an entry's prose, among those below its `first`.
-fn line_of_prose<'a>(entry: &Entry, first: &'a str, below: impl Iterator<Item = (usize, &'a str)>) -> Option<usize> {
-    let link_of = |line: &'a str| Some(line.split_once(BYLINE_MIDDLE)?.1.rsplit_once("):")?.0);
-    let (mut current_link, mut likely) = (link_of(first), None);
-    let below = below.map(|(start, line)| (start, line.trim())).filter(|(_, line)| !line.is_empty());
-    for (start, line) in below.take(REACH_OF_A_HEADING) {
-        let opens_another = from_heading(start, line).is_some() || (current_link.is_some() && link_of(line).is_some());
-        if is_a_heading(line) || opens_another || (likely.is_some() && line.starts_with(REPLY_LEAD)) {
+/// Where the line starts that surely closes an entry's prose. `lines` begin with the entry's first.
+fn closing_line<'a>(entry: &Entry, lines: impl Iterator<Item = (usize, &'a str)>) -> Option<usize> {
+    let (mut near, mut follows_a_blank, mut has_a_byline) = (Vec::new(), false, false);
+    for (start, text) in lines.map(|(start, line)| (start, line.trim())) {
+        let is_a_byline = text.starts_with(GHOST_BYLINE);
+        let opens_another = is_a_heading(text) || from_heading(start, text).is_some() || (has_a_byline && is_a_byline);
+        if near.len() == REACH_OF_A_HEADING || (opens_another && !near.is_empty()) {
             break;
         }
-        current_link = current_link.or(link_of(line));
-        if line.starts_with('>') || line.starts_with(REPLY_LEAD) || link_of(line).is_some() {
-            continue;
-        }
-        let asks = entry.topic.is_some() && line.contains(['?', '？']);
-        // The built-in voice always links the current note, and a model may not.
-        let links = asks && current_link.is_some_and(|link| line.contains(link));
-        if links || (entry.topic.is_none() && line.contains(BRIDGE_MAPPING)) {
-            return Some(start);
-        }
-        likely = likely.or((asks && sentences::split(line, &[]).len() > 1).then_some(start));
+        near.extend((!text.is_empty()).then_some(closing::Line { start, text, follows_a_blank }));
+        (follows_a_blank, has_a_byline) = (text.is_empty(), has_a_byline || is_a_byline);
     }
-    likely
+    if entry.topic.is_some() { closing::of_a_ghost(&near) } else { closing::of_a_bridge(&near) }
 }
 
-fn is_a_heading(line: &str) -> bool {
+pub fn is_a_heading(line: &str) -> bool {
     line.starts_with('#') && line.trim_start_matches('#').starts_with(' ')
+}
+
+/// For a paragraph that has lost its heading, and so is in no entry.
+pub fn is_a_bridges_prose(paragraph: &str) -> bool {
+    eights::occurs_in(BRIDGE_EXPERIMENT, paragraph) && collapse_whitespace(paragraph).contains(BRIDGE_MAPPING)
 }
 
 /// The entry at or above a line, counted from 0, or else the first below it.
@@ -150,14 +148,16 @@ impl Prose {
 /// A stray key may have landed before or after it. Only its date then tells it from a mention of one.
 fn from_heading(start: usize, line: &str) -> Option<Entry> {
     let name = [GHOST_HEADING, BRIDGE_HEADING].iter().filter_map(|heading| line.find(heading)).min()?;
-    let before = line[..name].trim_end().strip_suffix('#')?.trim_end_matches('#');
+    let marks = line[..name].rfind('#')?;
+    let before = line[..marks].trim_end_matches('#');
     let title = line[name..].trim_end();
     let (subject, run) = match title.rsplit_once(" (run ") {
         Some((subject, rest)) => (subject, rest.split_once(')').and_then(|(date, _)| parse_iso(date))),
         None => (title, None),
     };
     let is_shown_as_text = before.trim_start().starts_with('>') || before.ends_with(['`', '"']);
-    if !before.trim().is_empty() && (run.is_none() || is_shown_as_text) {
+    let is_clean = before.trim().is_empty() && line[marks + 1..name].trim().is_empty();
+    if !is_clean && (run.is_none() || is_shown_as_text) {
         return None;
     }
     let (topic, notes) = match subject.strip_prefix(GHOST_HEADING) {

@@ -1,0 +1,45 @@
+//! Whether a personal sentence says that something is so, and of its author. What is denied, supposed, asked or said of
+//! someone else shows no structure.
+
+use crate::text::clauses;
+use crate::text::grammar;
+use crate::text::passages::Passage;
+use crate::text::phrases::Phrase;
+use crate::text::tagger::Part;
+use crate::text::word_list::WordLists;
+
+static LISTS: WordLists = WordLists::new(include_str!("actuality.txt"));
+
+/// Also where a face or a further mark follows the question mark.
+pub fn is_asked(sentence: &Passage) -> bool {
+    let words = &sentence.phrase.words;
+    sentence.text()[words.last().map_or(0, |word| word.span.end)..].contains(['?', '？'])
+}
+
+/// Whether nothing before a word denies or supposes what follows.
+pub fn is_affirmed(sentence: &Passage, word: usize) -> bool {
+    let phrase = &sentence.phrase;
+    let is_unreal = |word: usize| {
+        let written = phrase.lowered(word);
+        LISTS.has("unreal", &written) || grammar::written_out(&written).unwrap_or(&written).ends_with("n't")
+    };
+    !is_asked(sentence) && !(0..word).any(is_unreal) && !is_anothers(phrase, word)
+}
+
+/// As [`is_affirmed`], where only the author, or nobody, is named before the word in its clause.
+pub fn is_said_outright(sentence: &Passage, word: usize) -> bool {
+    let phrase = &sentence.phrase;
+    let clause = phrase.words_in(&clauses::around(sentence, phrase.words[word].span.start));
+    let leads_to_it = |before: usize| phrase.is_speaker(before) || LISTS.has_word("between", phrase, before);
+    is_affirmed(sentence, word) && (clause.start..word).all(leads_to_it)
+}
+
+/// Whether someone other than the author is the last to act before a word.
+pub fn is_anothers(phrase: &Phrase, word: usize) -> bool {
+    let is_another = |word: usize| {
+        let is_someone =
+            phrase.parts().is_likely(word, &[Part::Name]) || LISTS.has_noun("people", &phrase.lowered(word));
+        LISTS.has("others", &clauses::bare_word(phrase, word)) || (is_someone && grammar::is_finite(phrase, word + 1))
+    };
+    (0..word).rev().take_while(|&before| !phrase.is_speaker(before)).any(is_another)
+}
