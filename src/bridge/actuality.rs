@@ -1,4 +1,4 @@
-//! Whether a personal sentence says that something is so, and of its author. What is denied, supposed, asked or said of
+//! Whether a sentence says that something is so, and of its author. What is denied, supposed, asked or said of
 //! someone else shows no structure.
 
 use crate::text::clauses;
@@ -9,6 +9,8 @@ use crate::text::tagger::Part;
 use crate::text::word_list::WordLists;
 
 static LISTS: WordLists = WordLists::new(include_str!("actuality.txt"));
+/// In words.
+const REACH_OF_A_DENIAL: usize = 4;
 
 /// Also where a face or a further mark follows the question mark.
 pub fn is_asked(sentence: &Passage) -> bool {
@@ -16,13 +18,20 @@ pub fn is_asked(sentence: &Passage) -> bool {
     sentence.text()[words.last().map_or(0, |word| word.span.end)..].contains(['?', '？'])
 }
 
+/// Whether a denial stands just before a word.
+pub fn is_denied(phrase: &Phrase, word: usize) -> bool {
+    (word.saturating_sub(REACH_OF_A_DENIAL)..word).any(|before| denies(phrase, before))
+}
+
+fn denies(phrase: &Phrase, word: usize) -> bool {
+    let written = phrase.lowered(word);
+    LISTS.has("denials", &written) || grammar::written_out(&written).unwrap_or(&written).ends_with("n't")
+}
+
 /// Whether nothing before a word denies or supposes what follows.
 pub fn is_affirmed(sentence: &Passage, word: usize) -> bool {
     let phrase = &sentence.phrase;
-    let is_unreal = |word: usize| {
-        let written = phrase.lowered(word);
-        LISTS.has("unreal", &written) || grammar::written_out(&written).unwrap_or(&written).ends_with("n't")
-    };
+    let is_unreal = |word: usize| denies(phrase, word) || LISTS.has_word("unreal", phrase, word);
     !is_asked(sentence) && !(0..word).any(is_unreal) && !is_anothers(phrase, word)
 }
 

@@ -26,8 +26,7 @@ pub fn prose(vault: &Vault, pair: &Pair, random: &mut ChaCha8Rng) -> String {
     } else {
         any(&[format!("Suppose that {mapping}."), format!("A conjecture: {mapping}."), format!("Perhaps {mapping}.")])
     };
-    let evidence = match (&pair.technical.clause, pair.personal.clause.as_ref().filter(|_| !pair.personal.is_a_thought))
-    {
+    let evidence = match (&pair.technical.clause, &pair.personal.clause) {
         (Some(first), Some(second)) => Some(any(&[
             format!("The first note says \"{first}\", and the second \"{second}\"."),
             format!("One note has \"{first}\"; the other, \"{second}\"."),
@@ -51,11 +50,7 @@ pub fn prose(vault: &Vault, pair: &Pair, random: &mut ChaCha8Rng) -> String {
                 ])
             };
             // A structure's own experiments make sense only for its own kind of thing.
-            let experiment = any(&match () {
-                () if pair.personal.is_a_thought => [texts("any thought"), texts("intention")].concat(),
-                () if is_cast => texts("experiment"),
-                () => texts("probe"),
-            });
+            let experiment = any(&texts(if is_cast { "experiment" } else { "probe" }));
             (relation, experiment.replace("{y}", y))
         }
         None => (

@@ -1,11 +1,13 @@
 //! What one note has to offer a bridge.
 
+use super::classify::Domain;
 use super::evidence::Role;
 use crate::text::passages::Passage;
 use crate::vault::note::Note;
 use std::rc::Rc;
 
 pub struct Card<'a> {
+    pub domain: Domain,
     pub note: &'a Rc<Note>,
     pub prose: Vec<&'a Passage>,
     pub roles: Vec<Role<'a>>,
@@ -17,7 +19,7 @@ pub struct Card<'a> {
 
 #[derive(Clone, Copy)]
 pub struct Offer {
-    /// A place among the card's roles. `None` where no noun phrase can be told apart.
+    /// A place among the card's roles. `None` leaves it to whatever the note is most about.
     pub role: Option<usize>,
     pub fit: Fit,
     /// How well the note's half of the bridge would read.
@@ -39,9 +41,15 @@ pub enum Fit {
 
 impl<'a> Card<'a> {
     /// With no structure yet. `role` is what the note offers for any.
-    pub fn new(note: &'a Rc<Note>, prose: Vec<&'a Passage>, role: Option<Role<'a>>, weight: f64) -> Self {
+    pub fn new(
+        domain: Domain,
+        note: &'a Rc<Note>,
+        prose: Vec<&'a Passage>,
+        role: Option<Role<'a>>,
+        weight: f64,
+    ) -> Self {
         let plain = Offer { role: role.as_ref().map(|_| 0), fit: Fit::Borrowed, weight };
-        Self { note, prose, roles: role.into_iter().collect(), offers: Vec::new(), plain }
+        Self { domain, note, prose, roles: role.into_iter().collect(), offers: Vec::new(), plain }
     }
 
     pub fn add(&mut self, role: Role<'a>) -> Option<usize> {

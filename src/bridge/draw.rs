@@ -2,7 +2,6 @@
 
 use super::card::{Card, Fit};
 use super::classify::{Domain, Pools};
-use super::evidence::Role;
 use super::history::History;
 use super::structures::{LIBRARY, Structure};
 use super::{hand, things};
@@ -27,8 +26,6 @@ pub struct Side {
     /// The note's clause that names it, word for word.
     pub clause: Option<String>,
     pub fit: Fit,
-    /// The role is the clause itself.
-    pub is_a_thought: bool,
     /// The first sentences of its prose, which are all that a model is shown.
     pub opening: Vec<String>,
 }
@@ -59,7 +56,7 @@ pub async fn pair(host: &Host, vault: &Vault, today: &Today, random: &mut ChaCha
     let structures: Vec<_> = (0..LIBRARY.len()).map(Some).chain([None]).map(chance).collect();
     let (structure, _) = *structures.choose_weighted(random, |(_, chance)| *chance).ok()?;
     let (cards, _) = pairs.choose_weighted(random, |(cards, wear)| weight(*cards, structure) / wear).ok()?;
-    let [technical, personal] = cards.map(|card| side(card, structure));
+    let [technical, personal] = cards.map(|card| side(vault, card, structure));
     Some(Pair { technical, personal, structure: structure.map(|index| &LIBRARY[index]) })
 }
 
@@ -74,17 +71,16 @@ fn weight(cards: [&Card; 2], structure: Option<usize>) -> f64 {
     one.weight * other.weight * if share_a_word { WITH_A_SHARED_WORD } else { 1.0 }
 }
 
-fn side<'a>(card: &Card<'a>, structure: Option<usize>) -> Side {
+fn side(vault: &Vault, card: &Card, structure: Option<usize>) -> Side {
     let offer = card.offer(structure);
-    let verified = |role: &Role<'a>| role.clause.filter(|clause| quote::occurs_in(clause, card.note.text()));
-    let role = card.role(offer).filter(|role| !role.is_a_thought || verified(role).is_some());
-    let clause = role.and_then(verified);
+    let central = offer.role.is_none().then(|| things::central(vault, card.domain, card.note, &card.prose)).flatten();
+    let role = card.role(offer).or(central.as_ref());
+    let clause = role.and_then(|role| role.clause).filter(|clause| quote::occurs_in(clause, card.note.text()));
     Side {
         note: card.note.clone(),
         role: role.map_or_else(|| things::stand_in(card.note, &card.prose), |role| role.name.clone()),
         clause: clause.map(str::to_owned),
         fit: offer.fit,
-        is_a_thought: role.is_some_and(|role| role.is_a_thought),
         opening: opening(&card.prose),
     }
 }

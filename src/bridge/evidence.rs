@@ -20,21 +20,12 @@ pub struct Role<'a> {
     pub span: Span,
     /// Of its name.
     pub terms: Vec<Term>,
-    /// The name quotes the clause.
-    pub is_a_thought: bool,
 }
 
 impl<'a> Role<'a> {
     pub fn new(name: String, sentence: &'a Passage, span: Span) -> Self {
         let terms = words::of(&name).into_iter().filter_map(|word| word.term).collect();
-        Self { name, clause: clause(sentence, span.start), sentence, span, terms, is_a_thought: false }
-    }
-
-    /// The sentence itself, if `whole` can be quoted.
-    pub fn of_the_whole(sentence: &'a Passage, whole: Span) -> Option<Self> {
-        let clause = repeatable::verbatim(sentence, whole.clone()).filter(|_| !is_asked(sentence))?;
-        let name = format!("the thought \"{clause}\"");
-        Some(Self { name, clause: Some(clause), sentence, span: whole, terms: Vec::new(), is_a_thought: true })
+        Self { name, clause: clause(sentence, span.start), sentence, span, terms }
     }
 }
 

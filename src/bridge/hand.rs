@@ -55,7 +55,7 @@ pub async fn of<'a>(
                     domain == Domain::Technical || !settings.hold_painful || !pain::is_in(sentence)
                 };
                 let prose: Vec<_> = pools.prose.sentences(&record.note).filter(is_kind).collect();
-                cards.extend((!prose.is_empty()).then(|| card(vault, &record.note, prose)));
+                cards.extend((!prose.is_empty()).then(|| card(&record.note, prose)));
                 host.pause().await;
             }
             if cards.len() == HAND {

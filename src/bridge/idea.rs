@@ -2,7 +2,7 @@
 
 use super::classify::Domain;
 use super::evidence::Role;
-use super::{nouns, things};
+use super::nouns;
 use crate::text::grammar::{self, noun_phrases};
 use crate::text::language::{self, Language};
 use crate::text::passages::Passage;
@@ -10,18 +10,11 @@ use crate::text::phrases::{Name, Phrase};
 use crate::text::tagger::{NOUNS, Part};
 use crate::text::words::{self, Word, is_in_a_word};
 use crate::text::{Span, escape};
-use crate::vault::Vault;
 use crate::vault::note::Note;
 
 /// In words. A longer title is a claim or a headline.
 const LONGEST_TERM: usize = 4;
 const SENTENCES_READ: usize = 12;
-
-/// How well each way of naming says what the note is about.
-pub const BY_ITS_TITLE: f64 = 1.0;
-const BY_PART_OF_ITS_TITLE: f64 = 0.3;
-const BY_A_REPEATED_NOUN: f64 = 0.05;
-const BY_ANYTHING: f64 = 0.01;
 
 /// The `title` property, else the file's name with spaces for its hyphens.
 pub fn title(note: &Note) -> Phrase {
@@ -30,8 +23,8 @@ pub fn title(note: &Note) -> Phrase {
     Phrase::new(note.properties.values("title").next().map_or_else(named, str::to_owned))
 }
 
-/// With how well it names the note's idea, from 0 to 1.
-pub fn of<'a>(vault: &Vault, note: &Note, title: &Phrase, prose: &[&'a Passage]) -> (Option<Role<'a>>, f64) {
+/// By its title, or by some words of that.
+pub fn of<'a>(title: &Phrase, prose: &[&'a Passage]) -> Option<Role<'a>> {
     let term = title.text.split(" (").next().unwrap_or_default().trim();
     let length = title.word_at(title.text.find(" (").unwrap_or(title.text.len()));
     // Words are matched by their letters, and "C++" is not "C".
@@ -43,16 +36,7 @@ pub fn of<'a>(vault: &Vault, note: &Note, title: &Phrase, prose: &[&'a Passage])
         let runs = (2..LONGEST_TERM).rev().flat_map(|size| (size..=length).map(move |end| end - size..end));
         runs.filter(|run| run.clone().all(|word| title.words[word].term.is_some())).find_map(named)
     };
-    if let Some(role) = whole.flatten() {
-        return (Some(role), BY_ITS_TITLE);
-    }
-    if let Some(role) = part() {
-        return (Some(role), BY_PART_OF_ITS_TITLE);
-    }
-    match things::central(vault, Domain::Technical, note, prose) {
-        Some(central) => (Some(central.role), if central.is_repeated { BY_A_REPEATED_NOUN } else { BY_ANYTHING }),
-        None => (None, BY_ANYTHING),
-    }
+    whole.flatten().or_else(part)
 }
 
 /// Some words of the title, where the prose uses them as a noun phrase.
@@ -83,9 +67,11 @@ fn as_a_subject(phrase: &Phrase, span: &Span) -> Option<String> {
     let (first, last) = (words.start, words.end.checked_sub(1)?);
     let is_marked = |gap: &str| gap.contains(['*', ']', '[', '_']);
     let is_set_apart = is_marked(phrase.gap_before(first)) && is_marked(phrase.gap_before(words.end));
+    let opens_with_a_verb = !is_set_apart && parts.is_likely(first, &[Part::Base]);
     let runs_on =
         phrase.is_joined(words.end) && (phrase.gap_before(words.end) == "-" || parts.is_likely(words.end, NOUNS));
-    let is_a_noun = parts.is_likely(last, &[Part::Noun, Part::Plural, Part::Name, Part::Gerund]) && !runs_on;
+    let is_a_noun =
+        parts.is_likely(last, &[Part::Noun, Part::Plural, Part::Name, Part::Gerund]) && !runs_on && !opens_with_a_verb;
     if !is_plain(written) || !(is_a_noun || is_set_apart) || (words.len() == 1 && nouns::is_vague(written)) {
         return None;
     }

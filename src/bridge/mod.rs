@@ -20,7 +20,6 @@ mod structures;
 mod suggest;
 mod technical;
 mod things;
-mod thoughts;
 mod trade;
 
 use crate::error::Error;

@@ -4,32 +4,23 @@ use super::card::{Card, Fit, Offer};
 use super::classify::Domain;
 use super::evidence::Role;
 use super::structures::LIBRARY;
-use super::{actuality, salience, sighting, situations, things, thoughts};
+use super::{actuality, salience, sighting, situations, things};
 use crate::earnest::is_earnest;
 use crate::text::passages::Passage;
-use crate::vault::Vault;
 use crate::vault::note::Note;
 use std::rc::Rc;
 
 /// What each way of coming by a thing is worth, against a listed thing of a sort that suits the structure.
-const IN_A_SITUATION: f64 = 10.0;
-const A_SURE_NOUN: f64 = 10.0;
-const A_THOUGHT: f64 = 0.5;
-const A_DOUBTFUL_NOUN: f64 = 0.3;
+const IN_A_SITUATION: f64 = 100.0;
+const A_SURE_NOUN: f64 = 100.0;
+const A_DOUBTFUL_NOUN: f64 = 50.0;
 const UNSUITED: f64 = 0.002;
-const UNLISTED: f64 = 0.00005;
-const NO_NOUN: f64 = 1e-9;
+const UNLISTED: f64 = 1e-6;
 
-pub fn card<'a>(vault: &Vault, note: &'a Rc<Note>, prose: Vec<&'a Passage>) -> Card<'a> {
+pub fn card<'a>(note: &'a Rc<Note>, prose: Vec<&'a Passage>) -> Card<'a> {
     let listed = things::of_a_life(&prose);
-    let (role, weight) = match listed.first() {
-        Some(thing) => (Some(thing.role.clone()), UNSUITED * thing.weight),
-        None => things::central(vault, Domain::Personal, note, &prose).map_or((None, NO_NOUN), |central| {
-            let weight = UNLISTED * salience::of(&central.role, &prose);
-            (Some(central.role), weight)
-        }),
-    };
-    let mut card = Card::new(note, prose, role, weight);
+    let (role, weight) = listed.first().map(|thing| (thing.role.clone(), UNSUITED * thing.weight)).unzip();
+    let mut card = Card::new(Domain::Personal, note, prose, role, weight.unwrap_or(0.0) + UNLISTED);
     let listed: Vec<_> = (listed.into_iter())
         .map(|thing| (thing.sort, Offer { role: card.add(thing.role), fit: Fit::Borrowed, weight: thing.weight }))
         .collect();
@@ -47,16 +38,6 @@ pub fn card<'a>(vault: &Vault, note: &'a Rc<Note>, prose: Vec<&'a Passage>) -> C
             let fit = if sighting.is_supported && is_so() { Fit::Shown } else { Fit::Cast };
             (index, sighting.role, fit, if sighting.is_sure { A_SURE_NOUN } else { A_DOUBTFUL_NOUN })
         }));
-    }
-    if let Some(thought) = thoughts::best(note, &card.prose) {
-        let weight = A_THOUGHT * thought.clarity.powi(4);
-        let offer = Offer { role: card.add(thought.role), fit: Fit::Borrowed, weight };
-        for (structure, best) in LIBRARY.iter().zip(&mut card.offers) {
-            let has = |key| structure.texts(key).next().is_some();
-            if weight > best.weight && (has("any thought") || (thought.is_an_intention && has("intention"))) {
-                *best = offer;
-            }
-        }
     }
     for (index, role, fit, worth) in found {
         let weight = worth * salience::of(&role, &card.prose);

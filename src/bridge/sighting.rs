@@ -1,5 +1,6 @@
 //! Finds one of a structure's listed nouns in a note, and the signs that support it.
 
+use super::actuality;
 use super::classify::Domain;
 use super::evidence::Role;
 use super::nouns;
@@ -19,8 +20,6 @@ pub struct Sighting<'a> {
     pub role: Role<'a>,
     /// One word has many senses: a branch may be of a bank. A term of two words or another sign nearby settles it.
     pub is_sure: bool,
-    /// The title names it, or the prose opens with it or keeps returning to it.
-    pub is_central: bool,
     /// The note shows more of the structure than the one noun.
     pub is_supported: bool,
 }
@@ -37,7 +36,10 @@ pub fn of<'a>(structure: &Structure, domain: Domain, note: &Note, prose: &[&'a P
         let cast = uses.iter().filter_map(|(at, passage, span)| {
             let name =
                 nouns::at(passage, span.clone()).filter(|name| domain.can_cast(name) && sign.is_spelled_in(name))?;
-            Some((*at, Role::new(name, passage, span.clone())))
+            // "It is not kept on a single server" shows no single point of failure.
+            let is_denied = domain == Domain::Technical
+                && actuality::is_denied(&passage.phrase, passage.phrase.word_at(span.start));
+            (!is_denied).then(|| (*at, Role::new(name, passage, span.clone())))
         });
         let (at, role) = cast.take(USES_READ).min_by_key(|(_, role)| role.clause.is_none())?;
         let is_title = title.naming(sign.name()).is_some();
@@ -53,7 +55,7 @@ pub fn of<'a>(structure: &Structure, domain: Domain, note: &Note, prose: &[&'a P
         let is_central = is_title || is_dwelt_on || at < OPENING_SENTENCES;
         let is_supported = has_company || (is_sure && (is_title || is_dwelt_on));
         let weight = (is_sure, role.clause.is_some(), is_central, uses.len() * sign.text.split(' ').count());
-        Some((weight, Sighting { role, is_sure, is_central, is_supported }))
+        Some((weight, Sighting { role, is_sure, is_supported }))
     });
     roles.rev().max_by_key(|(weight, _)| *weight).map(|(_, sighting)| sighting)
 }

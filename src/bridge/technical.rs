@@ -1,67 +1,50 @@
-//! What a technical note offers: its main idea, as a case of each structure that its words suggest.
+//! What a technical note offers: a noun that a structure lists, or its main idea as a case of the structure that its words suggest.
 
 use super::card::{Card, Fit, Offer};
 use super::classify::Domain;
 use super::evidence::Role;
-use super::sighting::{self, Sighting};
 use super::structures::LIBRARY;
-use super::{idea, likeness, trade};
+use super::{idea, likeness, sighting, trade};
 use crate::text::passages::Passage;
-use crate::vault::Vault;
 use crate::vault::note::Note;
 use std::rc::Rc;
 
-/// A structure with a lower chance than this is not the note's, unless the note names it.
+/// What each way of coming by a structure is worth, before the likeness has its say.
+const A_SURE_NOUN: f64 = 0.3;
+const A_DOUBTFUL_NOUN: f64 = 0.02;
+const A_GUESS: f64 = 0.2;
+/// For a structure that only the personal note shows, which is the last resort.
+const BORROWED: f64 = 1e-13;
+
+/// With a lower chance than this, the likeness makes no guess.
 const LEAST_CHANCE: f64 = 0.12;
-/// Whatever has a name is a handle on some detail, so this structure is never far wrong.
-const OF_ANY_IDEA: (&str, f64) = ("abstraction", 0.15);
-/// What a structure is worth that only the personal note shows, as a chance.
-const BORROWED: f64 = 0.003;
-/// The likeness knows only English, and few of a field's words.
-const LEAST_CHANCE_OF_A_NAMED_ONE: f64 = 0.06;
-const WITH_A_CLAUSE: f64 = 4.0;
+/// With this chance, it bears a listed noun out.
+const AGREEING_CHANCE: f64 = 0.05;
+const IF_IT_AGREES: f64 = 3.0;
+const WITH_A_CLAUSE: f64 = 2.0;
+const WITHOUT_A_TITLE: f64 = 0.3;
 /// In a note with no words of the trade, a "container" may be for soup.
 const OUT_OF_ITS_TRADE: f64 = 0.3;
 
-pub fn card<'a>(vault: &Vault, note: &'a Rc<Note>, prose: Vec<&'a Passage>) -> Card<'a> {
+pub fn card<'a>(note: &'a Rc<Note>, prose: Vec<&'a Passage>) -> Card<'a> {
     let title = idea::title(note);
     let chances = likeness::chances(&title, &prose);
-    let (role, naming) = idea::of(vault, note, &title, &prose);
     let in_its_trade = if trade::looks_technical(note) { 1.0 } else { OUT_OF_ITS_TRADE };
-    let weight = |role: Option<&Role>, chance: f64| {
-        chance.powi(3) * in_its_trade * if role.is_some_and(|role| role.clause.is_some()) { WITH_A_CLAUSE } else { 1.0 }
-    };
-    let for_certain = naming * weight(role.as_ref(), 1.0);
-    let mut card = Card::new(note, prose, role, for_certain * BORROWED.powi(3));
-    let (plain, is_titled) = (card.plain, naming == idea::BY_ITS_TITLE);
-    let as_its_idea = |chance: f64| Offer { fit: Fit::Suggested, weight: for_certain * chance.powi(3), ..plain };
+    let by_its_clause = |role: &Role| if role.clause.is_some() { WITH_A_CLAUSE } else { 1.0 };
+    let idea = idea::of(&title, &prose);
+    let as_an_idea = in_its_trade * idea.as_ref().map_or(WITHOUT_A_TITLE, by_its_clause);
+    let mut card = Card::new(Domain::Technical, note, prose, idea, BORROWED * as_an_idea);
     for (structure, chance) in LIBRARY.iter().zip(chances) {
-        let chance = if is_titled && structure.id == OF_ANY_IDEA.0 { chance.max(OF_ANY_IDEA.1) } else { chance };
-        let is_guessed = chance >= LEAST_CHANCE;
-        let guessed = if is_guessed { as_its_idea(chance) } else { card.plain };
+        let guess = Offer { fit: Fit::Suggested, weight: A_GUESS * as_an_idea * chance.powi(3), ..card.plain };
+        let guess = if chance >= LEAST_CHANCE { guess } else { card.plain };
         let named = sighting::of(structure, Domain::Technical, note, &card.prose).map(|sighting| {
-            let chance = raised(chance, &sighting);
-            // A listed word in passing says less than the title does.
-            if is_titled && !sighting.is_sure && is_guessed {
-                return as_its_idea(chance);
-            }
-            let weight = weight(Some(&sighting.role), chance);
+            let noun = if sighting.is_sure { A_SURE_NOUN } else { A_DOUBTFUL_NOUN * in_its_trade };
+            let weight =
+                noun * by_its_clause(&sighting.role) * if chance >= AGREEING_CHANCE { IF_IT_AGREES } else { 1.0 };
             let fit = if sighting.is_supported { Fit::Shown } else { Fit::Cast };
             Offer { role: card.add(sighting.role), fit, weight }
         });
-        card.offers.push(named.filter(|named| named.weight >= guessed.weight).unwrap_or(guessed));
+        card.offers.push(named.filter(|named| named.weight >= guess.weight).unwrap_or(guess));
     }
     card
-}
-
-/// The chance of a structure, given that the note has one of its nouns.
-fn raised(chance: f64, sighting: &Sighting) -> f64 {
-    let evidence = match (sighting.is_sure, sighting.is_central) {
-        (true, true) => 20.0,
-        (true, false) => 6.0,
-        (false, true) => 2.5,
-        (false, false) => 1.5,
-    };
-    let likely = chance.max(LEAST_CHANCE_OF_A_NAMED_ONE) * evidence;
-    likely / (likely + 1.0 - chance)
 }

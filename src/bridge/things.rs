@@ -28,12 +28,6 @@ pub struct Thing<'a> {
     pub weight: f64,
 }
 
-pub struct Central<'a> {
-    pub role: Role<'a>,
-    /// The note has it twice, or in its title.
-    pub is_repeated: bool,
-}
-
 pub fn english<'a>(prose: &[&'a Passage]) -> impl DoubleEndedIterator<Item = &'a Passage> {
     prose.iter().copied().take(SENTENCES_READ).filter(|passage| passage.language == Language::English)
 }
@@ -101,14 +95,14 @@ fn is_vague(phrase: &Phrase, word: usize) -> bool {
 }
 
 /// What a note is most about.
-pub fn central<'a>(vault: &Vault, domain: Domain, note: &Note, prose: &[&'a Passage]) -> Option<Central<'a>> {
+pub fn central<'a>(vault: &Vault, domain: Domain, note: &Note, prose: &[&'a Passage]) -> Option<Role<'a>> {
     let title = Phrase::new(note.path.name().into());
     let weight = |phrase: &Phrase, word: usize| {
         let term = phrase.words[word].term.filter(|_| !is_vague(phrase, word))?;
         let uses = english(prose).filter(|passage| passage.phrase.terms().any(|other| other == term)).count().min(5);
         let (is_own, is_title) = (is_owned(phrase, word), title.terms().any(|other| other == term));
         let spread = by_its_spread(vault, domain, term);
-        Some(((uses + 2 * usize::from(is_own) + 5 * usize::from(is_title)) * spread, uses > 1 || is_title))
+        Some((uses + 2 * usize::from(is_own) + 5 * usize::from(is_title)) * spread)
     };
     let candidates = english(prose).flat_map(|passage| {
         let phrase = &passage.phrase;
@@ -118,11 +112,10 @@ pub fn central<'a>(vault: &Vault, domain: Domain, note: &Note, prose: &[&'a Pass
         })
     });
     let mut candidates: Vec<_> = candidates.collect();
-    candidates.order_by_key(|((weight, _), ..)| std::cmp::Reverse(*weight));
-    let ((_, is_repeated), name, passage, word) =
+    candidates.order_by_key(|(weight, ..)| std::cmp::Reverse(*weight));
+    let (_, name, passage, word) =
         candidates.into_iter().find(|(_, _, passage, word)| nouns::is_likely_one(&passage.phrase, *word))?;
-    let role = Role::new(name, passage, passage.phrase.words[word].span.clone());
-    Some(Central { role, is_repeated })
+    Some(Role::new(name, passage, passage.phrase.words[word].span.clone()))
 }
 
 /// A rare word tells what a technical note is about. In a life, what matters comes up again.
@@ -160,6 +153,7 @@ fn label(note: &Note, prose: &[&Passage]) -> String {
     };
     let title = Name::new(name);
     let in_prose = prose.iter().find_map(|passage| Some(&passage.text()[passage.phrase.naming(&title)?]));
+    let in_prose = in_prose.filter(|words| !words.contains(['[', ']', '*']));
     let has_title = name.starts_with(char::is_alphabetic);
     let title = Some(name).filter(|_| has_title);
     in_prose.filter(|_| has_title).or(link).or(title).or_else(opening).unwrap_or(name).to_owned()

@@ -43,9 +43,6 @@ fn every_structure_can_be_worded() {
         assert!(entries("suits").iter().all(|sort| THINGS.names().any(|name| name == *sort)), "{id}");
         let can_be_cast = !texts("personal nouns").is_empty() || !texts("casts").is_empty();
         assert_eq!(can_be_cast, !texts("experiment").is_empty(), "{id}");
-        let for_thoughts = [texts("any thought"), texts("intention")].concat();
-        assert!(for_thoughts.len() <= 1, "{id}");
-        assert!(for_thoughts.iter().all(|text| text.contains(" thought") && is_one_sentence(text)), "{id}");
         for text in [texts("experiment"), texts("probe")].concat() {
             assert!(text.matches("{y}").count() == 1 && is_one_sentence(text), "{text}");
         }
@@ -175,12 +172,14 @@ fn a_role_is_one_unbroken_noun_phrase() {
 }
 
 #[test]
-fn a_position_stands_in_where_no_thing_suits_and_is_quoted_once() {
-    let note = ("Bayes", "The posterior updates a prior belief with the evidence.");
-    let thought = "I will never again lend money to a cousin without a contract";
-    let bridges = bridges(note, &format!("It rained on the pier. {thought}."));
-    assert_all_have(&bridges, &format!("the role of the thought \"{thought}\" in [[Life]], treated as a bet."));
-    assert!(bridges.iter().all(|prose| prose.matches(thought).count() == 1), "{bridges:#?}");
-    let retracted = self::bridges(note, &format!("{thought}. No, scratch that."));
-    assert!(retracted.iter().all(|prose| !prose.contains("the thought")), "{retracted:#?}");
+fn a_title_is_not_lifted_from_the_middle_of_a_link() {
+    let note = ("Depth of a node", "We count depth of a [node](node.md) from one.");
+    let bridges = bridges(note, "I practise the cello.");
+    assert!(bridges.iter().all(|prose| !prose.contains('\\')), "{bridges:#?}");
+}
+
+#[test]
+fn a_noun_that_a_technical_note_denies_plays_no_role() {
+    let bridges = bridges(("Notes", "The data isn't kept on a single server."), "I rely on my laptop.");
+    assert!(bridges.iter().all(|prose| !prose.contains("the single server in")), "{bridges:#?}");
 }
