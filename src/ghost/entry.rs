@@ -102,7 +102,9 @@ fn is_acted_on(candidate: &Candidate) -> bool {
     let met = candidate.met.and_then(|met| candidate.current.passages().get(met));
     matches!(candidate.relation, Relation::Turns | Relation::Acts)
         && met.is_some_and(|met| {
-            met.stance.is_deed && (candidate.named.is_some() || met.phrase.naming(&candidate.subject.name).is_some())
+            met.stance.is_deed
+                && !met.is_anothers
+                && (candidate.named.is_some() || met.phrase.naming(&candidate.subject.name).is_some())
         })
 }
 
@@ -141,7 +143,9 @@ fn why(candidate: &Candidate) -> String {
         1 => String::new(),
         count => format!(" ({} in all)", count_of(count, "old note")),
     };
+    let is_anothers = candidate.met.is_some_and(|met| candidate.current.passages()[met].is_anothers);
     let relation = match candidate.relation {
+        _ if is_anothers => ", and the new sentence may be someone else's",
         Relation::Turns => ", and the new note may lean the other way",
         Relation::Acts => ", and the new note acts on the same thing",
         Relation::StillPlans => ", and the new note is still planning",

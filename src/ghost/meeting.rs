@@ -92,8 +92,7 @@ impl<'a> Present<'a> {
     ) -> Self {
         let boilerplate = Boilerplate::of(vault);
         let own = |note: &Note| -> Vec<usize> {
-            let is_own = |passage: &Passage| !passage.is_anothers && !boilerplate.holds(passage);
-            (0..note.passages().len()).filter(|&index| is_own(&note.passages()[index])).collect()
+            (0..note.passages().len()).filter(|&index| !boilerplate.holds(&note.passages()[index])).collect()
         };
         let own: Vec<Vec<usize>> = sides.current.iter().map(|record| own(&record.note)).collect();
         let places = sides.current.iter().zip(&own).enumerate().flat_map(|(current, (record, own))| {

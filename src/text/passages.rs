@@ -24,7 +24,7 @@ pub struct Passage {
     pub stance: Stance,
     /// The author's own prose, whole and safe to write into a note.
     pub is_quotable: bool,
-    /// A sign around it says that it is someone else's.
+    /// A sign around it says that it may be someone else's.
     pub is_anothers: bool,
     /// No label, bare link or fragment.
     pub is_whole: bool,

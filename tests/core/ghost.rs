@@ -3,7 +3,6 @@ use revenant::error::Error;
 use revenant::ghost::GhostOptions;
 use revenant::run::Effect;
 use revenant::thinking::summary::Outcome;
-use revenant::thinking::summary::WrittenEntry;
 
 fn pair(old: &str, new: &str) -> World {
     World::new("").with("2025-01-14.md", old).with("2026-03-01.md", new)
@@ -216,14 +215,16 @@ fn held_topics_can_be_asked_for_after_a_full_run() {
 }
 
 #[test]
-fn the_present_is_never_someone_elses_words() {
-    let mut world =
-        World::new(PAIR).with("2026-03-01.md", "#hosting\n\nAna wrote:\nI set up my own mail server today.\n");
-    let summary = world.ghost();
-    assert!(
-        matches!(&summary.entries[0], WrittenEntry::Ghost { met, .. } if !met.contains("mail server")),
-        "{summary:?}"
-    );
+fn the_preview_says_when_the_present_may_be_someone_elses_words() {
+    for (lead, is_doubted) in [("Ana wrote:\n", true), ("", false)] {
+        let mut world =
+            World::new(PAIR).with("2026-03-01.md", format!("#hosting\n\n{lead}I set up my own mail server today.\n"));
+        world.choose = Box::new(move |choices| {
+            assert_eq!(choices[0].drafts[0].why.contains("may be someone else's"), is_doubted);
+            vec![Some(0)]
+        });
+        assert_eq!(world.try_ghost(GhostOptions { preview: true, ..Default::default() }).unwrap().report.written, 1);
+    }
 }
 
 #[test]
