@@ -126,7 +126,7 @@ fn reply(text: &str, heading: &str, lead: &str) -> Result<Change, Error> {
     let below = text[end..].trim_start();
     let blank_lines = text[end..text.len() - below.len()].matches('\n').count();
     if below.starts_with(REPLY_LEAD) {
-        let goes_on = |line: &&str| line.contains(char::is_alphanumeric) && !entries::is_a_heading(line);
+        let goes_on = |line: &&str| line.starts_with(|c: char| c.is_alphabetic() || "[(\"“".contains(c));
         return Ok((end..end, String::new(), blank_lines + below.lines().skip(1).take_while(goes_on).count()));
     }
     let margin = if blank_lines < 2 && !below.is_empty() { "\n" } else { "" };

@@ -1,9 +1,10 @@
 //! How surely a sentence is about a thread.
 
 use super::threads::{Bond, Thread};
-use crate::text::Span;
+use crate::text::fold::fold;
 use crate::text::passages::Passage;
 use crate::text::stance::is_in_brackets;
+use crate::text::{Span, tags};
 use crate::vault::note::Note;
 
 pub const NAMES_IT: f32 = 1.0;
@@ -19,8 +20,8 @@ pub const IN_ITS_PARAGRAPH: f32 = 0.35;
 /// The note as a whole is tagged with it.
 pub const IN_ITS_NOTE: f32 = 0.3;
 const UNRELATED: f32 = 0.05;
-/// A reply to an entry on another topic. Its "yes" and its "it" would be misread under this one.
-pub const ANSWERS_ANOTHER: f32 = 0.0;
+/// A reply on another topic, whose "yes" and "it" would be misread, or whatever else shares a note with a reply on this one.
+pub const APART_FROM_IT: f32 = 0.0;
 
 /// How many words from a stance's cue its subject may stand.
 const REACH_OF_A_CUE: usize = 10;
@@ -40,9 +41,10 @@ pub fn of(note: &Note, thread: &Thread) -> Vec<f32> {
     let tags_the_note = thread.bond == Bond::Tag && (note.properties.has("tags") || (0..passages.len()).any(is_label));
     let leads = |index: &usize| passages[*index].leads_a_reply();
     let mut named = (0..passages.len()).filter(|&index| is_named(index)).peekable();
-    let is_only_replied_to = named.peek().is_some() && named.all(|index| leads(&index)) && !tags_the_note;
+    let is_only_replied_to =
+        named.peek().is_some() && named.all(|index| leads(&index)) && !is_among_its_properties(note, thread);
     let elsewhere = match () {
-        () if is_only_replied_to => IN_ITS_NOTE,
+        () if is_only_replied_to => APART_FROM_IT,
         () if thread.bond == Bond::Tag
             && passages.iter().filter(|passage| passage.is_quotable).count() <= SHORT_NOTE =>
         {
@@ -61,10 +63,10 @@ pub fn of(note: &Note, thread: &Thread) -> Vec<f32> {
             let mut above =
                 std::iter::successors(passages[index].context, |&context| passages[context].context).take(2);
             let mut beside = (index.saturating_sub(1)..=index + 1).filter(|other| indices.contains(other));
-            let lead = passages[index].context.filter(leads);
+            let lead = std::iter::successors(passages[index].context, |&context| passages[context].context).find(leads);
             aboutness.push(match &namings[index] {
                 None if lead.is_some_and(is_named) => TAGGED_WITH_IT,
-                None if lead.is_some() => ANSWERS_ANOTHER,
+                None if lead.is_some() && !is_labelled => APART_FROM_IT,
                 Some(span) if is_part_of_a_longer_link(&passages[index], span) => elsewhere.max(IN_ITS_NOTE),
                 Some(_) if lead.is_some_and(is_named) => NAMES_IT,
                 Some(span) => elsewhere.max(of_words(&passages[index], span)),
@@ -76,6 +78,10 @@ pub fn of(note: &Note, thread: &Thread) -> Vec<f32> {
         }
     }
     aboutness
+}
+
+fn is_among_its_properties(note: &Note, thread: &Thread) -> bool {
+    tags::in_properties(&note.properties).iter().any(|tag| fold(tag) == thread.key)
 }
 
 /// How surely a sentence is about what its words at `span` name.

@@ -8,6 +8,7 @@ use super::threads::Threads;
 use crate::order::Order;
 use crate::run::Host;
 use crate::text::cues::Cue;
+use crate::text::entries::Entry;
 use crate::text::passages::Passage;
 use crate::text::stance::{StanceKind, length_in_words};
 use crate::vault::Vault;
@@ -92,7 +93,8 @@ impl<'a> Present<'a> {
     ) -> Self {
         let boilerplate = Boilerplate::of(vault);
         let own = |note: &Note| -> Vec<usize> {
-            (0..note.passages().len()).filter(|&index| !boilerplate.holds(&note.passages()[index])).collect()
+            let is_own = |passage: &Passage| !boilerplate.holds(passage) && !stands_for_an_entry(passage, note);
+            (0..note.passages().len()).filter(|&index| is_own(&note.passages()[index])).collect()
         };
         let own: Vec<Vec<usize>> = sides.current.iter().map(|record| own(&record.note)).collect();
         let places = sides.current.iter().zip(&own).enumerate().flat_map(|(current, (record, own))| {
@@ -129,6 +131,11 @@ impl<'a> Present<'a> {
     pub fn on_thread(&self, thread: usize, current: usize) -> Option<&OnThread> {
         self.on_thread.get(&(thread, current))
     }
+}
+
+fn stands_for_an_entry(passage: &Passage, note: &Note) -> bool {
+    let is_its_date = |entry: &Entry| entry.run.is_some_and(|day| passage.text().ends_with(&day.to_string()));
+    !passage.is_whole && note.entries.iter().any(is_its_date)
 }
 
 /// A sentence in which the author does or holds something beats a remark, and a remark beats a bare link.

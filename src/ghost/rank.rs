@@ -174,7 +174,7 @@ impl<'a> Ranker<'a> {
             let named_by_thread = vec![OnceCell::new(); ids.len()];
             for pair in &pairs {
                 let meetings = pair.shared.iter().enumerate().filter_map(|(order, &local)| {
-                    let about = Some(aboutness[local][index]).filter(|about| *about > aboutness::ANSWERS_ANOTHER)?;
+                    let about = Some(aboutness[local][index]).filter(|about| *about > aboutness::APART_FROM_IT)?;
                     let meeting = self.meet(passage, about, ids[local], pair.current, &echoes)?;
                     // An entry reads best when its heading names what the quote is about.
                     let heads_entry = (order == 0 && meeting.named.is_none())

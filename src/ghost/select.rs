@@ -64,7 +64,9 @@ pub async fn plan(
 
     host.pause().await;
     let history = History::of(vault, scope.today);
-    let cited = written_today.iter().filter(|entry| entry.topic.is_some());
+    // Also those that were moved out of the section, or stand under an earlier heading.
+    let of_today = vault.entries().filter(|entry| entry.run == Some(scope.today));
+    let cited = written_today.iter().chain(of_today).filter(|entry| entry.topic.is_some());
     let cited: FxHashSet<_> =
         cited.filter_map(|entry| Some(vault.resolve(entry.notes.first()?, "")?.path.clone())).collect();
     let kindness = Kindness::new(vault, &sides);
@@ -110,7 +112,7 @@ fn fill(candidates: &[Candidate], places: usize, mut cited: FxHashSet<VaultPath>
         }
         if is_picked {
             spare.push(candidate);
-        } else if is_room {
+        } else if is_room && !picks.iter().any(|pick| pick.candidates[0].text() == candidate.text()) {
             cited.insert(candidate.past.path.clone());
             picks.push(Pick { key: key.clone(), is_held, candidates: vec![candidate.clone()] });
         }

@@ -3,7 +3,7 @@
 use super::borrowed::Signed;
 use super::borrowed::stretches::{self, Seam, Setting};
 use super::cues::Cue;
-use super::entries::{self, REPLY_LEAD};
+use super::entries;
 use super::fold::collapse_whitespace;
 use super::kept_quotes::KeptQuotes;
 use super::language::Language;
@@ -47,7 +47,7 @@ impl Passage {
 
     /// "Reply on #topic:", under which the reply's own sentences stand.
     pub fn leads_a_reply(&self) -> bool {
-        self.text().strip_prefix(REPLY_LEAD).is_some_and(|topic| topic.starts_with(['#', '[']) && topic.ends_with(':'))
+        entries::reply_lead(self.text()) == Some(self.text().len())
     }
 }
 
@@ -83,7 +83,7 @@ pub fn line_print(line: &str) -> Term {
     Term::of(&line[line.bytes().take_while(is_in_bullet).count()..])
 }
 
-/// `body` has Revenant's entries blanked.
+/// `body` is without the words of Revenant's entries.
 pub fn of(body: &str) -> Vec<Passage> {
     let (mut passages, settings) = by_signs_alone(body);
     stretches::withhold(&mut passages, &settings);
@@ -110,13 +110,18 @@ pub fn by_signs_alone(body: &str) -> (Vec<Passage>, Vec<Setting>) {
     };
     let borrowed = borrowed::blocks(body, &layout);
     let mut last_of_block: Vec<Option<usize>> = Vec::new();
-    let mut heading = None;
+    let (mut heading, mut reply) = (None, None);
     for (index, block) in layout.blocks.iter().enumerate() {
         let first = reader.passages.len();
         let is_heading = matches!(block.role, Role::Heading(_));
         if !borrowed[index] {
             let parent = block.parent.and_then(|parent| *last_of_block.get(parent)?);
-            reader.read_block(index, parent.or(heading).filter(|_| !is_heading));
+            // A reply goes on in the list under it, or in the next paragraph if it has no words yet.
+            let is_empty = |lead: &usize| lead + 1 == first;
+            reply = reply.filter(|lead| !is_heading && (block.is_in_list || is_empty(lead)));
+            reader.read_block(index, parent.or(reply).or(heading).filter(|_| !is_heading));
+            let opens_a_reply = reader.passages.get(first).is_some_and(Passage::leads_a_reply);
+            reply = if opens_a_reply { Some(first).filter(|_| !block.is_in_list) } else { reply };
         }
         last_of_block.push((first..reader.passages.len()).next_back());
         if is_heading {
@@ -141,9 +146,11 @@ impl Reader<'_> {
     fn read_block(&mut self, index: usize, mut context: Option<usize>) {
         let (block, first_setting) = (&self.layout.blocks[index], self.settings.len());
         let mut span = block.span.start..block.span.start + without_block_id(&self.body[block.span.clone()]).len();
-        let lead = reply_lead(&self.body[span.clone()]);
+        let lead = entries::reply_lead(&self.body[span.clone()]);
         if let Some(length) = lead {
             self.push(index, span.start..span.start + length, None, context, false);
+            // It hands over to nobody, so the reply is weighed as any paragraph is.
+            self.settings.truncate(first_setting);
             context = self.passages.len().checked_sub(1);
             span.start += length;
         }
@@ -179,7 +186,7 @@ impl Reader<'_> {
             }
             previous_end = (!is_all_hidden).then_some(sentence.end);
         }
-        self.settings[first_setting..].iter_mut().for_each(|setting| setting.is_claimed |= lead.is_some());
+        self.settings[first_setting..].iter_mut().take(1).for_each(|setting| setting.is_claimed |= lead.is_some());
     }
 
     fn push(
@@ -288,13 +295,4 @@ fn without_block_id(text: &str) -> &str {
         }
         _ => text,
     }
-}
-
-/// The length of "Reply on [[topic]]:".
-fn reply_lead(text: &str) -> Option<usize> {
-    let topic = text.strip_prefix(REPLY_LEAD).filter(|topic| topic.starts_with(['#', '[']))?;
-    let label_end = if topic.starts_with('[') { topic.find(']')? } else { 0 };
-    let ends_it = |at: usize| at > label_end && topic[at + 1..].starts_with(char::is_whitespace);
-    let (colon, _) = topic.match_indices(':').find(|(at, _)| ends_it(*at))?;
-    Some(REPLY_LEAD.len() + colon + 1)
 }

@@ -143,15 +143,19 @@ impl Note {
 
     /// Worked out on first use, since a run looks into few of a vault's notes.
     pub fn passages(&self) -> &[Passage] {
-        self.passages.get_or_init(|| passages::of(&self.own_body()).into())
+        self.passages.get_or_init(|| self.read_passages().into())
     }
 
     /// Lends its passages, and does not keep them for a later run.
     pub fn with_passages<T>(&self, read: impl FnOnce(&[Passage]) -> T) -> T {
         match self.passages.get() {
             Some(kept) => read(kept),
-            None => read(&passages::of(&self.own_body())),
+            None => read(&self.read_passages()),
         }
+    }
+
+    fn read_passages(&self) -> Vec<Passage> {
+        passages::of(&entries::reduced_to_dates(frontmatter::split(&self.text).1, &self.entries))
     }
 
     /// The index of the first passage that reads as `sentence` does.

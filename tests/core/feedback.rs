@@ -167,3 +167,28 @@ fn a_view_shows_every_sign_that_is_no_markup() {
         assert_eq!(revenant::text::readable::readable(written), shown);
     }
 }
+
+#[test]
+fn a_reply_covers_its_list_or_its_first_paragraph_and_nothing_else_of_the_note() {
+    let said = "I have decided to sell it, because I never want to touch it again.";
+    for (replies, is_quoted) in [
+        (format!("Reply on #hosting: Not really.\n- {said}"), true),
+        (format!("Reply on #hosting:\n\n{said}"), true),
+        (format!("Reply on #piano: Not really.\n- {said}\n\nReply on #hosting: Yes."), false),
+        (format!("Reply on #piano: Not really.\n\n{said}\n\nReply on #hosting: Yes."), false),
+        (format!("---\ntags: [daily]\n---\n{said}\n\nReply on #hosting: Yes."), false),
+        (format!("Reply on #hosting: Ana: {said}"), false),
+        (format!("Reply on #hosting: Got this from Ana today. {said} That is what she texted me."), false),
+    ] {
+        let summary = World::new(PAIR).with("2025-01-14.md", replies.clone()).ghost();
+        assert_eq!(quotes(&summary).iter().any(|quote| quote.contains(said)), is_quoted, "{replies}");
+    }
+}
+
+#[test]
+fn a_sentence_that_two_notes_hold_is_quoted_once_in_a_run() {
+    let mut world = World::new(PAIR)
+        .with("2025-01-15.md", format!("{STANCE} #mail"))
+        .with("2026-02-28.md", "Set up the mail server. #mail");
+    assert_eq!(quotes(&world.ghost()), [STANCE]);
+}

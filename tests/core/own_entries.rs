@@ -1,6 +1,6 @@
 //! Revenant's own prose never passes for the user's, whatever they type in or around an entry.
 
-use crate::world::{PAIR, World};
+use crate::world::{PAIR, World, quotes};
 use revenant::edit::Edit;
 use revenant::text::{entries, passages};
 
@@ -26,7 +26,7 @@ fn bridge_entry() -> String {
 }
 
 fn quotable(text: &str) -> Vec<String> {
-    let all = passages::of(&entries::blanked(text, &entries::find(text)));
+    let all = passages::of(&entries::reduced_to_dates(text, &entries::find(text)));
     all.iter().filter(|passage| passage.is_quotable).map(|passage| passage.text().to_owned()).collect()
 }
 
@@ -74,11 +74,8 @@ fn an_entry_without_its_heading_is_still_not_the_users() {
 
 #[test]
 fn a_mention_of_a_heading_is_no_entry() {
-    for line in [
-        "It writes `### Ghost-self — a (run 2026-03-02)`.",
-        "> ### Ghost-self — a (run 2026-03-02)",
-        "See ### Bridge — x",
-    ] {
+    for line in ["It writes `### Ghost-self — a (run 2026-03-02)`.", "> ### Ghost-self — a", "See ### Bridge — x"]
+    {
         assert!(entries::find(&format!("{line}\n\n{BELOW}")).is_empty(), "{line}");
     }
 }
@@ -98,7 +95,7 @@ fn undo_does_not_join_the_lines_around_the_entries() {
 #[test]
 fn a_second_reply_goes_on_at_the_end_of_the_first() {
     let entry = ghost_entry();
-    let text = format!("{entry}\n\nReply on #hosting: One.\nTwo.\n## Tomorrow\n");
+    let text = format!("{entry}\n\nReply on #hosting: One.\nTwo.\n- [ ] A task\n#boat\n");
     let edit = Edit::Reply { heading: entry.lines().next().unwrap().into(), lead: "#hosting".into() };
     assert_eq!(text.lines().nth(edit.splice(&text).unwrap().line), Some("Two."));
 }
@@ -126,6 +123,9 @@ fn an_entry_ends_with_its_prose_however_that_was_reshaped() {
         format!("{head}\n{}", prose.replace(". ", ".\n\n")),
         format!("{head}\n{}.", prose.rsplit_once(". ").unwrap().0),
         format!("{head}\nA year ago I ruled it out. What has changed?"),
+        format!("{head}\n#### Mine\n\n{prose}"),
+        ghost.replace("Past-you", "*Past-you").replace("]]):", "]]):*"),
+        format!("{}\n\n{prose}", with_each_line("> ", head)),
         wrapped(&bridge, 50),
         bridge.replace(" Worth", "\n\nWorth"),
         bridge.replace("### ", "### ⭐ "),
@@ -137,4 +137,63 @@ fn an_entry_ends_with_its_prose_however_that_was_reshaped() {
             assert_eq!(quotable(&text).first().map(String::as_str), Some(BELOW), "{text}");
         }
     }
+}
+
+fn with_each_line(mark: &str, text: &str) -> String {
+    text.lines().map(|line| format!("{mark}{line}")).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn an_entry_reads_the_same_in_a_list_a_callout_or_after_a_formatter() {
+    for entry in [ghost_entry(), bridge_entry()] {
+        let clean = entries::find(&entry).remove(0);
+        let curled = entry.replace("> \"", "> “").replace("\" — ", "” — ");
+        let recased = entry.replace("Ghost-self", "Ghost-Self").replace("Bridge —", "BRIDGE —").replace("(run", "(Run");
+        let marked = ["- ", "1. ", "> ", "\t- ", "> - "].map(|mark| with_each_line(mark, &entry));
+        for shape in marked.into_iter().chain([wrapped(&entry, 40), curled, recased]) {
+            let text = format!("- Mine\n{shape}\n\n{BELOW}\n");
+            let found = entries::find(&text).remove(0);
+            let parts = |entry: entries::Entry| (entry.topic, entry.run, entry.quotes, entry.notes, entry.prose);
+            assert_eq!(parts(found), parts(clean.clone()), "{text}");
+            assert_eq!(quotable(&text), [BELOW], "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_question_that_the_user_split_off_to_answer_is_not_theirs() {
+    let ghost = ghost_entry();
+    let (start, question) = ghost.rsplit_once(". ").unwrap();
+    for gap in ["\n", "\n\n"] {
+        let text = format!("{start}.{gap}Yes it has, and I am glad.{gap}{question}\n\n{BELOW}");
+        assert_eq!(quotable(&text), [BELOW], "{text}");
+    }
+}
+
+#[test]
+fn the_line_under_an_entry_is_the_users_whatever_ends_the_prose_or_stands_above() {
+    let ghost = ghost_entry();
+    let endings = [" No.", " 🙂", " ^ab12cd"].map(|ending| format!("{ghost}{ending}\n{BELOW}"));
+    for text in endings.into_iter().chain([format!("### Quotes from Seneca\n\nAll is brief.\n\n{ghost}\n\n{BELOW}")]) {
+        assert_eq!(quotable(&text), [BELOW], "{text}");
+    }
+}
+
+#[test]
+fn a_reply_that_is_filed_in_an_old_note_is_as_young_as_its_entry() {
+    let filed = format!("Some notes. #hosting\n\n{}\n\nReply on #hosting: {BELOW}\n", ghost_entry());
+    for (today, is_quoted) in [("2026-03-03", false), ("2027-03-03", true)] {
+        let mut world = World::new("")
+            .with("2025-01-14.md", filed.clone())
+            .with(&format!("{today}.md"), "Sold the old box. #hosting");
+        world.occasion.today = today.into();
+        assert_eq!(quotes(&world.ghost()).contains(&BELOW), is_quoted);
+    }
+}
+
+#[test]
+fn a_note_is_not_cited_twice_in_a_day_under_two_headings() {
+    let mut world = World::new(PAIR);
+    assert_eq!(world.ghost().report.written, 1);
+    assert_eq!(world.set("heading", "Ghosts").ghost().report.written, 0);
 }

@@ -3,7 +3,7 @@
 use super::habits::Habits;
 use super::signs::{self, Line, Sign};
 use crate::text::layout::{Block, Layout, Role};
-use crate::text::{Span, lines_with_offsets, merged, quotation};
+use crate::text::{Span, entries, lines_with_offsets, merged, quotation};
 use std::borrow::Cow;
 
 /// Paragraphs between two turns of a chat belong to the first, if there are no more than this.
@@ -130,7 +130,7 @@ impl Walk<'_> {
             .map(|(offset, written)| {
                 (
                     block.span.start + offset..block.span.start + offset + written.len(),
-                    with_plain_spaces(written.trim()),
+                    with_plain_spaces(written[entries::reply_lead(written).unwrap_or(0)..].trim()),
                 )
             })
             .peekable();

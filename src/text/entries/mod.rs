@@ -1,12 +1,14 @@
 //! Recognises the entries that Revenant wrote, so that they are never read as the user's words.
 
 mod closing;
+mod line;
 
 use super::date_value::parse_iso;
 use super::fold::{collapse_whitespace, fold};
 use super::layout::Layout;
-use super::{Span, eights, escape, lines_with_offsets, links, sentences};
+use super::{Span, eights, escape, lines_with_offsets, links};
 use chrono::NaiveDate;
+use line::{Line, joined};
 use std::borrow::Cow;
 
 pub const GHOST_HEADING: &str = "Ghost-self — ";
@@ -18,6 +20,10 @@ pub const BRIDGE_EXPERIMENT: &str = "Worth testing:";
 /// Opens the user's reply to an entry. A tag or link and a colon follow.
 pub const REPLY_LEAD: &str = "Reply on ";
 
+const DASH: &str = "— ";
+const BEFORE_THE_DATE: &str = " (run ";
+/// The level of the heading as it is written. A deeper one may be the user's, inside the entry.
+const HEADING_LEVEL: usize = 3;
 /// In lines that are not blank. It leaves room for wrapping, and for a few of the user's.
 const REACH_OF_A_HEADING: usize = 30;
 
@@ -42,65 +48,79 @@ pub fn find(body: &str) -> Vec<Entry> {
 
 #[inline(never)]
 fn has_an_opening(body: &str) -> bool {
-    const DASH: &str = "— ";
-    let ends_one = |text: &str| [GHOST_HEADING, BRIDGE_HEADING].iter().any(|heading| text.ends_with(heading));
-    eights::places_of(DASH, body).any(|at| ends_one(&body[..at + DASH.len()])) || eights::occurs_in(BYLINE_MIDDLE, body)
+    eights::places_of(DASH, body).any(|at| name_ending(&body[..at + DASH.len()]).is_some())
+        || eights::occurs_in(BYLINE_MIDDLE, body)
+}
+
+/// The name of an entry with which a text ends, in any letter case.
+fn name_ending(text: &str) -> Option<&'static str> {
+    [GHOST_HEADING, BRIDGE_HEADING].into_iter().find(|name| {
+        let ending = text.len().checked_sub(name.len()).and_then(|start| text.get(start..));
+        ending.is_some_and(|ending| ending.eq_ignore_ascii_case(name))
+    })
 }
 
 #[cold]
 #[inline(never)]
 fn read_all(body: &str) -> Vec<Entry> {
-    let mut entries = Vec::new();
-    let mut lines = lines_with_offsets(body).peekable();
-    while let Some((start, line)) = lines.next() {
-        let Some(mut entry) = from_heading(start, line).or_else(|| from_byline(start, line)) else { continue };
-        let mut prose = Prose::default();
-        let surely_reaches = closing_line(&entry, std::iter::once((start, line)).chain(lines.clone())).unwrap_or(start);
-        while let Some((start, line)) = lines.next_if(|(at, line)| *at <= surely_reaches || prose.may_hold(line.trim()))
-        {
-            let content = line.trim();
-            if content.is_empty() {
-                continue;
-            }
-            entry.span.end = start + line.trim_end().len();
-            if content.starts_with(GHOST_BYLINE) && entry.notes.is_empty() {
-                entry.notes = targets(content);
-            } else if let Some(quoted) =
-                content.strip_prefix('>').filter(|_| !prose.has_begun || start < surely_reaches)
-            {
-                entry.quotes.extend(quote(quoted));
-            } else {
-                let is_last = prose.ends_with(content, entry.topic.is_some());
-                if prose.has_begun {
-                    entry.prose.extend([if entry.prose.is_empty() { "" } else { " " }, content]);
-                }
-                if is_last && start >= surely_reaches {
-                    break;
-                }
-            }
+    let (lines, mut entries) = (line::all(body), Vec::<Entry>::new());
+    for (index, line) in lines.iter().enumerate() {
+        let is_free = entries.last().is_none_or(|above| above.span.end <= line.span.start);
+        let Some(mut entry) = is_free.then(|| from_heading(body, line).or_else(|| from_byline(line))).flatten() else {
+            continue;
+        };
+        let near = within_reach(body, &lines[index..]);
+        if entry.topic.is_some() {
+            read_a_ghost(&mut entry, near);
+        } else if let Some(last) = closing::of_a_bridge(&near[1..]) {
+            close(&mut entry, &near[1..=1 + last]);
         }
         entries.push(entry);
     }
     entries
 }
 
-/// Where the line starts that surely closes an entry's prose. `lines` begin with the entry's first.
-fn closing_line<'a>(entry: &Entry, lines: impl Iterator<Item = (usize, &'a str)>) -> Option<usize> {
-    let (mut near, mut follows_a_blank, mut has_a_byline) = (Vec::new(), false, false);
-    for (start, text) in lines.map(|(start, line)| (start, line.trim())) {
-        let is_a_byline = text.starts_with(GHOST_BYLINE);
-        let opens_another = is_a_heading(text) || from_heading(start, text).is_some() || (has_a_byline && is_a_byline);
-        if near.len() == REACH_OF_A_HEADING || (opens_another && !near.is_empty()) {
-            break;
-        }
-        near.extend((!text.is_empty()).then_some(closing::Line { start, text, follows_a_blank }));
-        (follows_a_blank, has_a_byline) = (text.is_empty(), has_a_byline || is_a_byline);
-    }
-    if entry.topic.is_some() { closing::of_a_ghost(&near) } else { closing::of_a_bridge(&near) }
+/// From an entry's first line to where the next section or entry starts.
+fn within_reach<'a, 'b>(body: &str, lines: &'b [Line<'a>]) -> &'b [Line<'a>] {
+    let mut bylines = 0;
+    let goes_on = |(index, line): &(usize, &Line)| {
+        bylines += usize::from(line.text.starts_with(GHOST_BYLINE));
+        let is_a_section = line.heading_level().is_some_and(|level| level <= HEADING_LEVEL);
+        *index == 0 || !(is_a_section || bylines > 1 || from_heading(body, line).is_some())
+    };
+    &lines[..lines.iter().enumerate().take(REACH_OF_A_HEADING).take_while(goes_on).count()]
 }
 
-pub fn is_a_heading(line: &str) -> bool {
-    line.starts_with('#') && line.trim_start_matches('#').starts_with(' ')
+fn read_a_ghost(entry: &mut Entry, near: &[Line]) {
+    let first = near.iter().position(|line| line.text.starts_with(GHOST_BYLINE));
+    // A formatter may have wrapped it.
+    let ends_it = |first: usize| (first..near.len()).find(|&at| near[at].text.ends_with("):")).unwrap_or(first);
+    let head = first.map_or(0..1, |first| first..ends_it(first) + 1);
+    let (byline, last_of_head) = (joined(&near[head.clone()]), &near[head.end - 1]);
+    let (quoted, rest): (Vec<_>, Vec<_>) =
+        near[head.end..].iter().cloned().partition(|line| line.depth > last_of_head.depth);
+    let current_link = byline.split_once(BYLINE_MIDDLE).and_then(|(_, link)| link.strip_suffix("):"));
+    let prose = closing::of_a_ghost(&rest, current_link).map_or(&[][..], |last| &rest[..=last]);
+    let prose_end = prose.last().or(rest.first()).map_or(usize::MAX, |line| line.span.start);
+    let quoted = &quoted[..quoted.partition_point(|line| line.span.start < prose_end)];
+    entry.notes = if first.is_some() { targets(&byline) } else { Vec::new() };
+    entry.quotes = quoted.chunk_by(|above, _| quote_end(above.text).is_none()).filter_map(quote).collect();
+    entry.span.end = quoted.last().unwrap_or(last_of_head).span.end;
+    close(entry, prose);
+}
+
+fn close(entry: &mut Entry, prose: &[Line]) {
+    entry.span.end = prose.last().map_or(entry.span.end, |last| last.span.end);
+    entry.prose = joined(prose);
+}
+
+/// The length of "Reply on [[topic]]:".
+pub fn reply_lead(text: &str) -> Option<usize> {
+    let topic = text.strip_prefix(REPLY_LEAD).filter(|topic| topic.starts_with(['#', '[']))?;
+    let label_end = if topic.starts_with('[') { topic.find(']')? } else { 0 };
+    let ends_it = |at: usize| at > label_end && topic[at + 1..].chars().next().is_none_or(char::is_whitespace);
+    let (colon, _) = topic.match_indices(':').find(|(at, _)| ends_it(*at))?;
+    Some(REPLY_LEAD.len() + colon + 1)
 }
 
 /// For a paragraph that has lost its heading, and so is in no entry.
@@ -115,74 +135,49 @@ pub fn at(text: &str, line: usize) -> Option<Entry> {
     headed.reduce(|above, next| if next.span.start <= position { next } else { above })
 }
 
-/// Follows an entry's prose. It is written as one line, but a formatter may have wrapped it,
-/// and the user may have typed on directly below.
-#[derive(Default)]
-struct Prose {
-    has_begun: bool,
-    sentences: usize,
-}
-
-impl Prose {
-    fn may_hold(&self, line: &str) -> bool {
-        let starts_block = ["- ", "* ", "+ ", "```", "~~~", REPLY_LEAD].iter().any(|mark| line.starts_with(mark));
-        !(is_a_heading(line) || starts_block || (self.has_begun && line.is_empty()))
-    }
-
-    fn ends_with(&mut self, line: &str, is_ghost: bool) -> bool {
-        // The tail of a wrapped byline.
-        if !self.has_begun && line.ends_with("):") {
-            return false;
-        }
-        self.has_begun = true;
-        self.sentences +=
-            sentences::split(line, &[]).iter().filter(|span| line[..span.end].ends_with(['.', '?', '!'])).count();
-        if is_ghost {
-            line.ends_with(['?', '？'])
-        } else {
-            self.sentences >= 3 && line.ends_with('.') && line.contains(BRIDGE_MAPPING)
-        }
-    }
-}
-
 /// A stray key may have landed before or after it. Only its date then tells it from a mention of one.
-fn from_heading(start: usize, line: &str) -> Option<Entry> {
-    let name = [GHOST_HEADING, BRIDGE_HEADING].iter().filter_map(|heading| line.find(heading)).min()?;
-    let marks = line[..name].rfind('#')?;
-    let before = line[..marks].trim_end_matches('#');
-    let title = line[name..].trim_end();
-    let (subject, run) = match title.rsplit_once(" (run ") {
-        Some((subject, rest)) => (subject, rest.split_once(')').and_then(|(date, _)| parse_iso(date))),
-        None => (title, None),
-    };
-    let is_shown_as_text = before.trim_start().starts_with('>') || before.ends_with(['`', '"']);
-    let is_clean = before.trim().is_empty() && line[marks + 1..name].trim().is_empty();
-    if !is_clean && (run.is_none() || is_shown_as_text) {
+fn from_heading(body: &str, line: &Line) -> Option<Entry> {
+    let text = line.text;
+    let ends = eights::places_of(DASH, text).map(|at| at + DASH.len());
+    let (name, end) = ends.filter_map(|end| Some((name_ending(&text[..end])?, end))).next()?;
+    let (before, between) = text[..end - name.len()].rsplit_once('#')?;
+    let before = before.trim_end_matches('#');
+    let title = &text[end..];
+    let (subject, rest) = title.split_at(title.to_ascii_lowercase().rfind(BEFORE_THE_DATE).unwrap_or(title.len()));
+    let run = rest.get(BEFORE_THE_DATE.len()..).and_then(|rest| parse_iso(rest.split_once(')')?.0));
+    let is_clean = before.is_empty() && between.trim().is_empty() && line.depth == 0 && !line.is_an_item;
+    if !is_clean && (run.is_none() || before.ends_with(['`', '"'])) {
         return None;
     }
-    let (topic, notes) = match subject.strip_prefix(GHOST_HEADING) {
-        Some(topic) => (Some(fold(&escape::unescaped(topic))), Vec::new()),
-        None => (None, targets(subject.strip_prefix(BRIDGE_HEADING)?)),
+    let (topic, notes) = match name {
+        GHOST_HEADING => (Some(fold(&escape::unescaped(subject))), Vec::new()),
+        _ => (None, targets(subject)),
     };
-    let first = if before.trim().is_empty() { 0 } else { before.len() };
-    let span = start + first..start + line.trim_end().len();
+    let typed = if before.is_empty() { 0 } else { body[line.span.clone()].find(text)? + before.len() };
+    let span = line.span.start + typed..line.span.end;
     Some(Entry { span, run, topic, quotes: Vec::new(), notes, prose: String::new() })
 }
 
 /// An entry whose heading was deleted or reworded.
-fn from_byline(start: usize, line: &str) -> Option<Entry> {
-    (line.trim_start().starts_with(GHOST_BYLINE) && line.contains(BYLINE_MIDDLE)).then(|| Entry {
-        span: start..start + line.trim_end().len(),
+fn from_byline(line: &Line) -> Option<Entry> {
+    (line.text.starts_with(GHOST_BYLINE) && line.text.contains(BYLINE_MIDDLE)).then(|| Entry {
+        span: line.span.clone(),
         run: None,
         topic: Some(String::new()),
         quotes: Vec::new(),
-        notes: targets(line.trim()),
+        notes: Vec::new(),
         prose: String::new(),
     })
 }
 
-fn quote(line: &str) -> Option<String> {
-    Some(line.trim_start().strip_prefix('"')?.rsplit_once("\" — ")?.0.to_owned())
+/// Where the closing quotation mark stands, before the link to the source.
+fn quote_end(text: &str) -> Option<usize> {
+    text.rfind("\" — [").or_else(|| text.rfind("” — ["))
+}
+
+fn quote(lines: &[Line]) -> Option<String> {
+    let text = joined(lines);
+    Some(text[..quote_end(&text)?].strip_prefix(['"', '“'])?.to_owned())
 }
 
 fn targets(line: &str) -> Vec<String> {
@@ -204,4 +199,18 @@ fn with_blanks(body: &str, entries: &[Entry]) -> String {
     }
     visible.push_str(&body[visible.len()..]);
     visible
+}
+
+/// As [`blanked`], with a heading of its date in each entry's place. What follows an entry is then in a section of its
+/// own, and was written no earlier than that day.
+pub fn reduced_to_dates<'a>(body: &'a str, entries: &[Entry]) -> Cow<'a, str> {
+    let mut text = blanked(body, entries);
+    for entry in entries {
+        let (start, Some(day)) = (entry.span.start, entry.run) else { continue };
+        if body[start..].starts_with('#') && (start == 0 || body[..start].ends_with('\n')) {
+            let heading = format!("### {day}");
+            text.to_mut().replace_range(start..start + heading.len(), &heading);
+        }
+    }
+    text
 }
