@@ -10,6 +10,7 @@ import { pkg } from "../lib/wasm.mjs";
 
 const SLOWDOWN = 4;
 const LOADING = "Loading the plugin";
+const ORDINARY_BYTES = 3_000;
 const PATIENCE_MS = 600_000;
 
 /** Once one setting is changed, the file holds them all. */
@@ -21,16 +22,22 @@ async function savedSettings() {
 
 /** In milliseconds. Chromium reports only tasks over 50 ms, so each phase has a list of those. */
 export async function longTasks(notes, { today, mentions }) {
-  const usual = await session(notes, today, { mentions }, [
-    ["Indexing, then ghost-self", "summon-ghost-self"],
-    ["More from ghost-self", "more-ghost-self"],
-    ["The bridge", "write-bridge"],
+  const usual = await session(
+    notes,
+    today,
+    { mentions },
     [
-      "More from ghost-self, after muting a word",
-      "more-ghost-self",
-      { operation: "add", key: "mutedWords", value: "my" },
+      ["Indexing, then ghost-self", "summon-ghost-self"],
+      ["More from ghost-self", "more-ghost-self"],
+      ["The bridge", "write-bridge"],
+      [
+        "More from ghost-self, after muting a word",
+        "more-ghost-self",
+        { operation: "add", key: "mutedWords", value: "my" },
+      ],
     ],
-  ]);
+    mostLinked(notes),
+  );
   // A new user's first run often has nothing to write, and then looks for a change of settings that would help.
   const yearLater = `${Number(today.slice(0, 4)) + 1}-12-31`;
   const empty = await session(notes, yearLater, { mentions, technicalFolders: [], technicalTags: [] }, [
@@ -40,8 +47,15 @@ export async function longTasks(notes, { today, mentions }) {
   return { ...usual, ...empty, [LOADING]: usual[LOADING] };
 }
 
-/** Loads the plugin and runs each of `commands`, given as [name, id, a change of settings to make first]. */
-async function session(notes, today, settings, commands) {
+/** Among notes of an ordinary length. It must outlast the muted word. */
+function mostLinked(notes) {
+  const links = ([, bytes]) => String(bytes).split("[[").length;
+  const ordinary = notes.filter(([, bytes]) => bytes.length < ORDINARY_BYTES && !/\bmy\b/i.test(String(bytes)));
+  return ordinary.reduce((most, note) => (links(note) > links(most) ? note : most), ordinary[0])?.[0];
+}
+
+/** Loads the plugin and runs each of `commands`, given as [name, id, a change of settings to make first]. Then opens the pane. */
+async function session(notes, today, settings, commands, paneNote) {
   const browser = await launchBrowser();
   const files = Object.fromEntries(notes.map(([path, bytes]) => [path, String(bytes)]));
   Object.assign(files, stored({ ...(await savedSettings()), ...settings }));
@@ -87,6 +101,11 @@ async function session(notes, today, settings, commands) {
   for (const [name, id, change] of commands) {
     const changing = change ? `app.plugin.core.changeSettings([${JSON.stringify(change)}])` : "Promise.resolve()";
     await phase(name, `${changing}.then(() => ${command(id)})`, hasResult);
+  }
+  if (paneNote) {
+    await obsidian.open(paneNote);
+    const isDrawn = () => document.querySelector(".revenant-pane button") !== null;
+    await phase("The past-you pane", command("open-past-you"), isDrawn);
   }
   await browser.close();
   if (obsidian.errors.length > 0) throw new Error(obsidian.errors.join("\n"));

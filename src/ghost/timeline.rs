@@ -60,7 +60,9 @@ async fn of(host: &Host, vault: &Vault, scope: &Scope) -> Timeline {
     let mut candidates = ranker.candidates(host, &notes, |passage| history.allows(passage)).await;
     history.weigh(&mut candidates);
     candidates.retain(|candidate| candidate.aboutness >= aboutness::IN_ITS_NOTE);
+    host.pause().await;
     candidate::sort(&mut candidates);
+    host.pause().await;
 
     let year = |candidate: &Candidate| {
         vault.record(&candidate.past.path).and_then(|record| Some(record.usable()?.past.year()))
@@ -91,10 +93,12 @@ async fn of(host: &Host, vault: &Vault, scope: &Scope) -> Timeline {
             held: kindness.holds(candidate),
         })
     };
-    let of_topic = |candidates: &Vec<Candidate>| {
+    let mut histories = Vec::new();
+    for candidates in &topics {
+        host.pause().await;
         let mut moments: Vec<Moment> = candidates.iter().filter_map(moment).collect();
         moments.order_by(|one, other| one.excerpt.date.cmp(&other.excerpt.date));
-        TopicHistory { topic: candidates[0].topic.key.clone(), moments }
-    };
-    Timeline { topics: topics.iter().map(of_topic).collect() }
+        histories.push(TopicHistory { topic: candidates[0].topic.key.clone(), moments });
+    }
+    Timeline { topics: histories }
 }

@@ -123,6 +123,7 @@ fn an_entry_ends_with_its_prose_however_that_was_reshaped() {
         format!("{head}\n{}", prose.replace(". ", ".\n\n")),
         format!("{head}\n{}.", prose.rsplit_once(". ").unwrap().0),
         format!("{head}\nA year ago I ruled it out. What has changed?"),
+        format!("{}\n\nHa. So I did.\n\n{prose}", head.lines().next().unwrap()),
         format!("{head}\n#### Mine\n\n{prose}"),
         ghost.replace("Past-you", "*Past-you").replace("]]):", "]]):*"),
         format!("{}\n\n{prose}", with_each_line("> ", head)),
@@ -196,4 +197,10 @@ fn a_note_is_not_cited_twice_in_a_day_under_two_headings() {
     let mut world = World::new(PAIR);
     assert_eq!(world.ghost().report.written, 1);
     assert_eq!(world.set("heading", "Ghosts").ghost().report.written, 0);
+}
+
+#[test]
+fn a_wrapped_quote_keeps_the_emphasis_at_the_ends_of_its_lines() {
+    let entry = ghost_entry().replacen("will never run", "*will*\n> _never_ run", 1);
+    assert_eq!(entries::find(&entry)[0].quotes, ["I *will* _never_ run my own mail server again."]);
 }

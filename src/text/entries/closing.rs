@@ -31,7 +31,8 @@ pub fn of_a_ghost(lines: &[Line], current_link: Option<&str>) -> Option<usize> {
     let asks =
         |line: &str| line.split(" ^").next().unwrap_or(line).trim_end_matches(is_decoration).ends_with(QUESTION_MARKS);
     let of_a_model = || end_of_paragraph(lines, first_of_a_models(lines), asks);
-    current_link.and_then(|link| of_the_built_in_voice(lines, link)).or_else(of_a_model)
+    // Without a byline, any link may be the one.
+    of_the_built_in_voice(lines, current_link.unwrap_or("[[")).or_else(of_a_model)
 }
 
 fn is_decoration(c: char) -> bool {

@@ -1,6 +1,9 @@
 //! A line without the marks that an outliner, a callout or a formatter puts around it.
 
+use super::GHOST_BYLINE;
 use crate::text::{Span, lines_with_offsets};
+
+const EMPHASIS: [char; 2] = ['*', '_'];
 
 #[derive(Clone)]
 pub struct Line<'a> {
@@ -33,12 +36,18 @@ pub fn all(body: &str) -> Vec<Line<'_>> {
                 _ => break,
             }
         }
-        let (span, text) = (start..start + written.trim_end().len(), text.trim_matches(['*', '_']));
+        let (span, text) = (start..start + written.trim_end().len(), without_emphasis_on_a_byline(text));
         let opens_a_paragraph = follows_a_blank || is_an_item;
         follows_a_blank = text.is_empty();
         lines.extend((!follows_a_blank).then_some(Line { span, text, depth, is_an_item, opens_a_paragraph }));
     }
     lines
+}
+
+/// A wrapped quote may start or end a line with emphasis of its own, which stays.
+fn without_emphasis_on_a_byline(text: &str) -> &str {
+    let text = Some(text.trim_start_matches(EMPHASIS)).filter(|rest| rest.starts_with(GHOST_BYLINE)).unwrap_or(text);
+    Some(text.trim_end_matches(EMPHASIS)).filter(|rest| rest.ends_with("):")).unwrap_or(text)
 }
 
 fn after_a_list_mark(text: &str) -> Option<&str> {
