@@ -35,14 +35,6 @@ pub fn is_affirmed(sentence: &Passage, word: usize) -> bool {
     !is_asked(sentence) && !(0..word).any(is_unreal) && !is_anothers(phrase, word)
 }
 
-/// As [`is_affirmed`], where only the author, or nobody, is named before the word in its clause.
-pub fn is_said_outright(sentence: &Passage, word: usize) -> bool {
-    let phrase = &sentence.phrase;
-    let clause = phrase.words_in(&clauses::around(sentence, phrase.words[word].span.start));
-    let leads_to_it = |before: usize| phrase.is_speaker(before) || LISTS.has_word("between", phrase, before);
-    is_affirmed(sentence, word) && (clause.start..word).all(leads_to_it)
-}
-
 /// Whether someone other than the author is the last to act before a word.
 pub fn is_anothers(phrase: &Phrase, word: usize) -> bool {
     let is_another = |word: usize| {

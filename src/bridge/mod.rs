@@ -15,7 +15,6 @@ mod nouns;
 mod personal;
 mod salience;
 mod sighting;
-mod situations;
 mod structures;
 mod suggest;
 mod technical;

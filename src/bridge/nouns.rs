@@ -4,7 +4,7 @@ use crate::text::grammar::noun_phrases;
 use crate::text::language::{self, Language};
 use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
-use crate::text::tagger::Part::{self, Adjective, Determiner, Name, Noun, Number, Plural, Preposition};
+use crate::text::tagger::Part::{self, Adjective, Name, Noun, Number, Plural};
 use crate::text::word_list::WordLists;
 use crate::text::words::{is_ideographic, is_in_a_word};
 use crate::text::{Span, escape};
@@ -58,41 +58,6 @@ pub fn start_of(phrase: &Phrase, first: usize) -> usize {
     let start = (0..first).rev().take_while(describes).last().unwrap_or(first);
     let article = start.checked_sub(1).filter(|&word| is_tied(word) && language::is_determiner(phrase.written(word)));
     article.unwrap_or(start)
-}
-
-/// The nouns of the phrase that starts at a word.
-pub fn after(phrase: &Phrase, start: usize) -> Option<Span> {
-    let passes = |word: usize| !phrase.is_linked(word) && phrase.parts().is_likely(word, &[Determiner, Adjective]);
-    let first = (start..phrase.words.len()).find(|&word| !passes(word))?;
-    nouns_around(phrase, first).filter(|nouns| !(start..nouns.end).any(|word| phrase.is_set_off(word)))
-}
-
-/// The nouns of the phrase that ends before a word, unless that only completes another: "the lid of the pot".
-pub fn before(phrase: &Phrase, end: usize) -> Option<Span> {
-    let nouns = nouns_around(phrase, end.checked_sub(1)?).filter(|nouns| nouns.end == end)?;
-    let start = start_of(phrase, nouns.start);
-    let completes = start > 0 && phrase.parts().is_likely(start - 1, &[Preposition]);
-    (!phrase.is_set_off(end) && !completes).then_some(nouns)
-}
-
-fn nouns_around(phrase: &Phrase, word: usize) -> Option<Span> {
-    match phrase.link_at(phrase.words.get(word)?.span.start) {
-        Some(link) => phrase.text[link.clone()].starts_with("[[").then(|| phrase.words_in(link)),
-        None => Some(noun_phrases::compound(phrase, word..word + 1)?.nouns),
-    }
-}
-
-/// As [`at`], for words that are known to be nouns. Without an article they must need none.
-pub fn named(phrase: &Phrase, nouns: Span) -> Option<String> {
-    let (last, text) = (nouns.end - 1, &phrase.text[phrase.span_of(nouns.clone())]);
-    let has_an_article = language::is_determiner(phrase.written(start_of(phrase, nouns.start)));
-    let is_a_thing = phrase.words[last].term.is_some()
-        && !is_vague(phrase.written(last))
-        && !(nouns.len() == 1 && language::is_vague(phrase.words[last].stem))
-        && text.chars().all(|c| is_in_a_word(c) || " -".contains(c));
-    let stands_bare = noun_phrases::is_uncounted(text) || phrase.parts().is(last, &[Plural]);
-    let is_whole = nouns.len() < LONGEST_TERM && phrase.written(nouns.end) != "of" && !is_in_a_title(phrase, last);
-    (is_a_thing && is_whole && (has_an_article || stands_bare)).then(|| with_article(phrase, nouns.start, last))?
 }
 
 fn ends_a_phrase(phrase: &Phrase, last: usize) -> bool {

@@ -2,16 +2,15 @@
 
 use super::card::{Card, Fit, Offer};
 use super::classify::Domain;
-use super::evidence::Role;
+use super::sighting::{self, Sighting};
 use super::structures::LIBRARY;
-use super::{actuality, salience, sighting, situations, things};
+use super::{actuality, salience, things};
 use crate::earnest::is_earnest;
 use crate::text::passages::Passage;
 use crate::vault::note::Note;
 use std::rc::Rc;
 
 /// What each way of coming by a thing is worth, against a listed thing of a sort that suits the structure.
-const IN_A_SITUATION: f64 = 100.0;
 const A_SURE_NOUN: f64 = 100.0;
 const A_DOUBTFUL_NOUN: f64 = 50.0;
 const UNSUITED: f64 = 0.002;
@@ -28,26 +27,20 @@ pub fn card<'a>(note: &'a Rc<Note>, prose: Vec<&'a Passage>) -> Card<'a> {
         let suited = listed.iter().find(|(sort, _)| structure.suits(sort));
         card.offers.push(suited.map_or(card.plain, |(_, offer)| *offer));
     }
-    let mut found: Vec<_> = (situations::all(&card.prose).into_iter())
-        .filter(|situation| is_earnest(situation.role.sentence, note))
-        .map(|situation| (situation.structure, situation.role, situation.fit, IN_A_SITUATION))
-        .collect();
     for (index, structure) in LIBRARY.iter().enumerate() {
-        found.extend(sighting::of(structure, Domain::Personal, note, &card.prose).map(|sighting| {
-            let is_so = || is_affirmed(&sighting.role) && is_earnest(sighting.role.sentence, note);
-            let fit = if sighting.is_supported && is_so() { Fit::Shown } else { Fit::Cast };
-            (index, sighting.role, fit, if sighting.is_sure { A_SURE_NOUN } else { A_DOUBTFUL_NOUN })
-        }));
-    }
-    for (index, role, fit, worth) in found {
-        let weight = worth * salience::of(&role, &card.prose);
+        let Some(Sighting { role, is_sure, is_supported }) =
+            sighting::of(structure, Domain::Personal, note, &card.prose)
+        else {
+            continue;
+        };
+        let weight = salience::of(&role, &card.prose) * if is_sure { A_SURE_NOUN } else { A_DOUBTFUL_NOUN };
         if weight > card.offers[index].weight {
+            let first = role.sentence.phrase.word_at(role.span.start);
+            let is_shown =
+                is_supported && actuality::is_affirmed(role.sentence, first) && is_earnest(role.sentence, note);
+            let fit = if is_shown { Fit::Shown } else { Fit::Cast };
             card.offers[index] = Offer { role: card.add(role), fit, weight };
         }
     }
     card
-}
-
-fn is_affirmed(role: &Role) -> bool {
-    actuality::is_affirmed(role.sentence, role.sentence.phrase.word_at(role.span.start))
 }

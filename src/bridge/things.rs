@@ -28,7 +28,7 @@ pub struct Thing<'a> {
     pub weight: f64,
 }
 
-pub fn english<'a>(prose: &[&'a Passage]) -> impl DoubleEndedIterator<Item = &'a Passage> {
+fn english<'a>(prose: &[&'a Passage]) -> impl DoubleEndedIterator<Item = &'a Passage> {
     prose.iter().copied().take(SENTENCES_READ).filter(|passage| passage.language == Language::English)
 }
 

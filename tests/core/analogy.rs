@@ -41,13 +41,10 @@ fn every_structure_can_be_worded() {
         assert!(["name", "angle", "probe", "suits"].iter().all(|key| texts(key).len() == 1), "{id}");
         assert!(texts("relation").len() == 2 && texts("relation").iter().all(is_a_relation), "{id}");
         assert!(entries("suits").iter().all(|sort| THINGS.names().any(|name| name == *sort)), "{id}");
-        let can_be_cast = !texts("personal nouns").is_empty() || !texts("casts").is_empty();
+        let can_be_cast = !texts("personal nouns").is_empty();
         assert_eq!(can_be_cast, !texts("experiment").is_empty(), "{id}");
         for text in [texts("experiment"), texts("probe")].concat() {
             assert!(text.matches("{y}").count() == 1 && is_one_sentence(text), "{text}");
-        }
-        for wording in [entries("casts"), entries("concerns")].concat() {
-            assert_eq!(wording.matches('_').count(), 1, "{wording}");
         }
     }
 }
@@ -104,45 +101,25 @@ fn a_definition_is_quoted_with_its_bold() {
 }
 
 #[test]
-fn what_is_said_of_a_thing_gives_it_a_role() {
-    for (technical, personal, mapping) in [
-        (
-            "The workaround is brittle, and we postpone the refactor.",
-            "I keep putting off the gutters.",
-            "The workaround in [[Notes]] plays the role of the gutters in [[Life]].",
-        ),
-        (
-            "The load balancer has no redundancy, so it is an outage in waiting.",
-            "My kiln stopped working.",
-            "The load balancer in [[Notes]] plays the role of your kiln in [[Life]].",
-        ),
-    ] {
-        assert_all_have(&bridges(("Notes", technical), personal), mapping);
-    }
-}
-
-#[test]
-fn what_is_denied_supposed_or_said_of_another_shows_no_structure() {
-    for personal in [
-        "I am not putting off the gutters.",
-        "I didn't put off the gutters.",
-        "If I put off the gutters, they rot.",
-        "She keeps putting off the gutters.",
-        "Am I putting off the gutters?",
-        "I was put off by the gutters.",
-        "I dont put off the gutters any more.",
-        "I rarely put off the gutters.",
-        "I used to put off the gutters, but that is over.",
-        "Nobody is behind on the gutters.",
-        "My brother keeps putting off the gutters.",
-        "I left my hat behind on the ferry.",
-        "Dreamt of a flood. I was behind on the gutters.",
-        "Am I behind on the gutters?! 🙂",
-        "I don't have a credit card, so I never owe anything.",
-        "If I took out a loan I would owe too much.",
-    ] {
+fn a_bridge_is_asserted_only_where_the_personal_note_affirms_its_sign() {
+    let is_asserted = |personal: &str| {
         let bridges = bridges(("Notes", "The workaround is brittle, and we postpone the refactor."), personal);
-        assert!(bridges.iter().all(|prose| !prose.starts_with("The workaround")), "{personal}: {bridges:#?}");
+        bridges.iter().any(|prose| prose.starts_with("The workaround"))
+    };
+    assert!(is_asserted("I owe a lot on the credit card."));
+    for personal in [
+        "I do not owe a lot on the credit card.",
+        "I dont owe a lot on the credit card.",
+        "I rarely owe a lot on the credit card.",
+        "I used to owe a lot on the credit card.",
+        "Nobody would owe a lot on the credit card.",
+        "If I owe a lot on the credit card, I sell.",
+        "She owes a lot on the credit card.",
+        "My brother owes a lot on the credit card.",
+        "Do I owe a lot on the credit card?! 🙂",
+        "Dreamt of a flood. I owe a lot on the credit card.",
+    ] {
+        assert!(!is_asserted(personal), "{personal}");
     }
 }
 
@@ -161,7 +138,7 @@ fn the_thing_that_a_note_is_about_beats_its_scenery() {
 #[test]
 fn a_role_is_one_unbroken_noun_phrase() {
     for (personal, slip) in [
-        ("I keep putting off the **tax** return.", "\\*"),
+        ("I have sent off the **tax** return.", "\\*"),
         ("I paid my credit, card in hand.", "your credit, card"),
         ("I need a free **evening** this week.", "the free in"),
         ("My daughter broke down in tears at the gate.", "daughter broke in"),

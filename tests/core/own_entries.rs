@@ -74,8 +74,12 @@ fn an_entry_without_its_heading_is_still_not_the_users() {
 
 #[test]
 fn a_mention_of_a_heading_is_no_entry() {
-    for line in ["It writes `### Ghost-self — a (run 2026-03-02)`.", "> ### Ghost-self — a", "See ### Bridge — x"]
-    {
+    for line in [
+        "It writes `### Ghost-self — a (run 2026-03-02)`.",
+        "> ### Ghost-self — a",
+        "See ### Bridge — x",
+        "### bridge — the Friday club",
+    ] {
         assert!(entries::find(&format!("{line}\n\n{BELOW}")).is_empty(), "{line}");
     }
 }
