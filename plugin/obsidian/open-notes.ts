@@ -43,15 +43,23 @@ export function watchTyping(app: App): () => boolean {
   return () => text() !== before;
 }
 
-/** Shows a new entry, so that the user's next key lands neither in its heading nor in another note than they meant. */
-export async function revealEntry(app: App, path: string, line: number | undefined, isTyping: boolean): Promise<void> {
+/**
+ * Shows the day's entry, so that the user's next key lands neither in its heading nor in another note than they meant.
+ * A new one has its `markdown`, and gets the cursor below it.
+ */
+export async function revealEntry(
+  app: App,
+  { path, line, markdown }: { path: string; line?: number; markdown?: string },
+  isTyping: boolean,
+): Promise<void> {
   const active = app.workspace.getActiveViewOfType(MarkdownView);
   const isEditing = active?.file?.path === path && active.getMode() === "source";
   if (isTyping && active && active.file?.path !== path) return;
   const view = isEditing ? active : await reveal(app, path, line);
   if (line === undefined || view?.getMode() !== "source") return;
   const { editor } = view;
-  const above = Math.max(line - 1, 0);
-  if (!isEditing) editor.setCursor({ line: above, ch: editor.getLine(above).length });
+  const beside = markdown ? line + markdown.split("\n").length : line - 1;
+  const free = Math.min(Math.max(beside, 0), editor.lineCount() - 1);
+  if (!isEditing) editor.setCursor({ line: free, ch: editor.getLine(free).length });
   editor.scrollIntoView({ from: { line, ch: 0 }, to: { line, ch: 0 } }, true);
 }

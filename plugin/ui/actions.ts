@@ -125,6 +125,7 @@ export class Actions {
       more: ghost && (() => this.summon({ ...ghost, more: true, held: false })),
       showHeld,
     });
-    await revealEntry(this.app, summary.dailyNote, summary.line ?? undefined, hasTyped());
+    const first = { path: summary.dailyNote, line: summary.line ?? undefined, markdown: summary.entries[0]?.markdown };
+    await revealEntry(this.app, first, hasTyped());
   }
 }

@@ -116,12 +116,11 @@ async fn guarded_plan(
     options: &GhostOptions,
     report: &mut Report,
 ) -> Result<Plan, Missing> {
-    let written_today = today.entries();
     let quotes_per_topic = if options.preview { ALTERNATIVES } else { 1 };
     let mut round = 0;
     loop {
         round += 1;
-        let planned = select::plan(host, &host.snapshot(), scope, &written_today, options.more).await;
+        let planned = select::plan(host, &host.snapshot(), scope, today, options.more).await;
         let mut plan = match planned {
             Err(_) if report.quotes_dropped > 0 => return Err(Missing::Quote),
             other => other?,
@@ -197,7 +196,7 @@ async fn chosen_drafts(
 
 async fn empty(host: &Host, scope: &Scope, today: &Today, missing: Missing, report: Report) -> Summary {
     // A held topic has its own way forward, and needs no change of settings.
-    let suggestion = if report.held == 0 { suggest::best_change(host, scope, &today.entries()).await } else { None };
+    let suggestion = if report.held == 0 { suggest::best_change(host, scope, today).await } else { None };
     let vault = host.vault();
     let settings = vault.settings();
     let (outcome, cause) = match missing {

@@ -8,7 +8,7 @@ use super::shortlist::BATCH;
 use super::sides::{Scope, Sides};
 use crate::order::Order;
 use crate::run::Host;
-use crate::text::entries::Entry;
+use crate::thinking::Today;
 use crate::vault::{Vault, VaultPath};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -36,13 +36,7 @@ pub enum Missing {
     Quote,
 }
 
-pub async fn plan(
-    host: &Host,
-    vault: &Vault,
-    scope: &Scope,
-    written_today: &[Entry],
-    more: bool,
-) -> Result<Plan, Missing> {
+pub async fn plan(host: &Host, vault: &Vault, scope: &Scope, today: &Today, more: bool) -> Result<Plan, Missing> {
     let sides = Sides::of(vault, scope);
     if sides.current.is_empty() {
         return Err(Missing::CurrentNotes);
@@ -55,6 +49,7 @@ pub async fn plan(
     if !ranker.has_pairs() {
         return Err(Missing::Pair);
     }
+    let written_today = today.entries();
     let taken: FxHashSet<&str> = written_today.iter().filter_map(|entry| entry.topic.as_deref()).collect();
     let duplicates = taken.iter().filter(|key| ranker.has_topic(key)).count();
     let places = (vault.settings().entries_per_run as usize).saturating_sub(if more { 0 } else { duplicates });
@@ -64,9 +59,7 @@ pub async fn plan(
 
     host.pause().await;
     let history = History::of(vault, scope.today);
-    // Also those that were moved out of the section, or stand under an earlier heading.
-    let of_today = vault.entries().filter(|entry| entry.run == Some(scope.today));
-    let cited = written_today.iter().chain(of_today).filter(|entry| entry.topic.is_some());
+    let cited = today.entries_in_any_section().filter(|entry| entry.topic.is_some());
     let cited: FxHashSet<_> =
         cited.filter_map(|entry| Some(vault.resolve(entry.notes.first()?, "")?.path.clone())).collect();
     let kindness = Kindness::new(vault, &sides);

@@ -7,7 +7,7 @@ use crate::advice::{self, Suggestion};
 use crate::order::Order;
 use crate::run::Host;
 use crate::settings::{Change, MinAge, Strength};
-use crate::text::entries::Entry;
+use crate::thinking::Today;
 use crate::vault::Vault;
 
 const LOWER_AGES: [(MinAge, &str); 4] = [
@@ -18,7 +18,7 @@ const LOWER_AGES: [(MinAge, &str); 4] = [
 ];
 const WIDER_WINDOWS: [u32; 5] = [30, 60, 90, 180, 365];
 
-pub async fn best_change(host: &Host, scope: &Scope, written_today: &[Entry]) -> Option<Suggestion> {
+pub async fn best_change(host: &Host, scope: &Scope, today: &Today) -> Option<Suggestion> {
     let original = host.snapshot();
     host.pause().await;
     let mut trials = trials_from(None, &original, scope);
@@ -43,7 +43,7 @@ pub async fn best_change(host: &Host, scope: &Scope, written_today: &[Entry]) ->
 
     for (_, suggestion) in trials {
         let Some(vault) = changed(host, &original, &suggestion).await else { continue };
-        if select::plan(host, &vault, scope, written_today, false)
+        if select::plan(host, &vault, scope, today, false)
             .await
             .is_ok_and(|plan| plan.picks.iter().any(|pick| !pick.is_held))
         {

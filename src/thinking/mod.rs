@@ -89,10 +89,14 @@ impl Today {
         edit::entries_in_section(self.text.as_deref().unwrap_or_default(), &self.heading, self.day)
     }
 
+    /// Also those that were moved out of the section, or stand under a heading that has been changed since.
+    pub fn entries_in_any_section(&self) -> impl Iterator<Item = Entry> {
+        entries::find(self.text.as_deref().unwrap_or_default()).into_iter().filter(|entry| entry.run == Some(self.day))
+    }
+
     pub fn line_of_first_entry(&self) -> Option<usize> {
-        let text = self.text.as_deref()?;
-        let first = entries::find(text).into_iter().find(|entry| entry.run == Some(self.day))?;
-        Some(text[..first.span.start].matches('\n').count())
+        let first = self.entries_in_any_section().next()?;
+        Some(self.text.as_deref()?[..first.span.start].matches('\n').count())
     }
 
     /// Creates the note if it is missing, once it is clear that `entries` can be added to it.

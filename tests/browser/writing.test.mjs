@@ -58,12 +58,12 @@ test.for(["## Log", "## Thinking", "## Tomorrow"])(
   },
 );
 
-test("the jump to a new entry leaves the cursor outside its heading", async ({ start }) => {
+test("the jump to a new entry leaves the cursor below it", async ({ start }) => {
   const obsidian = await start(WITH_TODAY);
   await obsidian.run("Summon ghost-self");
   await eventually(() => obsidian.shownLine()).toBe(HEADING);
   await obsidian.type("A thought");
-  expect(await obsidian.editor.inputValue()).toContain(`## Thinking\nA thought\n${HEADING}\n`);
+  expect(await obsidian.editor.inputValue()).toMatch(/\n### Ghost-self[^]*\?\nA thought\n## Tomorrow/);
 });
 
 test("a cursor on the last, empty line ends up below the entries", async ({ start }) => {

@@ -52,6 +52,10 @@ export class Editor {
     this.#area.setRangeText(text, start, end, this.#area.selectionStart === start ? "end" : "preserve");
   }
 
+  lineCount() {
+    return this.getValue().split("\n").length;
+  }
+
   scrollIntoView({ from }) {
     this.#area.dataset.shownLine = this.getLine(from.line);
     this.#area.scrollTop = (from.line - 3) * parseFloat(getComputedStyle(this.#area).lineHeight);
