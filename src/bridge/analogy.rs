@@ -16,7 +16,7 @@ pub fn heading(vault: &Vault, pair: &Pair, today: NaiveDate) -> String {
 pub fn prose(vault: &Vault, pair: &Pair, random: &mut ChaCha8Rng) -> String {
     let (technical, personal) = (vault.link_to(&pair.technical.note.path), vault.link_to(&pair.personal.note.path));
     let (x, y) = (&pair.technical.role, &pair.personal.role);
-    let is_cast = pair.personal.fit >= Fit::Cast;
+    let is_cast = pair.personal.fit != Fit::Borrowed;
     let angle = pair.structure.filter(|_| !is_cast).map(|structure| format!(", {}", structure.text("angle")));
     let mapping = format!("{x} in {technical} {BRIDGE_MAPPING} {y} in {personal}{}", angle.unwrap_or_default());
     let mut any = |options: &[String]| options.choose(random).cloned().unwrap_or_default();

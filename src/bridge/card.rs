@@ -27,13 +27,11 @@ pub struct Offer {
 }
 
 /// How far a note bears a structure out.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Fit {
     /// It is only the other note's structure.
     Borrowed,
-    /// The note suggests it, and the phrase is what it would be about.
-    Suggested,
-    /// The phrase plays the role.
+    /// The note gives the phrase the role.
     Cast,
     /// Other words of the note point to the structure too.
     Shown,

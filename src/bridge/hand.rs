@@ -43,7 +43,7 @@ pub async fn of<'a>(
     let mut pool = if domain == Domain::Technical { &pools.technical } else { &pools.personal }.clone();
     pool.shuffle(random);
     let is_shown: Vec<bool> =
-        (0..LIBRARY.len()).map(|index| other.iter().any(|card| card.offers[index].fit > Fit::Borrowed)).collect();
+        (0..LIBRARY.len()).map(|index| other.iter().any(|card| card.offers[index].fit != Fit::Borrowed)).collect();
     let (recent, older): (Vec<_>, Vec<_>) = pool.into_iter().partition(is_recent);
     let card = if domain == Domain::Technical { technical::card } else { personal::card };
     let mut cards = Vec::new();

@@ -25,11 +25,11 @@ pub fn title(note: &Note) -> Phrase {
 
 /// By its title, or by some words of that.
 pub fn of<'a>(title: &Phrase, prose: &[&'a Passage]) -> Option<Role<'a>> {
-    let term = title.text.split(" (").next().unwrap_or_default().trim();
-    let length = title.word_at(title.text.find(" (").unwrap_or(title.text.len()));
+    let end = title.text.find(" (").unwrap_or(title.text.len());
+    let (term, length) = (title.text[..end].trim(), title.word_at(end));
     // Words are matched by their letters, and "C++" is not "C".
     let has_a_symbol = term.contains(['+', '#', '*']) || term.starts_with('.');
-    let named = |words: Span| in_prose(title, words, prose).filter(|_| !has_a_symbol);
+    let named = |words: Span| if has_a_symbol { None } else { in_prose(title, words, prose) };
     let whole =
         (1..=LONGEST_TERM).contains(&length).then(|| named(0..length).or_else(|| quoted(term, has_a_symbol, prose)));
     let part = || {

@@ -39,7 +39,7 @@ pub fn clues<'a>(title: &Phrase, opening: impl Iterator<Item = &'a Phrase>) -> V
     sorted(of_the_title.chain(opening.flat_map(stems).take(OPENING_WORDS)).chain([ANY_NOTE.into()]).collect())
 }
 
-/// One for each structure of the library.
+/// One for each column.
 pub fn chances(title: &Phrase, prose: &[&Passage]) -> Vec<f64> {
     by(WEIGHTS, &clues(title, prose.iter().map(|passage| &passage.phrase))).into_iter().map(f64::from).collect()
 }
@@ -61,6 +61,5 @@ pub fn by(file: &str, clues: &[String]) -> Vec<f32> {
             }
         }
     }
-    weights::turn_into_chances(&mut log_odds);
-    log_odds
+    weights::chances(log_odds)
 }

@@ -25,22 +25,21 @@ pub fn card<'a>(note: &'a Rc<Note>, prose: Vec<&'a Passage>) -> Card<'a> {
         .collect();
     for structure in LIBRARY.iter() {
         let suited = listed.iter().find(|(sort, _)| structure.suits(sort));
-        card.offers.push(suited.map_or(card.plain, |(_, offer)| *offer));
-    }
-    for (index, structure) in LIBRARY.iter().enumerate() {
-        let Some(Sighting { role, is_sure, is_supported }) =
-            sighting::of(structure, Domain::Personal, note, &card.prose)
-        else {
-            continue;
-        };
-        let weight = salience::of(&role, &card.prose) * if is_sure { A_SURE_NOUN } else { A_DOUBTFUL_NOUN };
-        if weight > card.offers[index].weight {
-            let first = role.sentence.phrase.word_at(role.span.start);
-            let is_shown =
-                is_supported && actuality::is_affirmed(role.sentence, first) && is_earnest(role.sentence, note);
-            let fit = if is_shown { Fit::Shown } else { Fit::Cast };
-            card.offers[index] = Offer { role: card.add(role), fit, weight };
+        let mut offer = suited.map_or(card.plain, |(_, offer)| *offer);
+        if let Some(sighting) = sighting::of(structure, Domain::Personal, note, &card.prose) {
+            let noun = if sighting.is_sure { A_SURE_NOUN } else { A_DOUBTFUL_NOUN };
+            let weight = salience::of(&sighting.role, &card.prose) * noun;
+            if weight > offer.weight {
+                offer = Offer { fit: fit(&sighting, note), role: card.add(sighting.role), weight };
+            }
         }
+        card.offers.push(offer);
     }
     card
+}
+
+fn fit(Sighting { role, is_supported, .. }: &Sighting, note: &Note) -> Fit {
+    let first = role.sentence.phrase.word_at(role.span.start);
+    let is_shown = *is_supported && actuality::is_affirmed(role.sentence, first) && is_earnest(role.sentence, note);
+    if is_shown { Fit::Shown } else { Fit::Cast }
 }

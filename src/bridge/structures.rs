@@ -66,10 +66,6 @@ impl Structure {
         self.texts(key).next().unwrap_or_default()
     }
 
-    pub fn entries(&self, key: &'static str) -> impl Iterator<Item = &'static str> + use<> {
-        entries(self.id, key)
-    }
-
     pub fn suits(&self, sort: &str) -> bool {
         self.suits.contains(&sort)
     }
@@ -80,7 +76,7 @@ impl Structure {
             Domain::Personal => (&self.personal, ["personal nouns", "personal cues"]),
         };
         signs.get_or_init(|| {
-            let [nouns, cues] = keys.map(|key| self.entries(key).map(Sign::new).collect());
+            let [nouns, cues] = keys.map(|key| entries(self.id, key).map(Sign::new).collect());
             Signs { nouns, cues }
         })
     }

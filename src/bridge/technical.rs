@@ -35,7 +35,7 @@ pub fn card<'a>(note: &'a Rc<Note>, prose: Vec<&'a Passage>) -> Card<'a> {
     let as_an_idea = in_its_trade * idea.as_ref().map_or(WITHOUT_A_TITLE, by_its_clause);
     let mut card = Card::new(Domain::Technical, note, prose, idea, BORROWED * as_an_idea);
     for (structure, chance) in LIBRARY.iter().zip(chances) {
-        let guess = Offer { fit: Fit::Suggested, weight: A_GUESS * as_an_idea * chance.powi(3), ..card.plain };
+        let guess = Offer { fit: Fit::Cast, weight: A_GUESS * as_an_idea * chance.powi(3), ..card.plain };
         let guess = if chance >= LEAST_CHANCE { guess } else { card.plain };
         let named = sighting::of(structure, Domain::Technical, note, &card.prose).map(|sighting| {
             let noun = if sighting.is_sure { A_SURE_NOUN } else { A_DOUBTFUL_NOUN * in_its_trade };

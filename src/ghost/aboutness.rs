@@ -60,10 +60,9 @@ pub fn of(note: &Note, thread: &Thread) -> Vec<f32> {
         let indices = aboutness.len()..aboutness.len() + paragraph.len();
         let is_labelled = indices.clone().any(is_label);
         for index in indices.clone() {
-            let mut above =
-                std::iter::successors(passages[index].context, |&context| passages[context].context).take(2);
+            let above = std::iter::successors(passages[index].context, |&context| passages[context].context);
             let mut beside = (index.saturating_sub(1)..=index + 1).filter(|other| indices.contains(other));
-            let lead = std::iter::successors(passages[index].context, |&context| passages[context].context).find(leads);
+            let lead = above.clone().find(leads);
             aboutness.push(match &namings[index] {
                 None if lead.is_some_and(is_named) => TAGGED_WITH_IT,
                 None if lead.is_some() && !is_labelled => APART_FROM_IT,
@@ -71,7 +70,7 @@ pub fn of(note: &Note, thread: &Thread) -> Vec<f32> {
                 Some(_) if lead.is_some_and(is_named) => NAMES_IT,
                 Some(span) => elsewhere.max(of_words(&passages[index], span)),
                 None if is_labelled && thread.bond == Bond::Tag => TAGGED_WITH_IT,
-                None if is_labelled || above.any(is_named) => elsewhere.max(STANDS_UNDER_IT),
+                None if is_labelled || above.take(2).any(is_named) => elsewhere.max(STANDS_UNDER_IT),
                 None if beside.any(is_named) => elsewhere.max(IN_ITS_PARAGRAPH),
                 None => elsewhere,
             });

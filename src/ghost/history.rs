@@ -1,7 +1,7 @@
 //! What earlier days' entries and the user's feedback say. Entries are read from the vault, so every device agrees.
 
 use super::candidate::Candidate;
-use crate::text::fold::collapse_whitespace;
+use crate::text::kept_quotes::one_to_a_line;
 use crate::text::passages::Passage;
 use crate::vault::Vault;
 use crate::vault::boundary::label;
@@ -38,11 +38,10 @@ impl History {
             vault.entries().filter(move |entry| entry.run.is_some_and(|run| earlier_days.contains(&run)))
         };
         let resting = since(vault.settings().rest_days.saturating_sub(1)).flat_map(|entry| &entry.quotes);
-        Self {
-            withheld: one_to_a_line(resting.chain(&vault.settings().dull_quotes)),
-            recent_topics: since(RECENT_DAYS).filter_map(|entry| entry.topic.clone()).collect(),
-            ..Self::of_feedback(vault)
-        }
+        let mut history = Self::of_feedback(vault);
+        history.withheld += &one_to_a_line(resting);
+        history.recent_topics = since(RECENT_DAYS).filter_map(|entry| entry.topic.clone()).collect();
+        history
     }
 
     /// With no quote at rest, for a view that is no day's entry.
@@ -89,10 +88,6 @@ impl PassedOver {
         ];
         remarks.into_iter().filter(|(applies, _)| *applies).map(|(_, remark)| remark.into())
     }
-}
-
-fn one_to_a_line<'a>(quotes: impl Iterator<Item = &'a String>) -> String {
-    quotes.map(|quote| collapse_whitespace(quote) + "\n").collect()
 }
 
 fn is_about_any(candidate: &Candidate, topics: &FxHashSet<String>) -> bool {

@@ -41,11 +41,13 @@ pub fn find<'a>(file: &'a str, clue: &str) -> Option<&'a str> {
 }
 
 /// From the log odds of outcomes that rule each other out.
-pub fn turn_into_chances(log_odds: &mut [f32]) {
+pub fn chances<T: AsMut<[f32]>>(mut numbers: T) -> T {
+    let log_odds = numbers.as_mut();
     let most = log_odds.iter().copied().fold(f32::MIN, f32::max);
     log_odds.iter_mut().for_each(|number| *number = libm::expf(*number - most));
     let total: f32 = log_odds.iter().sum();
     log_odds.iter_mut().for_each(|number| *number /= total);
+    numbers
 }
 
 pub struct Weights<const COLUMNS: usize> {

@@ -1,5 +1,7 @@
 //! Writes the weights by which `text::appraisal` judges a sentence, and prints how they fare on sentences kept aside.
 
+#[path = "../labelled.rs"]
+mod labelled;
 #[path = "../learner.rs"]
 mod learner;
 #[path = "../regression.rs"]
@@ -8,7 +10,6 @@ mod regression;
 use revenant::text::appraisal::bent::{self, BENTS, Bent};
 use revenant::text::appraisal::{self, chance, clues};
 use revenant::text::phrases::Phrase;
-use revenant::text::sorted;
 use revenant::text::weights::{self, Weights};
 use std::path::Path;
 use std::{fs, io};
@@ -32,7 +33,7 @@ struct Sentence {
 
 fn main() -> io::Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let sentences = read(&root.join("scripts/train/appraisal/sentences"))?;
+    let sentences = labelled::read(&root.join("scripts/train/appraisal/sentences"), sentence)?;
     let fitted = || sentences.iter().enumerate().filter(|(index, _)| index % KEPT_ASIDE != 0).map(|(_, one)| one);
     let kept_aside = || sentences.iter().step_by(KEPT_ASIDE);
 
@@ -50,7 +51,7 @@ fn main() -> io::Result<()> {
         clues::each_of_a_bent(phrase, |clue| names.push(weights::name(clue)));
         Some((names, BENTS.map(|other| f32::from(other == bent))))
     });
-    let file = file_of(regression::fit(examples, BENT_FIT, bent::chances));
+    let file = file_of(regression::fit(examples, BENT_FIT, weights::chances));
     report_bents(kept_aside(), &Weights::read(&file));
     fs::write(root.join("src/text/appraisal/bents.txt"), file)
 }
@@ -60,19 +61,7 @@ fn file_of<const COLUMNS: usize>(clues: Vec<(String, [f32; COLUMNS])>) -> String
     HEADER.to_owned() + &lines.collect::<String>()
 }
 
-fn read(folder: &Path) -> io::Result<Vec<Sentence>> {
-    let files = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
-    let mut sentences = Vec::new();
-    for file in sorted(files) {
-        for line in fs::read_to_string(&file)?.lines() {
-            let unlabelled = || io::Error::other(format!("{} has a line with no label: {line}", file.display()));
-            sentences.push(labelled(line).ok_or_else(unlabelled)?);
-        }
-    }
-    Ok(sentences)
-}
-
-fn labelled(line: &str) -> Option<Sentence> {
+fn sentence(line: &str) -> Option<Sentence> {
     let [digit @ b'0'..=b'3', letter, b' ', ..] = *line.as_bytes() else { return None };
     let bent = if letter == b'-' { None } else { Some(BENTS[LETTERS.find(char::from(letter))?]) };
     Some(Sentence {

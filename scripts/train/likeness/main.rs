@@ -1,5 +1,7 @@
 //! Writes the weights by which the bridge guesses a technical note's structure, and prints how they fare on notes kept aside.
 
+#[path = "../labelled.rs"]
+mod labelled;
 #[path = "../learner.rs"]
 mod learner;
 #[path = "../regression.rs"]
@@ -7,7 +9,7 @@ mod regression;
 
 use revenant::bridge::likeness::{self, SCALE};
 use revenant::text::phrases::Phrase;
-use revenant::text::{sorted, weights};
+use revenant::text::weights;
 use std::path::Path;
 use std::{fs, io};
 
@@ -28,7 +30,7 @@ struct Example {
 fn main() -> io::Result<()> {
     assert_eq!(likeness::columns().count(), COLUMNS, "the library has changed in size");
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let examples = read(&root.join("scripts/train/likeness/notes"))?;
+    let examples = labelled::read(&root.join("scripts/train/likeness/notes"), example)?;
     let fitted = examples.iter().enumerate().filter(|(index, _)| index % KEPT_ASIDE != 0).map(|(_, example)| example);
     report(examples.iter().step_by(KEPT_ASIDE), &file(fitted));
     fs::write(root.join("src/bridge/likeness.txt"), file(examples.iter()))
@@ -36,10 +38,7 @@ fn main() -> io::Result<()> {
 
 fn file<'a>(examples: impl Iterator<Item = &'a Example>) -> String {
     let examples = examples.map(|example| (example.clues.clone(), example.label));
-    let clues = regression::fit(examples, FIT, |mut log_odds| {
-        weights::turn_into_chances(&mut log_odds);
-        log_odds
-    });
+    let clues = regression::fit(examples, FIT, weights::chances);
     let line = |(name, row): (String, [f32; COLUMNS])| {
         let numbers = row.map(|weight| (weight * SCALE).round() as i16).into_iter().enumerate();
         let written: String =
@@ -49,20 +48,7 @@ fn file<'a>(examples: impl Iterator<Item = &'a Example>) -> String {
     clues.into_iter().filter_map(line).collect()
 }
 
-fn read(folder: &Path) -> io::Result<Vec<Example>> {
-    let files = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
-    let mut examples = Vec::new();
-    for file in sorted(files) {
-        for line in fs::read_to_string(&file)?.lines() {
-            let malformed =
-                || io::Error::other(format!("{} has a line that is no labelled note: {line}", file.display()));
-            examples.push(labelled(line).ok_or_else(malformed)?);
-        }
-    }
-    Ok(examples)
-}
-
-fn labelled(line: &str) -> Option<Example> {
+fn example(line: &str) -> Option<Example> {
     let [ids, title, opening] = line.split(" | ").collect::<Vec<_>>()[..] else { return None };
     let columns = ids.split(' ').map(|id| likeness::columns().position(|column| column == id));
     let mut label = [0.0; COLUMNS];

@@ -37,11 +37,6 @@ pub fn of(phrase: &Phrase) -> Bent {
 pub fn by(weights: &Weights<{ BENTS.len() }>, phrase: &Phrase) -> Bent {
     let mut rows = Vec::new();
     clues::each_of_a_bent(phrase, |clue| rows.extend(weights.row_of(clue)));
-    let chances = chances(weights.sum(rows).map(|sum| sum as f32));
+    let chances = weights::chances(weights.sum(rows).map(|sum| sum as f32));
     BENTS.into_iter().zip(chances).find(|(_, chance)| *chance >= SURE).map_or(Bent::Other, |(bent, _)| bent)
-}
-
-pub fn chances(mut log_odds: [f32; BENTS.len()]) -> [f32; BENTS.len()] {
-    weights::turn_into_chances(&mut log_odds);
-    log_odds
 }
