@@ -2,24 +2,42 @@
 
 use crate::text::cues::Cue;
 use crate::text::kept_quotes::KeptQuotes;
+use crate::text::pain;
 use crate::text::passages::{self, Passage};
 use crate::vault::Vault;
-use crate::vault::daily::Boilerplate;
+use crate::vault::boilerplate::Boilerplate;
 use crate::vault::note::Note;
 
 pub struct OwnProse<'a> {
     boilerplate: Boilerplate<'a>,
     not_my_words: KeptQuotes,
+    holds_painful: bool,
 }
 
 impl<'a> OwnProse<'a> {
     pub fn of(vault: &'a Vault) -> Self {
-        Self { boilerplate: Boilerplate::of(vault), not_my_words: KeptQuotes::new(&vault.settings().not_my_words) }
+        Self {
+            boilerplate: Boilerplate::of(vault),
+            not_my_words: KeptQuotes::new(&vault.settings().not_my_words),
+            holds_painful: vault.settings().hold_painful,
+        }
     }
 
-    /// The quotable ones, without boilerplate, the assistant's, and those that the user has disowned.
+    /// The quotable ones, without boilerplate, Revenant's, and those that the user has disowned.
     pub fn sentences<'n>(&self, note: &'n Note) -> impl Iterator<Item = &'n Passage> {
         note.passages().iter().zip(self.marks(note)).filter_map(|(passage, is_own)| is_own.then_some(passage))
+    }
+
+    /// Those of its `sentences` that stand in no paragraph with a sign of pain, unless the user wants those too.
+    pub fn bearable_sentences<'n>(&self, note: &'n Note) -> Vec<&'n Passage> {
+        let (mut marks, mut bearable) = (self.marks(note).into_iter(), Vec::new());
+        for paragraph in note.passages().chunk_by(|_, next| next.gap.is_some()) {
+            let own: Vec<_> = paragraph.iter().filter(|_| marks.next() == Some(true)).collect();
+            if !own.is_empty() && !(self.holds_painful && paragraph.iter().any(pain::is_in)) {
+                bearable.extend(own);
+            }
+        }
+        bearable
     }
 
     /// For each of the note's passages, whether it is among its `sentences`.

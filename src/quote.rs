@@ -5,12 +5,14 @@ use crate::text::passages::{self, Passage};
 use crate::text::words::is_ideographic;
 use crate::text::{Span, live};
 use crate::vault::boundary::Source;
+use chrono::NaiveDate;
 
 /// One or two whole sentences of the author's own prose, found word for word in their source.
 #[derive(Clone, Debug)]
 pub struct Quote {
     text: String,
     source: Source,
+    date: NaiveDate,
     passages: Span,
 }
 
@@ -45,7 +47,16 @@ impl Quote {
         let passages = starts
             .flat_map(|first| [first..first + 1, first..first + 2])
             .find(|run| all.get(run.clone()).is_some_and(is_the_span))?;
-        Some(Self { text, source, passages })
+        Some(Self { text, date: source.date(), source, passages })
+    }
+
+    /// For one that stands under a date of its own.
+    pub fn written_on(self, date: NaiveDate) -> Self {
+        Self { date, ..self }
+    }
+
+    pub fn date(&self) -> NaiveDate {
+        self.date
     }
 
     pub fn text(&self) -> &str {

@@ -155,8 +155,10 @@ fn own_type(vault: &Vault) -> Option<Suggestion> {
         record.is_inside() && record.reading.ground == Ground::OtherType && could_be_dated(vault, record)
     });
     let all = commonest(typed.clone().flat_map(|record| kind::types(&record.note)));
-    let attributed: Vec<String> =
-        typed.filter(|record| kind::is_attributed(&record.note)).flat_map(|record| kind::types(&record.note)).collect();
+    let attributed: Vec<String> = typed
+        .filter(|record| record.note.properties.name_a_source())
+        .flat_map(|record| kind::types(&record.note))
+        .collect();
     let (name, count) = all.into_iter().find(|(name, _)| !is_likely_others(name) && !attributed.contains(name))?;
     Some(Suggestion::new(
         format!("Treat notes of the type “{name}” as my own writing ({})", count_of(count, "dated note")),

@@ -1,6 +1,7 @@
 //! What the assistant may see and touch. To the model, what is flagged or muted is simply not there.
 
 use super::memory;
+use crate::drift;
 use crate::error::Error;
 use crate::model::conversation::{self, Conversation};
 use crate::run::FileChange;
@@ -9,6 +10,7 @@ use crate::text::escape::fits_wikilink;
 use crate::text::fold::fold;
 use crate::text::links::without_extension;
 use crate::vault::boundary::holds_injection_mark;
+use crate::vault::note::Note;
 use crate::vault::path::{Folder, tidy};
 use crate::vault::{Record, Vault, VaultPath, generated};
 
@@ -32,7 +34,18 @@ pub fn missing(typed: &str) -> Error {
 }
 
 pub fn may_see(vault: &Vault, record: &Record) -> bool {
-    !record.is_sealed() && !is_hidden_memory(vault, &record.note.path)
+    !record.is_sealed() && !is_withheld(vault, &record.note)
+}
+
+/// For a note that is not sealed itself.
+pub fn is_withheld(vault: &Vault, note: &Note) -> bool {
+    is_hidden_memory(vault, &note.path) || retells_a_sealed_note(vault, note)
+}
+
+/// A saved drift may hold what has been muted since.
+fn retells_a_sealed_note(vault: &Vault, note: &Note) -> bool {
+    let linked = note.links.iter().filter_map(|link| vault.resolve(&link.target, note.path.folder()));
+    note.path.folder() == drift::FOLDER && linked.filter_map(|note| vault.record(&note.path)).any(Record::is_sealed)
 }
 
 pub fn is_hidden_memory(vault: &Vault, path: &VaultPath) -> bool {

@@ -55,10 +55,13 @@ impl Session<'_> {
             capture::report::run(self.host, self.occasion.day()?, Some(project).filter(|project| !project.is_empty()))
                 .await?;
         let vault = self.host.vault();
+        let sealed = capture::projects::sealed_aliases(&vault);
         let is_visible = |listed: &&capture::report::ListedCapture| {
             let record =
                 access::path(&listed.path).ok().and_then(|path| vault.stand_in(&path, listed.capture.to_yaml()));
-            record.is_some_and(|record| !record.is_sealed()) && !access::is_sealed(&vault, &listed.path)
+            record.is_some_and(|record| !record.is_sealed())
+                && !access::is_sealed(&vault, &listed.path)
+                && [&listed.capture.source, &listed.capture.target].iter().all(|alias| !sealed.contains(alias))
         };
         let latest: Vec<_> = report.captures.iter().filter(is_visible).take(MOST_SHOWN).collect();
         let mut result = done("Listed the captures", json!({"latest": latest}))?;

@@ -81,7 +81,7 @@ fn filter<'a>(vault: &'a Vault, search: &Search) -> impl Fn(&Note) -> bool + use
                 link.name == name && vault.resolve(&link.target, note.path.folder()).map(|note| &note.path) == target
             })
         };
-        !access::is_hidden_memory(vault, &note.path)
+        !access::is_withheld(vault, note)
             && (tag.is_empty() || note.has_tag_within(&tag))
             && folder.holds(&note.key)
             && name.is_none_or(links_there)

@@ -2,10 +2,13 @@
 
 use super::execute::{Done, Refusal, done};
 use super::{Session, access, authorship, bases, own_entries, relink};
+use crate::model::conversation::Message;
 use crate::run::FileChange;
 use crate::text::decode::decode;
 use crate::vault::VaultPath;
 use serde_json::json;
+
+const CLAIM_IT: &str = "This day's note is marked as the assistant's. If you write in it, remove its generator property, or past-you will never read it.";
 
 impl Session<'_> {
     pub(super) async fn create_note(&mut self, typed: &str, content: &str) -> Done {
@@ -15,7 +18,13 @@ impl Session<'_> {
         let path = access::new_path(&self.host.vault(), typed, "md")?;
         let text = authorship::marked(&clean(content)?);
         own_entries::check_kept("", &text)?;
-        self.create(path, text).await
+        let is_a_days_note =
+            self.host.vault().stand_in(&path, text.clone()).is_some_and(|record| authorship::is_a_days_note(&record));
+        let created = self.create(path, text).await?;
+        if is_a_days_note {
+            self.turn_mut().messages.push(Message::Remark { text: CLAIM_IT.into() });
+        }
+        Ok(created)
     }
 
     pub(super) async fn create_base(&mut self, typed: &str, content: &str) -> Done {

@@ -95,6 +95,8 @@ impl<'a> Pools<'a> {
                 record.reading.kind == Some(Kind::Daily) || in_personal || personal.holds_tag_of(&record.note),
             ) {
                 (true, false) => pools.technical.push(record),
+                // The entry calls what a personal note names "yours".
+                (false, true) if record.reading.kind.is_none() && record.note.properties.name_a_source() => {}
                 (false, true) => pools.personal.push(record),
                 (false, false) => pools.unclassified.push(record),
                 (true, true) => {}

@@ -7,8 +7,6 @@ use super::{personal, technical};
 use crate::order::Order;
 use crate::own_prose::is_held_back;
 use crate::run::Host;
-use crate::text::pain;
-use crate::text::passages::Passage;
 use crate::thinking::Today;
 use crate::vault::dates::days_before;
 use crate::vault::{Record, Vault};
@@ -51,10 +49,10 @@ pub async fn of<'a>(
         for record in by_promise(host, vault, domain, pool, &is_shown).await {
             host.analyse(&record.note).await;
             if pools.has_prose(record) && !is_held_back(vault, &record.note) {
-                let is_kind = |sentence: &&Passage| {
-                    domain == Domain::Technical || !settings.hold_painful || !pain::is_in(sentence)
+                let prose = match domain {
+                    Domain::Technical => pools.prose.sentences(&record.note).collect(),
+                    Domain::Personal => pools.prose.bearable_sentences(&record.note),
                 };
-                let prose: Vec<_> = pools.prose.sentences(&record.note).filter(is_kind).collect();
                 cards.extend((!prose.is_empty()).then(|| card(&record.note, prose)));
                 host.pause().await;
             }

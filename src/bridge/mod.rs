@@ -54,7 +54,9 @@ pub async fn run(host: &Host, occasion: Occasion) -> Result<Summary, Error> {
         if !is_unchanged(host, &pair).await {
             continue;
         }
+        let heading = analogy::heading(&host.vault(), &pair, today.day);
         if let Some(author) = &mut author {
+            today.check(vec![format!("{heading}\n{prose}")])?;
             match model_voice::draft(host, author, &pair).await {
                 Err(_) => return Ok(Summary::cancelled(&host.vault(), &today, report)),
                 Ok(Some(spoken)) => (prose, voice) = (spoken.text().into(), Speaker::Model),
@@ -64,7 +66,7 @@ pub async fn run(host: &Host, occasion: Occasion) -> Result<Summary, Error> {
                 continue;
             }
         }
-        let markdown = format!("{}\n{prose}", analogy::heading(&host.vault(), &pair, today.day));
+        let markdown = format!("{heading}\n{prose}");
         today.prepare(host, vec![markdown.clone()]).await?;
         if !is_unchanged(host, &pair).await {
             continue;

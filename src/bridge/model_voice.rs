@@ -20,7 +20,7 @@ pub async fn draft(host: &Host, author: &mut Author, pair: &Pair) -> Result<Opti
     let evidence = Evidence {
         quotable: [&pair.technical.opening[..], &pair.personal.opening].concat(),
         context: [&pair.technical, &pair.personal].map(|side| side.note.path.name().to_owned()).into(),
-        form: Form::Analogy { technical_link, personal_link },
+        form: Form::Analogy { technical_link, personal_link, technical_sentences: pair.technical.opening.len() },
     };
     author.write(host, "the bridge", prompt, &evidence).await
 }

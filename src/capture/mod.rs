@@ -4,7 +4,7 @@ mod complete;
 mod detect;
 mod line;
 mod map;
-mod projects;
+pub mod projects;
 mod record;
 pub mod report;
 mod store;

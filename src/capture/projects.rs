@@ -108,12 +108,21 @@ impl Projects {
     }
 }
 
+/// The aliases of the projects whose notes are flagged or muted.
+pub fn sealed_aliases(vault: &Vault) -> Vec<String> {
+    let sealed = vault.records().filter(|record| record.is_sealed() && is_filed_as_one(record));
+    sealed.map(|record| from_note(record).alias).collect()
+}
+
 fn is_project(record: &Record) -> bool {
+    // A project's note may have been drafted by the assistant, which makes it a machine's text.
+    matches!(record.reading.exclusion, None | Some(Exclusion::Others(_))) && is_filed_as_one(record)
+}
+
+fn is_filed_as_one(record: &Record) -> bool {
     let folder = record.note.key.rsplit('/').nth(1).unwrap_or_default();
     let is_in_projects = matches!(folder.trim_start_matches(|c: char| !c.is_alphabetic()), "projects" | "project");
-    // A project's note may have been drafted by the assistant, which makes it a machine's text.
-    matches!(record.reading.exclusion, None | Some(Exclusion::Others(_)))
-        && (is_in_projects || record.reading.kind == Some(Kind::Project))
+    is_in_projects || record.reading.kind == Some(Kind::Project)
 }
 
 fn from_note(record: &Record) -> Project {

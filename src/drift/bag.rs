@@ -8,7 +8,7 @@ use crate::vault::path::name_from;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-const FOLDER: &str = "Revenant/Drift";
+pub const FOLDER: &str = "Revenant/Drift";
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "snake_case")]

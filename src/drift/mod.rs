@@ -31,6 +31,7 @@ use crate::error::Error;
 use crate::model::Model;
 use crate::run::{Host, Occasion};
 use crate::text::fold::Fingerprint;
+pub use bag::FOLDER;
 use catalogue::Catalogue;
 use fragment::Real;
 use keywords::Keywords;

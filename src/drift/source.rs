@@ -5,10 +5,8 @@ use super::{exports, tokens, transcript};
 use crate::model::conversation::Conversation;
 use crate::own_prose::{OwnProse, is_held_back};
 use crate::run::Host;
-use crate::text::cues::{self, Cue};
-use crate::text::language::Language;
 use crate::text::passages::Passage;
-use crate::text::words;
+use crate::text::{pain, sentences};
 use crate::vault::boundary::holds_injection_mark;
 use crate::vault::note::{MAX_NOTE_BYTES, Note};
 use crate::vault::{Record, Vault, VaultPath};
@@ -59,13 +57,10 @@ pub fn admits(vault: &Vault, path: &VaultPath, form: Form, text: &str) -> bool {
         && vault.stand_in(path, text).is_some_and(is_admitted)
 }
 
-/// Whether the user's own words in a chat touch on a painful topic that is to be held back.
+/// Whether a chat touches on a painful topic that is to be held back. A title may repeat what follows a colon.
 pub fn is_held(vault: &Vault, chat: &Chat) -> bool {
-    let is_painful = |sentence: &&str| {
-        let words = words::of(sentence);
-        cues::find(sentence, &words, Language::of(sentence, &words)).iter().any(|(cue, _)| *cue == Cue::Painful)
-    };
-    vault.settings().hold_painful && chat.sentences().iter().flatten().any(is_painful)
+    let mut said = chat.sentences().into_iter().flatten().chain([chat.title.as_str()]);
+    vault.settings().hold_painful && !chat.is_diary && said.any(pain::is_in_text)
 }
 
 fn from_note(vault: &Vault, record: &Record, form: Form) -> Option<Chat> {
@@ -73,10 +68,23 @@ fn from_note(vault: &Vault, record: &Record, form: Form) -> Option<Chat> {
     let chat = match form {
         _ if !record.is_inside() => return None,
         Form::Diary => diary(vault, note)?,
-        _ => transcript::read(note)?,
+        _ => without_generated(vault, transcript::read(note)?),
     };
     let named = vault.rules().daily_names.read(&note.key).map(|name| name.date);
     Some(Chat { date: record.reading.dates.as_ref().ok().map(|dates| dates.past).or(named).or(chat.date), ..chat })
+}
+
+/// The assistant may have added to a transcript whose last turn is the user's.
+fn without_generated(vault: &Vault, mut chat: Chat) -> Chat {
+    let generated = vault.generated();
+    for turn in &mut chat.said {
+        for span in sentences::split(turn, &[]).into_iter().rev() {
+            if generated.holds(&turn[span.clone()]) {
+                turn.replace_range(span, "");
+            }
+        }
+    }
+    chat
 }
 
 /// Under a bullet that ends in a link, "won the battle" may tell of whoever is linked, and not of the writer.
@@ -91,7 +99,7 @@ fn diary(vault: &Vault, note: &Note) -> Option<Chat> {
         return None;
     }
     let prose = OwnProse::of(vault);
-    let own = prose.sentences(note).filter(|passage| !continues_name(passage, note));
+    let own = prose.bearable_sentences(note).into_iter().filter(|passage| !continues_name(passage, note));
     Some(Chat {
         said: own.map(|passage| passage.text().into()).collect(),
         rest: vec![note.text().into()],

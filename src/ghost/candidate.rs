@@ -1,6 +1,5 @@
 //! What the ranking proposes, and its check against the vault.
 
-use super::additions;
 use super::meeting::Relation;
 use super::sides::Scope;
 use super::threads::Thread;
@@ -52,18 +51,25 @@ impl Candidate {
     pub fn verify(&self, vault: &Vault, scope: &Scope) -> Option<Quote> {
         let horizon = scope.horizon(vault);
         vault.record(&self.current.path).filter(|record| scope.is_current(record, &horizon))?;
-        let source = Source::admit(vault, &self.past.path).filter(|source| source.date() < horizon.cutoff)?;
-        let own = OwnProse::of(vault).marks(source.note());
-        let is_late = additions::since(source.note().passages(), horizon.cutoff);
-        Quote::verify(&self.text(), source).filter(|quote| quote.place().all(|index| own[index] && !is_late[index]))
+        let quote = Quote::verify(&self.text(), Source::admit(vault, &self.past.path)?)?;
+        let (record, own) = (vault.record(&self.past.path)?, OwnProse::of(vault).marks(quote.source().note()));
+        let days: Option<Vec<_>> = quote.sentences().iter().map(|one| horizon.past_day_of(one, record)).collect();
+        let day = days?.into_iter().max().filter(|_| quote.place().all(|index| own[index]))?;
+        Some(quote.written_on(day))
     }
 }
 
 /// Best first. Ties go by key, then by place, so that the order never depends on the index.
 pub fn sort(candidates: &mut [Candidate]) {
+    // Without the extension, a note comes before its copies.
+    fn place(candidate: &Candidate) -> (&str, usize, &str) {
+        (candidate.past.path.without_extension(), candidate.focus, candidate.current.path.without_extension())
+    }
     candidates.order_by(|one, other| {
-        other.score.total_cmp(&one.score).then_with(|| one.topic.key.cmp(&other.topic.key)).then_with(|| {
-            (&one.past.path, one.focus, &one.current.path).cmp(&(&other.past.path, other.focus, &other.current.path))
-        })
+        other
+            .score
+            .total_cmp(&one.score)
+            .then_with(|| one.topic.key.cmp(&other.topic.key))
+            .then_with(|| place(one).cmp(&place(other)))
     });
 }

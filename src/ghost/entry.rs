@@ -37,7 +37,7 @@ impl Drafted {
         voice: &mut Voice,
     ) -> Option<Self> {
         let quote = candidate.verify(vault, scope)?;
-        let (past, date) = (vault.link_to(&candidate.past.path), quote.source().date());
+        let (past, date) = (vault.link_to(&candidate.past.path), quote.date());
         let current = vault.link_to(&candidate.current.path);
         let brief = Brief {
             quote: &quote,
@@ -112,7 +112,7 @@ pub fn excerpt(quote: &Quote) -> Excerpt {
     let source = quote.source();
     Excerpt {
         path: source.note().path.to_string(),
-        date: source.date().to_string(),
+        date: quote.date().to_string(),
         text: readable(quote.text()),
         line: quote.line(),
     }

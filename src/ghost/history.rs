@@ -1,8 +1,8 @@
 //! What earlier days' entries and the user's feedback say. Entries are read from the vault, so every device agrees.
 
 use super::candidate::Candidate;
-use crate::text::kept_quotes::one_to_a_line;
 use crate::text::passages::Passage;
+use crate::text::words::letters;
 use crate::vault::Vault;
 use crate::vault::boundary::label;
 use crate::vault::dates::days_before;
@@ -16,8 +16,8 @@ const RECENT_FACTOR: f32 = 0.1;
 const DULL_FACTOR: f32 = 0.05;
 
 pub struct History {
-    /// Quotes that are resting or were called dull.
-    withheld: String,
+    /// The letters of the quotes that are resting or were called dull, so that stressing a word changes nothing.
+    withheld: Vec<String>,
     recent_topics: FxHashSet<String>,
     dull_topics: FxHashSet<String>,
     settled_topics: FxHashSet<String>,
@@ -29,6 +29,7 @@ pub struct History {
 pub struct PassedOver {
     pub is_resting: bool,
     pub is_settled: bool,
+    pub is_cited: bool,
 }
 
 impl History {
@@ -39,7 +40,7 @@ impl History {
         };
         let resting = since(vault.settings().rest_days.saturating_sub(1)).flat_map(|entry| &entry.quotes);
         let mut history = Self::of_feedback(vault);
-        history.withheld += &one_to_a_line(resting);
+        history.withheld.extend(resting.map(|quote| letters(quote)));
         history.recent_topics = since(RECENT_DAYS).filter_map(|entry| entry.topic.clone()).collect();
         history
     }
@@ -49,7 +50,7 @@ impl History {
         let settings = vault.settings();
         let labels = |typed: &[String]| typed.iter().map(|typed| label(typed)).collect();
         Self {
-            withheld: one_to_a_line(settings.dull_quotes.iter()),
+            withheld: settings.dull_quotes.iter().map(|quote| letters(quote)).collect(),
             recent_topics: FxHashSet::default(),
             dull_topics: labels(&settings.dull_topics),
             settled_topics: labels(&settings.settled_topics),
@@ -58,7 +59,10 @@ impl History {
     }
 
     pub fn allows(&self, passage: &Passage) -> bool {
-        let is_resting = !self.withheld.is_empty() && self.withheld.contains(passage.text());
+        let letters = passage.phrase.letters();
+        // A quote has one sentence or two.
+        let is_in = |quote: &String| quote.starts_with(letters) || quote.ends_with(letters);
+        let is_resting = self.withheld.iter().any(is_in);
         self.passed_over.update(|so_far| PassedOver { is_resting: so_far.is_resting || is_resting, ..so_far });
         !is_resting
     }
@@ -85,6 +89,7 @@ impl PassedOver {
                 "Some quotes were passed over, because they came back not long ago or you called them dull.",
             ),
             (self.is_settled, "Some topics were passed over, because you called them settled."),
+            (self.is_cited, "Some notes were passed over, because today's note cites them already."),
         ];
         remarks.into_iter().filter(|(applies, _)| *applies).map(|(_, remark)| remark.into())
     }

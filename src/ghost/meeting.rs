@@ -8,11 +8,10 @@ use super::threads::Threads;
 use crate::order::Order;
 use crate::run::Host;
 use crate::text::cues::Cue;
-use crate::text::entries::Entry;
 use crate::text::passages::Passage;
 use crate::text::stance::{StanceKind, length_in_words};
 use crate::vault::Vault;
-use crate::vault::daily::Boilerplate;
+use crate::vault::boilerplate::Boilerplate;
 use crate::vault::note::Note;
 use rustc_hash::FxHashMap;
 
@@ -93,7 +92,7 @@ impl<'a> Present<'a> {
     ) -> Self {
         let boilerplate = Boilerplate::of(vault);
         let own = |note: &Note| -> Vec<usize> {
-            let is_own = |passage: &Passage| !boilerplate.holds(passage) && !stands_for_an_entry(passage, note);
+            let is_own = |passage: &Passage| !boilerplate.holds(passage) && !passage.is_an_empty_heading();
             (0..note.passages().len()).filter(|&index| is_own(&note.passages()[index])).collect()
         };
         let own: Vec<Vec<usize>> = sides.current.iter().map(|record| own(&record.note)).collect();
@@ -131,11 +130,6 @@ impl<'a> Present<'a> {
     pub fn on_thread(&self, thread: usize, current: usize) -> Option<&OnThread> {
         self.on_thread.get(&(thread, current))
     }
-}
-
-fn stands_for_an_entry(passage: &Passage, note: &Note) -> bool {
-    let is_its_date = |entry: &Entry| entry.run.is_some_and(|day| passage.text().ends_with(&day.to_string()));
-    !passage.is_whole && note.entries.iter().any(is_its_date)
 }
 
 /// A sentence in which the author does or holds something beats a remark, and a remark beats a bare link.

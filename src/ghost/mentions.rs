@@ -9,7 +9,7 @@ use crate::text::links::base_name;
 use crate::text::phrases::Phrase;
 use crate::text::words::{self, Term, as_letters, is_ideographic, letters};
 use crate::text::{Span, escape, language};
-use crate::vault::daily::Boilerplate;
+use crate::vault::boilerplate::Boilerplate;
 use crate::vault::note::Note;
 use rustc_hash::FxHashMap;
 

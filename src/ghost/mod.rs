@@ -3,7 +3,6 @@
 //! `sides` → `loom` and `mentions` → `rank` → `select` → the quote guard → `voice` → the write.
 
 mod aboutness;
-mod additions;
 mod candidate;
 mod echoes;
 mod entry;
@@ -28,9 +27,11 @@ mod worth;
 use crate::error::Error;
 use crate::model::author::Author;
 use crate::run::{Choice, Host, Occasion};
+use crate::text::counting::count_of;
 use crate::thinking::Today;
 use crate::thinking::summary::{Outcome, Report, Summary};
-use crate::vault::VaultPath;
+use crate::vault::kind::Ground;
+use crate::vault::{Vault, VaultPath};
 use entry::Drafted;
 use select::{Missing, Pick, Plan};
 use serde::Deserialize;
@@ -76,6 +77,7 @@ pub async fn run(host: &Host, occasion: Occasion, options: GhostOptions) -> Resu
     guard_again(host, &scope, &mut drafts, &mut report).await;
     let mut author = Author::of(host.vault().settings(), occasion.show_requests).filter(|_| !drafts.is_empty());
     if let Some(author) = &mut author {
+        today.check(drafts.iter().map(Drafted::markdown).collect())?;
         let mut unspoken = std::mem::take(&mut drafts);
         while !unspoken.is_empty() {
             let mut draft = unspoken.remove(0);
@@ -146,10 +148,7 @@ async fn guard_again(host: &Host, scope: &Scope, drafts: &mut Vec<Drafted>, repo
     refresh(host, drafts.iter().flat_map(|draft| draft.candidate.paths())).await;
     let count = drafts.len();
     drafts.retain(|draft| {
-        draft
-            .candidate
-            .verify(&host.vault(), scope)
-            .is_some_and(|quote| quote.source().date() == draft.quote.source().date())
+        draft.candidate.verify(&host.vault(), scope).is_some_and(|quote| quote.date() == draft.quote.date())
     });
     report.quotes_dropped += count - drafts.len();
 }
@@ -223,5 +222,17 @@ async fn empty(host: &Host, scope: &Scope, today: &Today, missing: Missing, repo
         ),
     };
     let message = format!("{cause}; skipped-no-date: {}", report.skipped_no_date);
-    Summary { suggestions: suggestion.into_iter().collect(), ..Summary::empty(&vault, today, outcome, message, report) }
+    let mut summary = Summary::empty(&vault, today, outcome, message, report);
+    summary.remarks.extend(remark_on_attributed_dailies(&vault).filter(|_| suggestion.is_none()));
+    Summary { suggestions: suggestion.into_iter().collect(), ..summary }
+}
+
+/// An importer may have put `source: Day One` on a whole journal. No change is offered, since they may be someone else's.
+fn remark_on_attributed_dailies(vault: &Vault) -> Option<String> {
+    let dailies = vault.records().filter(|record| record.is_inside() && record.reading.named_day.is_some());
+    let count = dailies.filter(|record| record.reading.ground == Ground::Attributed).count();
+    (count > 0).then(|| {
+        let notes = count_of(count, "daily note");
+        format!("Left out for an author, source or url property: {notes}. If you wrote them, add their folder to your own folders.")
+    })
 }

@@ -13,7 +13,7 @@ use chrono::NaiveDate;
 pub async fn redraft(host: &Host, author: &mut Author, draft: &mut Drafted, today: NaiveDate) -> Result<(), Cancelled> {
     let candidate = &draft.candidate;
     let topic = candidate.topic.key.clone();
-    let when = format!("{} ago", time_between(draft.quote.source().date(), today));
+    let when = format!("{} ago", time_between(draft.quote.date(), today));
     // A sentence that the author has since deleted, or that holds a comment, stays on the device.
     let current = host.vault().record(&candidate.current.path).map(|record| record.note.clone());
     let is_still_there =

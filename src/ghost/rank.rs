@@ -10,7 +10,7 @@ use super::overlap::strength_of_mention;
 use super::shortlist::Shortlist;
 use super::sides::Sides;
 use super::threads::{Bond, Thread, Threads};
-use super::{additions, mentions, worth};
+use super::{mentions, worth};
 use crate::earnest::misleads_alone;
 use crate::order::Order;
 use crate::own_prose::OwnProse;
@@ -33,7 +33,6 @@ const POINTED: f32 = 0.2;
 const HUB: f32 = 25.0;
 /// What is left of a sentence's score when it is taken back, or was only dreamt. Less than the dullest report has.
 const MISLEADING: f32 = 0.0001;
-const EDITED_LONG_AFTER_DAYS: i64 = 90;
 
 /// How candidates are grouped: only the best few of each group are kept from one note.
 #[derive(Clone, Copy, PartialEq)]
@@ -146,8 +145,8 @@ impl<'a> Ranker<'a> {
         let aboutness: Vec<Vec<f32>> =
             ids.iter().map(|&id| aboutness::of(&record.note, &self.threads.all[id])).collect();
         let own = self.own_prose.marks(&record.note);
-        let is_late = additions::since(passages, self.sides.cutoff);
-        let may_quote = |index: usize| own[index] && !is_late[index] && is_wanted(&passages[index]);
+        let is_old = |passage| self.sides.horizon.past_day_of(passage, record).is_some();
+        let may_quote = |index: usize| own[index] && is_old(&passages[index]) && is_wanted(&passages[index]);
         let settings = self.vault.settings();
 
         let rated = |index: usize| {
@@ -299,7 +298,7 @@ impl<'a> Ranker<'a> {
         written
             .updated
             .or_else(modified)
-            .is_some_and(|edited| (edited - written.past).num_days() > EDITED_LONG_AFTER_DAYS)
+            .is_some_and(|edited| (edited - written.past).num_days() > dates::LONG_AFTER_DAYS)
     }
 }
 

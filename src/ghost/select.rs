@@ -8,6 +8,7 @@ use super::shortlist::BATCH;
 use super::sides::{Scope, Sides};
 use crate::order::Order;
 use crate::run::Host;
+use crate::text::entries::Entry;
 use crate::thinking::Today;
 use crate::vault::{Vault, VaultPath};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -59,9 +60,7 @@ pub async fn plan(host: &Host, vault: &Vault, scope: &Scope, today: &Today, more
 
     host.pause().await;
     let history = History::of(vault, scope.today);
-    let cited = today.entries_in_any_section().filter(|entry| entry.topic.is_some());
-    let cited: FxHashSet<_> =
-        cited.filter_map(|entry| Some(vault.resolve(entry.notes.first()?, "")?.path.clone())).collect();
+    let cited = Cited::by(vault, today.entries_in_any_section().filter(|entry| entry.topic.is_some()));
     let kindness = Kindness::new(vault, &sides);
     let (mut candidates, mut picks) = (Vec::new(), Vec::new());
     let mut unread = ranker.shortlist().into_iter().peekable();
@@ -83,10 +82,33 @@ pub async fn plan(host: &Host, vault: &Vault, scope: &Scope, today: &Today, more
             break;
         }
     }
-    Ok(Plan { picks, duplicates, passed_over: history.passed_over.get() })
+    let is_cited = candidates.iter().any(|candidate| cited.holds(candidate));
+    Ok(Plan { picks, duplicates, passed_over: PassedOver { is_cited, ..history.passed_over.get() } })
 }
 
-fn fill(candidates: &[Candidate], places: usize, mut cited: FxHashSet<VaultPath>, kindness: &Kindness) -> Vec<Pick> {
+/// The day's past notes and quotes. A copy of a note has the same sentences under another name.
+#[derive(Clone, Default)]
+struct Cited {
+    notes: FxHashSet<VaultPath>,
+    quotes: Vec<String>,
+}
+
+impl Cited {
+    fn by(vault: &Vault, entries: impl Iterator<Item = Entry>) -> Self {
+        let mut cited = Self::default();
+        for entry in entries {
+            cited.notes.extend(entry.notes.first().and_then(|name| Some(vault.resolve(name, "")?.path.clone())));
+            cited.quotes.extend(entry.quotes);
+        }
+        cited
+    }
+
+    fn holds(&self, candidate: &Candidate) -> bool {
+        self.notes.contains(&candidate.past.path) || self.quotes.contains(&candidate.text())
+    }
+}
+
+fn fill(candidates: &[Candidate], places: usize, mut cited: Cited, kindness: &Kindness) -> Vec<Pick> {
     // A topic's best pair decides, cited today or not, so that a rerun holds the same topics.
     let mut is_held = FxHashMap::<String, bool>::default();
     let mut picks: Vec<Pick> = Vec::new();
@@ -100,13 +122,14 @@ fn fill(candidates: &[Candidate], places: usize, mut cited: FxHashSet<VaultPath>
         let is_painful = kindness.holds(candidate);
         let is_held = *is_held.entry(key.clone()).or_insert(is_painful);
         let is_room = !is_held || picks.iter().filter(|pick| pick.is_held).count() < places;
-        if (is_painful && !is_held) || cited.contains(&candidate.past.path) && !is_picked {
+        if (is_painful && !is_held) || !is_picked && cited.holds(candidate) {
             continue;
         }
         if is_picked {
             spare.push(candidate);
-        } else if is_room && !picks.iter().any(|pick| pick.candidates[0].text() == candidate.text()) {
-            cited.insert(candidate.past.path.clone());
+        } else if is_room {
+            cited.notes.insert(candidate.past.path.clone());
+            cited.quotes.push(candidate.text());
             picks.push(Pick { key: key.clone(), is_held, candidates: vec![candidate.clone()] });
         }
     }
@@ -115,7 +138,7 @@ fn fill(candidates: &[Candidate], places: usize, mut cited: FxHashSet<VaultPath>
         let Some(pick) = picks.iter_mut().find(|pick| pick.key == candidate.topic.key) else { continue };
         if pick.candidates.len() < super::ALTERNATIVES
             && (pick.candidates.iter().any(|other| other.past.path == candidate.past.path)
-                || cited.insert(candidate.past.path.clone()))
+                || cited.notes.insert(candidate.past.path.clone()))
         {
             pick.candidates.push(candidate.clone());
         }

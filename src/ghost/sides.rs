@@ -36,7 +36,7 @@ pub struct Sides<'a> {
     /// The latest first.
     pub current: Vec<&'a Record>,
     pub past: Vec<&'a Record>,
-    pub cutoff: NaiveDate,
+    pub horizon: Horizon,
 }
 
 impl<'a> Sides<'a> {
@@ -46,6 +46,6 @@ impl<'a> Sides<'a> {
         current.order_by_key(|record| std::cmp::Reverse(record.usable().map(|dates| dates.effective)));
         let past =
             vault.records().filter(|record| record.usable().is_some_and(|dates| horizon.is_past(dates))).collect();
-        Self { current, past, cutoff: horizon.cutoff }
+        Self { current, past, horizon }
     }
 }

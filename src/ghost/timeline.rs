@@ -65,7 +65,7 @@ async fn of(host: &Host, vault: &Vault, scope: &Scope) -> Timeline {
     host.pause().await;
 
     let year = |candidate: &Candidate| {
-        vault.record(&candidate.past.path).and_then(|record| Some(record.usable()?.past.year()))
+        Some(sides.horizon.past_day_of(candidate.sentence(), vault.record(&candidate.past.path)?)?.year())
     };
     let mut topics: Vec<Vec<Candidate>> = Vec::new();
     for candidate in candidates {

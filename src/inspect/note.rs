@@ -106,7 +106,7 @@ fn explanation(record: &Record, horizon: &Horizon) -> Vec<String> {
             ),
         });
     } else {
-        sentences.push(format!("It is never quoted, because {}.", reading.ground));
+        sentences.push(format!("Past-you is never quoted from it, because {}.", reading.ground));
     }
     if record.note.properties.recovered {
         sentences.push("Its frontmatter is not valid YAML, and was read line by line.".into());

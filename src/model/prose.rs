@@ -1,9 +1,10 @@
 //! The prose guard. It checks form and checkable facts, and cannot prove that a paraphrase is faithful.
 
+use crate::text::cues::{self, Cue};
 use crate::text::entries::{BRIDGE_MAPPING, GHOST_BYLINE, REPLY_LEAD};
 use crate::text::fold::collapse_whitespace;
 use crate::text::language::{self, Language};
-use crate::text::phrases::Phrase;
+use crate::text::phrases::{Name, Phrase};
 use crate::text::words::{self, letters};
 use crate::text::{Span, links, live, merged, quotation, sentences};
 use rustc_hash::FxHashSet;
@@ -16,6 +17,8 @@ const COPIED_RUN: usize = 8;
 const NUMBER_WORDS: &str = "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million dozen";
 /// After a capital at the start of a sentence, these show that the capital is a name's.
 const FOLLOWS_A_NAME: &str = "said says told thinks thought warned asked wanted knew and";
+/// In letters alone. A refusal or a preamble holds one of these.
+const ASSISTANTS_PHRASES: &str = "asanaiassistant asanaimodel asanailanguage asalanguagemodel withthatrequest withthisrequest anythingelseican cantassist cannotassist surehereis certainlyhereis hereisthenote heresthenote hereistheanalogy herestheanalogy";
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -32,6 +35,9 @@ pub enum Flaw {
     NoMapping,
     Number,
     Name,
+    Negation,
+    Misattribution,
+    OutOfRole,
 }
 
 impl Flaw {
@@ -50,6 +56,9 @@ impl Flaw {
             Self::NoMapping => "it lacked the sentence that says what plays the role of what",
             Self::Number => "it held a number that was not given",
             Self::Name => "it held a name that was not given",
+            Self::Negation => "it quoted words without the “not” or “never” before them",
+            Self::Misattribution => "it gave one note's words to the other",
+            Self::OutOfRole => "it spoke as an assistant, and not as it was asked to",
         }
     }
 }
@@ -58,7 +67,12 @@ pub enum Form {
     /// Two to four sentences, the last a question.
     Reaction,
     /// Three to five sentences, one of which maps the first note onto the second.
-    Analogy { technical_link: String, personal_link: String },
+    Analogy {
+        technical_link: String,
+        personal_link: String,
+        /// So many of the quotable sentences are the technical note's, and come first.
+        technical_sentences: usize,
+    },
 }
 
 /// Everything that a paragraph may draw on.
@@ -87,29 +101,38 @@ impl Prose {
         let (linkless, link_spans) = evidence.without_given_links(&text);
         let quotations = quotation::find(&linkless);
         require(
-            !quotations.left_open && quotations.spans.iter().all(|span| evidence.holds_quotation(&text[span.clone()])),
+            !quotations.left_open
+                && quotations.spans.iter().all(|span| is_quoted_from(&evidence.quotable, &text[span.clone()])),
             Flaw::Quotation,
         )?;
-        let own = blanked(&linkless, &quotations.spans);
+        let mut own = blanked(&linkless, &quotations.spans);
         let kept_whole = merged([&link_spans[..], &quotations.spans].concat());
         let blanks: usize = kept_whole.iter().map(|span| span.len()).sum();
         require(!own.contains(['[', ']']) && !holds_address(&own, evidence), Flaw::Link)?;
         require(!holds_markup(&own) && own.matches('_').count() == blanks, Flaw::Markup)?;
+        let sentences = sentences::split(&text, &kept_whole);
+        // A sentence may end inside a quotation.
+        for quotation in quotations.spans.iter().filter(|span| sentences.iter().any(|one| one.end == span.end)) {
+            own.replace_range(quotation.end - 1..quotation.end, ".");
+        }
         require(!own.split(['.', '?', '!', '。']).any(cites_loosely), Flaw::Quotation)?;
         require(!evidence.context.iter().any(|context| copies(&own, context)), Flaw::Quotation)?;
 
-        let sentences = sentences::split(&text, &kept_whole);
         // Two fragments in one sentence could leave out the "never" between them.
         let quotes_once =
             |sentence: &Span| quotations.spans.iter().filter(|span| sentence.contains(&span.start)).count() <= 1;
         require(sentences.iter().all(quotes_once), Flaw::Quotation)?;
+        for quotation in &quotations.spans {
+            let sentence = sentences.iter().find(|sentence| sentence.contains(&quotation.start)).unwrap_or(quotation);
+            evidence.check_framing(&text[quotation.clone()], &text[sentence.clone()])?;
+        }
         let count = sentences.len();
         match &evidence.form {
             Form::Reaction => {
                 require((2..=4).contains(&count), Flaw::Length)?;
                 require(text.ends_with(['?', '？']), Flaw::NoQuestion)?;
             }
-            Form::Analogy { technical_link, personal_link } => {
+            Form::Analogy { technical_link, personal_link, .. } => {
                 require((3..=5).contains(&count), Flaw::Length)?;
                 let after = text.split_once(&format!(" in {technical_link} {BRIDGE_MAPPING} ")).map(|(_, after)| after);
                 let role =
@@ -118,6 +141,7 @@ impl Prose {
                 require(text.ends_with(['.', '?']), Flaw::CutOff)?;
             }
         }
+        require(!speaks_as_an_assistant(&own), Flaw::OutOfRole)?;
         evidence.check_facts(&Phrase::new(own))?;
         Ok(Self(text))
     }
@@ -135,7 +159,7 @@ impl Evidence {
     fn without_given_links(&self, text: &str) -> (String, Vec<Span>) {
         let mut given: Vec<&str> =
             self.quotable.iter().flat_map(|quote| links::wikilinks(quote).map(|span| &quote[span])).collect();
-        if let Form::Analogy { technical_link, personal_link } = &self.form {
+        if let Form::Analogy { technical_link, personal_link, .. } = &self.form {
             given.extend([technical_link.as_str(), personal_link]);
         }
         let spans = merged(
@@ -144,13 +168,24 @@ impl Evidence {
         (blanked(text, &spans), spans)
     }
 
-    /// The comma or full stop that style puts inside the closing mark is forgiven.
-    fn holds_quotation(&self, marked: &str) -> bool {
-        let mut inner = marked.chars();
-        inner.next();
-        inner.next_back();
-        let inner = inner.as_str().trim().trim_end_matches([',', '.']);
-        self.quotable.iter().any(|quote| crate::quote::stands_whole_in(inner, quote))
+    /// Words that are verbatim may still mislead by what their sentence makes of them.
+    fn check_framing(&self, marked: &str, sentence: &str) -> Result<(), Flaw> {
+        let follows_a_negation = |quote: &String| {
+            let before = quote.split_once(inside(marked)).map_or("", |(before, _)| before.trim_end());
+            !before.is_empty() && places_of(&[Cue::Negation], before).any(|span| span.end == before.len())
+        };
+        let denies = places_of(&[Cue::Negation, Cue::Refusal, Cue::Aversion], sentence).next().is_some();
+        if !denies && self.quotable.iter().any(follows_a_negation) {
+            return Err(Flaw::Negation);
+        }
+        let Form::Analogy { technical_link, personal_link, technical_sentences } = &self.form else { return Ok(()) };
+        let (technical, personal) = self.quotable.split_at(*technical_sentences);
+        let named = match (sentence.contains(technical_link), sentence.contains(personal_link)) {
+            (true, false) => technical,
+            (false, true) => personal,
+            _ => return Ok(()),
+        };
+        if is_quoted_from(named, marked) { Ok(()) } else { Err(Flaw::Misattribution) }
     }
 
     fn check_facts(&self, own: &Phrase) -> Result<(), Flaw> {
@@ -179,6 +214,29 @@ impl Evidence {
         }
         Ok(())
     }
+}
+
+/// The comma or full stop that style puts inside the closing mark is forgiven.
+fn inside(marked: &str) -> &str {
+    let mut inner = marked.chars();
+    inner.next();
+    inner.next_back();
+    inner.as_str().trim().trim_end_matches([',', '.'])
+}
+
+fn is_quoted_from(quotable: &[String], marked: &str) -> bool {
+    quotable.iter().any(|quote| crate::quote::stands_whole_in(inside(marked), quote))
+}
+
+fn places_of(wanted: &[Cue], text: &str) -> impl Iterator<Item = Span> {
+    let words = words::of(text);
+    let found = cues::find(text, &words, Language::of(text, &words));
+    found.into_iter().filter(|(cue, _)| wanted.contains(cue)).map(|(_, span)| span)
+}
+
+fn speaks_as_an_assistant(text: &str) -> bool {
+    let phrase = Phrase::new(text.into());
+    ASSISTANTS_PHRASES.split(' ').any(|words| phrase.naming(&Name::new(words)).is_some())
 }
 
 /// Models like to put their whole answer in quotation marks.

@@ -120,6 +120,9 @@ pub struct CheckedQuotation {
     pub verified: bool,
     /// The note that holds it.
     pub source: Option<String>,
+    /// Why the words there are not the user's. It completes "in that note, …".
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub caution: Option<String>,
 }
 
 /// Part of a saved conversation's format.

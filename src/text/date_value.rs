@@ -33,7 +33,7 @@ fn formats(patterns: &str) -> Vec<DateFormat> {
 
 static UNAMBIGUOUS: Formats = LazyLock::new(|| {
     formats(
-        "YYYY-M-D|YYYY/M/D|YYYY.M.D|YYYY_M_D|YYYYMMDD|YYYYMMDDHHmm|YYYY年M月D日|MMMM Do, YYYY|MMMM Do YYYY|Do MMMM YYYY|Do MMMM, YYYY|D-MMMM-YYYY|D [de] MMMM [de] YYYY",
+        "YYYY-M-D|YYYY/M/D|YYYY.M.D|YYYY_M_D|YYYYMMDD|YYYYMMDDHHmm|YYYY年M月D日|MMMM Do, YYYY|MMMM Do YYYY|Do MMMM YYYY|Do MMMM, YYYY|Do [of] MMMM YYYY|D-MMMM-YYYY|D [de] MMMM [de] YYYY",
     )
 });
 static DAY_FIRST: Formats = LazyLock::new(|| formats("D/M/YYYY|D.M.YYYY|D-M-YYYY"));
@@ -78,6 +78,20 @@ pub fn latest_leading(text: &str) -> Option<(NaiveDate, &str)> {
         whole.filter_map(|reading| Some((reading.date.or(reading.end_of_month)?, reading.rest))).max()
     };
     read(&[&UNAMBIGUOUS, &DAY_FIRST, &MONTH_FIRST, &SHORT_YEAR]).or_else(|| read(&[&MONTH]))
+}
+
+/// The last day of the year, quarter or week that folded `text` is: "2026", "2026-q1", "2026-w08".
+pub fn end_of_period(text: &str) -> Option<NaiveDate> {
+    let (year, part) = text.split_at_checked("YYYY".len())?;
+    let year = year.parse().ok().filter(|year| (1900..2200).contains(year))?;
+    let part = part.trim_start_matches(['-', ' ']);
+    let number = |letter: char| part.strip_prefix(letter)?.parse::<u8>().ok().map(u32::from);
+    let end_of_month = |month: u32| (28..=31).rev().find_map(|day| NaiveDate::from_ymd_opt(year, month, day));
+    match (number('w'), number('q')) {
+        (Some(week), _) => NaiveDate::from_isoywd_opt(year, week, chrono::Weekday::Sun),
+        (_, Some(quarter)) => end_of_month(3 * quarter),
+        _ => end_of_month(12).filter(|_| part.is_empty()),
+    }
 }
 
 /// Whether `rest` may follow a date.

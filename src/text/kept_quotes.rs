@@ -8,7 +8,7 @@ use super::words::letters;
 /// In bytes. "See [[this]] too" is no reason to withhold "See [[that]] too".
 const FEWEST_LETTERS: usize = 12;
 
-/// Each field has a line for each quote.
+/// Each field has a line for each quote, so that one search finds a sentence in any of them.
 pub struct KeptQuotes {
     as_written: String,
     outside_links: String,
@@ -17,7 +17,8 @@ pub struct KeptQuotes {
 impl KeptQuotes {
     pub fn new(quotes: &[String]) -> Self {
         let outside_links = quotes.iter().filter_map(|quote| Some(letters_outside_links(quote)? + "\n"));
-        Self { as_written: one_to_a_line(quotes.iter()), outside_links: outside_links.collect() }
+        let as_written = quotes.iter().map(|quote| collapse_whitespace(quote) + "\n").collect();
+        Self { as_written, outside_links: outside_links.collect() }
     }
 
     /// Whether a sentence is one of them, or part of one.
@@ -26,11 +27,6 @@ impl KeptQuotes {
         (!self.as_written.is_empty() && self.as_written.contains(sentence))
             || (!self.outside_links.is_empty() && letters_outside_links(sentence).is_some_and(is_relinked))
     }
-}
-
-/// So that one search finds a sentence in any of them.
-pub fn one_to_a_line<'a>(quotes: impl Iterator<Item = &'a String>) -> String {
-    quotes.map(|quote| collapse_whitespace(quote) + "\n").collect()
 }
 
 /// `None` for a text that can have no link. The label of a Markdown link counts.

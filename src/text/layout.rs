@@ -231,5 +231,6 @@ pub(super) fn is_task(item: &str) -> bool {
     let mut chars = item.chars();
     let has_checkbox =
         matches!((chars.next(), chars.nth(1), chars.next()), (Some('['), Some(']'), None | Some(' ' | '\t')));
-    has_checkbox || ["TODO ", "DOING ", "DONE ", "LATER ", "NOW ", "WAITING "].iter().any(|word| item.starts_with(word))
+    let keywords = ["TODO ", "DOING ", "DONE ", "LATER ", "NOW ", "WAITING ", "WAIT ", "CANCELED ", "CANCELLED "];
+    has_checkbox || keywords.iter().any(|word| item.starts_with(word))
 }

@@ -38,6 +38,7 @@ pub mod repeatable;
 pub mod sentences;
 pub mod skim;
 mod spellings;
+pub mod stamps;
 pub mod stance;
 pub mod stem;
 pub mod tagger;

@@ -1,7 +1,7 @@
 //! Whether a sentence tells of a death, a breakup or a serious illness. Most that do have no word for it: "Gran slipped away".
 
 use super::clauses::bare_word;
-use super::cues::Cue;
+use super::cues::{self, Cue};
 use super::language::Language;
 use super::passages::Passage;
 use super::patterns::Patterns;
@@ -15,6 +15,14 @@ static HARMLESS: Patterns = Patterns::new(&LISTS, "harmless");
 pub fn is_in(sentence: &Passage) -> bool {
     sentence.stance.has(Cue::Painful)
         || (sentence.language == Language::English && sentence.phrase.has_a_sign_of_pain())
+}
+
+/// As [`is_in`], for a sentence that stands in no note.
+pub fn is_in_text(sentence: &str) -> bool {
+    let phrase = Phrase::new(sentence.into());
+    let language = Language::of(sentence, &phrase.words);
+    cues::find(sentence, &phrase.words, language).iter().any(|(cue, _)| *cue == Cue::Painful)
+        || (language == Language::English && has_a_sign(&phrase))
 }
 
 pub fn has_a_sign(phrase: &Phrase) -> bool {

@@ -9,6 +9,7 @@ use super::kept_quotes::KeptQuotes;
 use super::language::Language;
 use super::layout::{Layout, Role};
 use super::phrases::Phrase;
+use super::stamps::Stamp;
 use super::stance::Stance;
 use super::words::{Term, is_ideographic};
 use super::{Span, borrowed, clauses, covers, links, live, merged, overlaps, quotation, sentences, tags};
@@ -28,6 +29,9 @@ pub struct Passage {
     pub is_anothers: bool,
     /// No label, bare link or fragment.
     pub is_whole: bool,
+    pub is_a_heading: bool,
+    /// The date under or beside which it stands, in a note of the vault.
+    pub stamp: Option<Stamp>,
     /// Counted from the start of the body, from 0.
     pub line: usize,
     /// What stands between it and the passage before, if that is the sentence before it in one paragraph.
@@ -43,6 +47,11 @@ pub struct Passage {
 impl Passage {
     pub fn text(&self) -> &str {
         &self.phrase.text
+    }
+
+    /// As stands in an entry's place.
+    pub fn is_an_empty_heading(&self) -> bool {
+        self.is_a_heading && self.phrase.words.is_empty()
     }
 
     /// "Reply on #topic:", under which the reply's own sentences stand.
@@ -145,7 +154,8 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn read_block(&mut self, index: usize, mut context: Option<usize>) {
         let (block, first_setting) = (&self.layout.blocks[index], self.settings.len());
-        let mut span = block.span.start..block.span.start + without_block_id(&self.body[block.span.clone()]).len();
+        let mut span =
+            block.span.start..block.span.start + without_block_id(without_fields(&self.body[block.span.clone()])).len();
         let lead = entries::reply_lead(&self.body[span.clone()]);
         if let Some(length) = lead {
             self.push(index, span.start..span.start + length, None, context, false);
@@ -236,6 +246,8 @@ impl Reader<'_> {
             is_quotable,
             is_anothers,
             is_whole,
+            is_a_heading: matches!(role, Role::Heading(_)),
+            stamp: None,
             line,
             gap,
             context,
@@ -285,6 +297,19 @@ fn is_whole_sentence(phrase: &Phrase, language: Language) -> bool {
     let is_struck_out = text.contains("~~");
     let breaks_off = language == Language::English && clauses::breaks_off(text);
     is_long_enough && !is_struck_out && !starts_badly && !leads_on && !breaks_off
+}
+
+/// Logseq keeps a bullet's properties, such as `collapsed:: true`, on the lines under it.
+fn without_fields(mut text: &str) -> &str {
+    let is_logseqs = |line: &str| {
+        line.trim()
+            .split_once(":: ")
+            .is_some_and(|(key, _)| matches!(key, "collapsed" | "id") || key.starts_with("logseq."))
+    };
+    while let Some((above, _)) = text.rsplit_once('\n').filter(|(_, last)| is_logseqs(last)) {
+        text = above;
+    }
+    text
 }
 
 fn without_block_id(text: &str) -> &str {

@@ -77,6 +77,11 @@ impl Phrase {
         *self.has_a_sign_of_pain.get_or_init(|| super::pain::has_a_sign(self))
     }
 
+    /// Of all its words, in a row.
+    pub fn letters(&self) -> &str {
+        &self.letters
+    }
+
     pub fn terms(&self) -> impl Iterator<Item = Term> {
         self.words.iter().filter_map(|word| word.term)
     }

@@ -11,7 +11,7 @@ const ENDS: [char; 7] = ['.', '!', '?', '…', '。', '！', '？'];
 const WIDE_ENDS: &str = "。！？";
 const CLOSERS: &str = "\"'”’»)]*_=~」』）";
 /// Editors and formatters wrap between these widths, in characters.
-const WRAPPED_WIDTHS: std::ops::RangeInclusive<usize> = 50..=125;
+pub const WRAPPED_WIDTHS: std::ops::RangeInclusive<usize> = 50..=125;
 /// In bytes, for a word of the list and the start of the next.
 const LONGEST_OPENING: usize = 16;
 /// In bytes.

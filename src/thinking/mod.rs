@@ -99,6 +99,11 @@ impl Today {
         Some(self.text.as_deref()?[..first.span.start].matches('\n').count())
     }
 
+    /// Fails as the write would, so that no model is asked in vain.
+    pub fn check(&self, entries: Vec<String>) -> Result<(), Error> {
+        self.edit(entries).splice(self.text.as_deref().unwrap_or_default()).map(drop)
+    }
+
     /// Creates the note if it is missing, once it is clear that `entries` can be added to it.
     pub async fn prepare(&mut self, host: &Host, entries: Vec<String>) -> Result<(), Error> {
         if self.exists() {

@@ -3,7 +3,7 @@
 use super::config::Config;
 use super::note::Note;
 use super::path::{Folder, tidy};
-use super::{Record, Vault, VaultPath};
+use super::{Record, Vault, VaultPath, copies};
 use crate::settings::Settings;
 use crate::text::fold::{Fingerprint, fold};
 use crate::text::frontmatter::{self, Properties};
@@ -204,7 +204,8 @@ impl Boundary {
             || settings.muted_dates.iter().find(|range| dates.iter().flatten().any(|&date| range.contains(date)));
         let muted =
             self.muted(note).or_else(|| muted_date().map(|range| format!("the dates {}", String::from(range.clone()))));
-        let copy = || (settings.skip_copies && is_copy(&note.key)).then(|| "a sync-conflict or backup copy".to_owned());
+        let copy =
+            || (settings.skip_copies && copies::is_one(&note.key)).then(|| "a sync-conflict or backup copy".to_owned());
         muted
             .map(|rule| Exclusion::Muted(rule.into()))
             .or_else(|| self.clippings.holds(&note.key).then_some(Exclusion::Clipping))
@@ -249,8 +250,10 @@ impl Boundary {
 
     fn machinery(&self, note: &Note) -> Option<String> {
         let is_template = !self.daily_template.is_empty() && is_named(note, &self.daily_template);
+        let is_a_drawing = note.key.ends_with(".excalidraw") || note.properties.has("excalidraw-plugin");
         is_template
             .then(|| "the daily-note template".to_owned())
+            .or_else(|| is_a_drawing.then(|| "an Excalidraw drawing".to_owned()))
             .or_else(|| self.aphorism_notes.iter().any(|key| **key == *note.key).then(|| "the aphorisms".to_owned()))
             .or_else(|| first(&self.machinery_folders, "the folder", |folder| folder.holds(&note.key)))
     }
@@ -285,14 +288,4 @@ fn holds_word(text: &str, word: &str) -> bool {
         && text
             .match_indices(word)
             .any(|(at, _)| !runs_on(&text[..at], word) && !runs_on(word, &text[at + word.len()..]))
-}
-
-fn is_copy(key: &str) -> bool {
-    let name = links::last_part(key);
-    let is_conflict = eights::occurs_in("conflict", name)
-        && ["sync-conflict", "conflicted copy", "(conflict ", "(conflict)", ".conflict", "_conflict-"]
-            .iter()
-            .any(|mark| name.contains(mark));
-    let is_backup = [".bak", ".backup", ".orig", "~", " - copy", " (copy)"].iter().any(|ending| name.ends_with(ending));
-    is_conflict || is_backup || key.starts_with("logseq/bak/") || key.starts_with("logseq/version-files/")
 }

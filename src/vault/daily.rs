@@ -1,12 +1,10 @@
-//! Where the vault keeps its daily notes, and what their template holds.
+//! Where the vault keeps its daily notes, and their template.
 
 use super::config::DailyNotes;
-use super::generated::Generated;
 use super::note::Note;
 use super::path::Folder;
 use super::{Vault, VaultPath};
 use crate::order::Order;
-use crate::text::passages::Passage;
 use chrono::NaiveDate;
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -14,8 +12,6 @@ use std::rc::Rc;
 const DEFAULT_FORMAT: &str = "YYYY-MM-DD";
 /// How many of the latest dailies vote on the folder and name style.
 const RECENT_DAILIES: usize = 30;
-/// A line that this many notes hold is boilerplate, not a thought.
-const MANY_NOTES: usize = 4;
 
 pub struct DailyPlace {
     pub notes: DailyNotes,
@@ -96,28 +92,5 @@ impl Vault {
             "" => self.resolve(&rules.config.templater_template_for(folder)?, ""),
             template => self.resolve(template, ""),
         }
-    }
-}
-
-/// Recognises lines that the template holds, that many notes repeat, or that the assistant wrote.
-pub struct Boilerplate<'a> {
-    vault: &'a Vault,
-    template: Option<&'a Rc<Note>>,
-    generated: Generated,
-}
-
-impl<'a> Boilerplate<'a> {
-    pub fn of(vault: &'a Vault) -> Self {
-        Self { vault, template: vault.daily_template(), generated: vault.generated() }
-    }
-
-    pub fn holds(&self, passage: &Passage) -> bool {
-        let is_repeated = passage.line_prints.iter().any(|&print| self.vault.repeats_line(print, MANY_NOTES));
-        // By sentence, since people answer a template's prompt on the same line.
-        is_repeated
-            || self.generated.holds(passage.text())
-            || self
-                .template
-                .is_some_and(|template| template.passages().iter().any(|held| held.text() == passage.text()))
     }
 }

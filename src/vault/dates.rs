@@ -1,10 +1,16 @@
 //! When a note was written, by what the note itself says.
 
+use super::Record;
 use super::note::Note;
 use crate::settings::Settings;
 use crate::text::date_value::{self, DateFault};
 use crate::text::fold::folded;
+use crate::text::passages::Passage;
+use crate::text::stamps::Sense;
 use chrono::NaiveDate;
+
+/// What is written this long after a note's date is no longer of that time.
+pub const LONG_AFTER_DAYS: i64 = 90;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Dates {
@@ -37,6 +43,16 @@ pub fn of(note: &Note, named: Option<NaiveDate>, settings: &Settings) -> Result<
     let effective = date.map(Ok).or(updated.clone()).or(named.map(Ok)).or_else(created).ok_or(Undated::Absent)??;
     let updated = updated.and_then(Result::ok);
     Ok(Dates { effective, past: date.or(named).unwrap_or(effective), updated })
+}
+
+/// The day on which a passage of a note that is dated `day` was written. `None` if it may be much later, but not when.
+fn of_passage(passage: &Passage, day: NaiveDate, is_a_daily: bool) -> Option<NaiveDate> {
+    match passage.stamp.filter(|stamp| stamp.day > day) {
+        // In a day's note, a later date may as well head a plan for that day.
+        Some(stamp) if stamp.sense == Sense::Added || (stamp.sense == Sense::Heads && !is_a_daily) => Some(stamp.day),
+        Some(stamp) if (stamp.day - day).num_days() > LONG_AFTER_DAYS => None,
+        _ => Some(day),
+    }
 }
 
 /// `None` if the property is absent, empty or a placeholder.
@@ -77,6 +93,13 @@ impl Horizon {
         let window = self.window_start..=self.today;
         let was_updated = self.updated_makes_current && dates.updated.is_some_and(|updated| window.contains(&updated));
         window.contains(&dates.effective) || (was_updated && dates.effective <= self.today)
+    }
+
+    /// The day to cite for a passage of a note, if it is old enough. A date beside it may say that it was added later.
+    pub fn past_day_of(&self, passage: &Passage, record: &Record) -> Option<NaiveDate> {
+        let is_old = |day: &NaiveDate| *day < self.cutoff;
+        let day = of_passage(passage, record.usable()?.past, record.reading.named_day.is_some()).filter(is_old);
+        day.filter(|_| passage.stamp.is_none_or(|stamp| is_old(&stamp.day)))
     }
 
     pub fn is_past(&self, dates: &Dates) -> bool {

@@ -52,7 +52,7 @@ pub fn of(note: &Note, placement: &Placement) -> (Option<Kind>, Ground) {
     if placement.in_own_folder {
         return (Some(if placement.is_named_for_date { Kind::Daily } else { Kind::Own }), Ground::OwnFolder);
     }
-    if is_attributed(note) {
+    if note.properties.name_a_source() {
         return (None, Ground::Attributed);
     }
     if placement.is_named_for_date {
@@ -70,12 +70,6 @@ pub fn of(note: &Note, placement: &Placement) -> (Option<Kind>, Ground) {
 /// The folded values of `type:`.
 pub fn types(note: &Note) -> impl Iterator<Item = String> {
     note.properties.values("type").filter(|value| !is_placeholder(value)).map(label)
-}
-
-pub fn is_attributed(note: &Note) -> bool {
-    let is_web_address = |value: &str| value.contains("://") || value.starts_with("www.");
-    ["author", "authors", "source"].iter().any(|key| note.properties.has(key))
-        || note.properties.values("url").any(is_web_address)
 }
 
 fn named_by_type(name: &str, own_types: &[String]) -> Option<Kind> {

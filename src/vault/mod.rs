@@ -1,7 +1,9 @@
 //! The vault as the core knows it: every note, how it is read, and the index of their words.
 
+pub mod boilerplate;
 pub mod boundary;
 pub mod config;
+mod copies;
 pub mod daily;
 pub mod daily_name;
 pub mod dates;
@@ -86,6 +88,8 @@ pub struct Vault {
     /// Shared with copies of the vault, which only try out settings.
     index: Rc<Index>,
     ledgers: BTreeSet<VaultPath>,
+    /// The notes that hold entries, each with the prints of their prose.
+    with_entries: BTreeMap<VaultPath, Rc<[u64]>>,
     /// The first note that may still be read by earlier rules.
     behind_from: Option<VaultPath>,
 }
@@ -129,8 +133,17 @@ impl Vault {
         if generated::is_ledger(path) {
             self.ledgers.insert(path.clone());
         }
+        if !record.note.entries.is_empty() {
+            self.list_entries(&record.note);
+        }
         self.by_name.entry(Fingerprint::of(record.note.name_key())).or_default().push(record.note.clone());
         self.records.insert(path.clone(), record);
+    }
+
+    #[inline(never)]
+    fn list_entries(&mut self, note: &Note) {
+        let prints = note.entries.iter().flat_map(generated::prints_of_prose).collect();
+        self.with_entries.insert(note.path.clone(), prints);
     }
 
     /// How a file would be read if it were put in.
@@ -168,6 +181,7 @@ impl Vault {
         self.unreadable.remove(path);
         let record = self.records.remove(&VaultPath::new(path).ok()?)?;
         self.ledgers.remove(&record.note.path);
+        self.with_entries.remove(&record.note.path);
         let name = Fingerprint::of(record.note.name_key());
         if let Some(namesakes) = self.by_name.get_mut(&name) {
             namesakes.retain(|note| note.path != record.note.path);
@@ -234,17 +248,19 @@ impl Vault {
         self.records().filter(|record| record.is_own() && record.reading.dates.is_err())
     }
 
-    /// What Revenant has written before. A muted note's entries count; a stranger's lookalikes do not.
+    /// What Revenant has written before.
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
-        let is_trusted = move |record: &&Record| {
-            record.is_inside()
-                || (matches!(record.reading.exclusion, Some(Exclusion::Muted(_)))
-                    && !self.rules.boundary.is_foreign(&record.note))
-        };
-        self.records()
-            .filter(|record| !record.note.entries.is_empty())
-            .filter(is_trusted)
-            .flat_map(|record| &record.note.entries)
+        self.with_trusted_entries().flat_map(|(note, _)| &note.entries)
+    }
+
+    /// A muted note's entries count; a stranger's lookalikes do not.
+    fn with_trusted_entries(&self) -> impl Iterator<Item = (&Note, &[u64])> {
+        self.with_entries.iter().filter_map(|(path, prints)| {
+            let record = self.record(path)?;
+            let is_muted = matches!(record.reading.exclusion, Some(Exclusion::Muted(_)));
+            let is_trusted = record.is_inside() || (is_muted && !self.rules.boundary.is_foreign(&record.note));
+            is_trusted.then_some((&*record.note, &**prints))
+        })
     }
 
     pub fn notes_with_term(&self, term: Term) -> u32 {

@@ -11,7 +11,7 @@ use crate::text::links::{self, Link};
 use crate::text::passages::{self, Passage};
 use crate::text::skim::Skim;
 use crate::text::words::{self, Term};
-use crate::text::{eights, sorted, tags};
+use crate::text::{eights, sorted, stamps, tags};
 use compact_str::CompactString;
 use rustc_hash::FxHashSet;
 use std::borrow::Cow;
@@ -155,7 +155,10 @@ impl Note {
     }
 
     fn read_passages(&self) -> Vec<Passage> {
-        passages::of(&entries::reduced_to_dates(frontmatter::split(&self.text).1, &self.entries))
+        let body = frontmatter::split(&self.text).1;
+        let mut passages = passages::of(&entries::reduced_to_headings(body, &self.entries));
+        stamps::apply(&mut passages, body, &self.entries);
+        passages
     }
 
     /// The index of the first passage that reads as `sentence` does.

@@ -1,6 +1,7 @@
 //! Keeps settings pointing at a note or folder that was renamed, so that what was muted stays muted.
 
 use super::Vault;
+use super::boundary::label;
 use super::path::tidy;
 use crate::settings::{Change, Operation};
 use crate::text::fold::fold;
@@ -29,6 +30,7 @@ impl Vault {
             .for_each(|typed| follow("mutedNotes", typed, true));
         if is_note {
             settings.muted_people.iter().for_each(|typed| follow("mutedPeople", typed, true));
+            changes.extend(self.feedback_after_rename(base_name(from), base_name(to)));
         } else {
             settings.own_folders.iter().for_each(|typed| follow("ownFolders", typed, false));
             let by_name = [
@@ -54,6 +56,28 @@ impl Vault {
             ("aphorismPreferencesPath", &settings.aphorism_preferences_path),
         ];
         changes.extend(single.into_iter().filter_map(|(key, typed)| Some(Change::set(key, moved(typed, from, to)?))));
+        changes
+    }
+
+    /// The old ones stay, since a tag may have that name, and links are not always updated.
+    fn feedback_after_rename(&self, old: &str, new: &str) -> Vec<Change> {
+        let (settings, mut changes) = (self.settings(), Vec::new());
+        if fold(old) == fold(new) {
+            return changes;
+        }
+        let topics = [
+            ("dullTopics", &settings.dull_topics),
+            ("settledTopics", &settings.settled_topics),
+            ("ignoredTopics", &settings.ignored_topics),
+        ];
+        for (key, _) in topics.iter().filter(|(_, topics)| topics.iter().any(|typed| label(typed) == fold(old))) {
+            changes.push(Change::add(key, new));
+        }
+        let relinked = |quote: &String| {
+            let replace = |text: String, end: &str| text.replace(&format!("[[{old}{end}"), &format!("[[{new}{end}"));
+            Some(["]]", "|", "#"].into_iter().fold(quote.clone(), replace)).filter(|relinked| relinked != quote)
+        };
+        changes.extend(settings.dull_quotes.iter().filter_map(relinked).map(|quote| Change::add("dullQuotes", quote)));
         changes
     }
 }

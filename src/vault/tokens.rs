@@ -5,7 +5,7 @@ use super::tally;
 use crate::text::frontmatter::Properties;
 use crate::text::skim::Skim;
 use crate::text::words::{self, Term};
-use crate::text::{Span, lines_with_offsets, passages, sorted};
+use crate::text::{Span, eights, lines_with_offsets, passages, sorted};
 
 /// A word of the note's name or aliases counts as this many.
 const TITLE_WEIGHT: usize = 4;
@@ -44,7 +44,13 @@ impl Tokens {
 fn line_prints(body: &str, blocks: &[Span]) -> Vec<Term> {
     let mut prints = Vec::with_capacity(2 * blocks.len());
     for block in blocks {
-        lines_with_offsets(&body[block.clone()]).for_each(|(_, line)| prints.push(passages::line_print(line)));
+        let block = &body[block.clone()];
+        lines_with_offsets(block).for_each(|(_, line)| prints.push(passages::line_print(line)));
+        // A prompt may be answered on the same line.
+        if eights::occurs_in("? ", block) {
+            let prompts = block.lines().filter_map(|line| line.get(..=line.find("? ")?));
+            prints.extend(prompts.map(passages::line_print));
+        }
     }
     sorted(prints)
 }

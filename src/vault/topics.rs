@@ -7,6 +7,7 @@ use super::note::{Note, NoteLink};
 use crate::text::fold::{Fingerprint, fold};
 use crate::text::links::{base_name, without_extension};
 use crate::text::tags;
+use chrono::Datelike;
 use rustc_hash::FxHashSet;
 use std::rc::Rc;
 
@@ -94,8 +95,16 @@ impl<'a> Topics<'a> {
         let is_muted =
             matches!(&target, Target::Note(path) if self.vault.record(path).is_some_and(super::Record::is_sealed));
         let key = target.key();
-        let is_structure = self.is_ignored(&key) || (link.is_navigation && self.is_date(&target));
+        let is_structure = self.is_ignored(&key)
+            || (link.is_navigation && self.is_date(&target))
+            || self.is_an_anniversary(&target, from);
         (!is_muted && !is_structure && !key.is_empty()).then_some(target)
+    }
+
+    /// "On this day" links come from a template, and join notes by the calendar alone.
+    fn is_an_anniversary(&self, target: &Target, from: &Note) -> bool {
+        let day_of = |path| self.vault.record(path)?.reading.named_day.map(|day| (day.month(), day.day()));
+        matches!(target, Target::Note(path) if day_of(path).is_some_and(|day| day_of(&from.path) == Some(day)))
     }
 
     pub fn is_date(&self, target: &Target) -> bool {

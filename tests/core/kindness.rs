@@ -49,7 +49,7 @@ fn a_mere_sign_does_not_hold_back_another_paragraph() {
 #[test]
 fn a_bridge_quotes_no_such_sentence() {
     let personal =
-        "Dad slipped away at the hospital with all the family around him.\n\nI keep one free evening a week.";
+        "Dad slipped away at the hospital. I want all the family around me.\n\nI keep one free evening a week.";
     let mut world =
         World::new("").with("Tech/Queue.md", "The network needs a protocol.").with("2026-03-01.md", personal);
     world.occasion.dry_run = true;

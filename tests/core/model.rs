@@ -199,3 +199,11 @@ fn setting_up_lists_models_and_tests_one_without_any_note() {
     );
     assert!(!format!("{:?}", world.sent).contains("mail"));
 }
+
+#[test]
+fn no_model_is_asked_for_an_entry_that_cannot_be_written() {
+    let mut world = world([]).with("2026-03-02.md", "```\n").with("Tech/Queue.md", "The queue absorbs a burst.");
+    assert!(world.try_ghost(Default::default()).is_err());
+    assert!(world.run(Command::Bridge { occasion: world.occasion.clone() }).is_err());
+    assert!(world.sent.is_empty());
+}

@@ -1,6 +1,6 @@
 //! Revenant's own prose never passes for the user's, whatever they type in or around an entry.
 
-use crate::world::{PAIR, World, quotes};
+use crate::world::{PAIR, STANCE, World, quotes};
 use revenant::edit::Edit;
 use revenant::text::{entries, passages};
 
@@ -26,7 +26,7 @@ fn bridge_entry() -> String {
 }
 
 fn quotable(text: &str) -> Vec<String> {
-    let all = passages::of(&entries::reduced_to_dates(text, &entries::find(text)));
+    let all = passages::of(&entries::reduced_to_headings(text, &entries::find(text)));
     all.iter().filter(|passage| passage.is_quotable).map(|passage| passage.text().to_owned()).collect()
 }
 
@@ -78,6 +78,8 @@ fn a_mention_of_a_heading_is_no_entry() {
         "It writes `### Ghost-self — a (run 2026-03-02)`.",
         "> ### Ghost-self — a",
         "See ### Bridge — x",
+        "See [[2026-03-02#Ghost-self — a (run 2026-03-02)]].",
+        "I liked Ghost-self — a (run 2026-03-02).",
         "### bridge — the Friday club",
     ] {
         assert!(entries::find(&format!("{line}\n\n{BELOW}")).is_empty(), "{line}");
@@ -207,4 +209,68 @@ fn a_note_is_not_cited_twice_in_a_day_under_two_headings() {
 fn a_wrapped_quote_keeps_the_emphasis_at_the_ends_of_its_lines() {
     let entry = ghost_entry().replacen("will never run", "*will*\n> _never_ run", 1);
     assert_eq!(entries::find(&entry)[0].quotes, ["I *will* _never_ run my own mail server again."]);
+}
+
+const MODELS: &str =
+    "I held that it was not for us. I was sure that it would always be a waste of time. Do you still agree?";
+
+#[test]
+fn prose_that_the_user_has_split_or_shortened_is_not_theirs() {
+    let ghost = ghost_entry();
+    let (head, prose) = ghost.rsplit_once('\n').unwrap();
+    let comment = "Ha, I remember this well. It was a bad winter.";
+    let labelled = head.replace("([[2026-03-01]])", "([[2026-03-01|Sunday]])");
+    for shape in [
+        format!("{head}\n{}", prose.replace(". ", ".\n\nWhy was I so sure?\n\n")),
+        format!("{head}\n### My answer\nThe box is fine.\n\n{prose}"),
+        format!("{head}\n{comment}\n\n{}.", prose.rsplit_once(". ").unwrap().0),
+        format!("{labelled}\n{comment}\n\n{prose}"),
+        format!("{head}\n{comment}\n\n{MODELS}"),
+        format!("{head}\n{}", MODELS.replacen(". ", ".\n\nTrue.\n\n", 1)),
+        format!("{head}\nI held that it was not for us. Was it?\nI was sure of it. Do you still agree?"),
+        format!("{}\nThat is all there is to it.", wrapped(&bridge_entry(), 50)),
+    ] {
+        assert_eq!(quotable(&format!("{shape}\n\n{BELOW}\n")), [BELOW], "{shape}");
+    }
+}
+
+#[test]
+fn a_restyled_heading_still_gives_the_topic_and_the_day() {
+    for entry in [ghost_entry(), bridge_entry()] {
+        let clean = entries::find(&entry).remove(0);
+        let (heading, rest) = entry.strip_prefix("### ").unwrap().split_once('\n').unwrap();
+        let headings =
+            [format!("**{heading}**"), format!("> [!quote]- {heading}\n"), format!("<summary>{heading}</summary>\n")];
+        let dashed = ["-", "--", "–"].map(|dash| entry.replace('—', dash));
+        let linked = entry.replace("(run 2026-03-02)", "(run [[2026-03-02]])");
+        for shape in headings.map(|heading| format!("{heading}\n{rest}")).into_iter().chain(dashed).chain([linked]) {
+            let found = entries::find(&shape).remove(0);
+            assert_eq!((&found.topic, found.run, &found.quotes), (&clean.topic, clean.run, &clean.quotes), "{shape}");
+            assert_eq!(quotable(&format!("{shape}\n\n{BELOW}")), [BELOW], "{shape}");
+        }
+    }
+}
+
+#[test]
+fn a_quote_rests_though_the_user_has_stressed_it() {
+    let entry = ghost_entry();
+    for shape in
+        [entry.replacen("never", "**never**", 1), entry.replacen("> \"", "> ==\"", 1).replacen("\" —", "\"== —", 1)]
+    {
+        let mut world = World::new(PAIR).with(TODAY, shape.clone());
+        world.occasion.today = "2026-03-04".into();
+        assert_eq!(world.ghost().report.written, 0, "{shape}");
+    }
+}
+
+#[test]
+fn prose_that_is_copied_out_of_an_entry_is_not_the_users_but_a_repeated_quote_is() {
+    let head = ghost_entry().rsplit_once('\n').unwrap().0.to_owned();
+    let copied = "I was sure that it would always be a waste of time.";
+    let mut world = World::new("").with("2026-03-03.md", format!("{copied}\n\n{STANCE}"));
+    assert_eq!(world.inspect("2026-03-03.md").quotable, [copied, STANCE]);
+    world.put(TODAY, format!("{head}\n{STANCE} {MODELS}"));
+    assert_eq!(world.inspect("2026-03-03.md").quotable, [STANCE]);
+    world.put(TODAY, "");
+    assert_eq!(world.inspect("2026-03-03.md").quotable, [copied, STANCE]);
 }

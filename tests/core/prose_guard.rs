@@ -14,6 +14,8 @@ fn a_faithful_reaction_passes() {
     for reply in [
         "Fourteen months ago I gave up on the [[mail server]]. What changed?",
         "I wrote “I can't run my own [[mail server]],” and I meant Lisbon's 3 users. Honestly, I'm surprised. Did Ana persuade you?",
+        "I said \"I can't run my own [[mail server]] for 3 users in Lisbon.\" Do you still agree?",
+        "I said I would not \"run my own\" box, and I am sorry. Are you sure here?",
         "Ich wollte keinen eigenen Server. Hast du deine Meinung geändert?",
         "我那时不想自己维护。你现在怎么看？",
     ] {
@@ -76,6 +78,11 @@ fn each_flaw_is_named() {
                 "It is ==so==. Why?",
             ],
         ),
+        (Flaw::Negation, &["I said I would \"run my own\" box. Why?"]),
+        (
+            Flaw::OutOfRole,
+            &["I can't help with that request. Can I do more?", "Sure, here is the note: I gave up. Why?"],
+        ),
         (Flaw::Length, &["Why?", "No. No. No. No. Why?"]),
         (Flaw::NoQuestion, &["I gave up. You did not."]),
         (Flaw::Number, &["I had 40 users. Why?", "I tried for nine years. Why?"]),
@@ -92,10 +99,18 @@ fn each_flaw_is_named() {
 #[test]
 fn an_analogy_needs_its_mapping_the_right_way_round() {
     let check = |first: &str| {
-        let form = Form::Analogy { technical_link: "[[Q v2. Ana's]]".into(), personal_link: "[[Rest]]".into() };
+        let form = Form::Analogy {
+            technical_link: "[[Q v2. Ana's]]".into(),
+            personal_link: "[[Rest]]".into(),
+            technical_sentences: 1,
+        };
         Prose::check(
             &format!("{first} Both are slack. Worth testing: keep it free."),
-            &Evidence { form, quotable: Vec::new(), context: Vec::new() },
+            &Evidence {
+                form,
+                quotable: vec!["Retries need a budget.".into(), "I need a free evening.".into()],
+                context: Vec::new(),
+            },
         )
         .err()
     };
@@ -104,5 +119,12 @@ fn an_analogy_needs_its_mapping_the_right_way_round() {
         check("The evening in [[Rest]] plays the role of the budget in [[Q v2. Ana's]]."),
         Some(Flaw::NoMapping)
     );
+    let quoting = |words: &str| {
+        check(&format!(
+            "The budget in [[Q v2. Ana's]] plays the role of the evening in [[Rest]]. In [[Rest]] you wrote \"{words}\""
+        ))
+    };
+    assert_eq!(quoting("I need a free evening."), None);
+    assert_eq!(quoting("Retries need a budget."), Some(Flaw::Misattribution));
     assert_eq!(check("The budget is like the evening."), Some(Flaw::NoMapping));
 }

@@ -75,6 +75,9 @@ fn settings_follow_a_rename() {
     assert_eq!(after("othersFolders", "", "Web/Clippings", "Web/Saved"), r#"["/Web/Saved"]"#);
     assert_eq!(after("ownFolders", "Essays", "Essays", "Writing/Essays"), r#"["Writing/Essays"]"#);
     assert_eq!(after("dailyFolder", "Days", "Days", "Log"), r#""Log""#);
+    assert_eq!(after("settledTopics", "box", "Things/Box.md", "Old box.md"), r#"["box","Old box"]"#);
+    assert_eq!(after("dullTopics", "box", "Box.md", "Things/Box.md"), r#"["box"]"#);
+    assert_eq!(after("dullQuotes", "No [[Box|it]].", "Box.md", "Tin.md"), r#"["No [[Box|it]].","No [[Tin|it]]."]"#);
 }
 
 #[test]

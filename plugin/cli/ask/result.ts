@@ -25,12 +25,15 @@ export function resultOf({ transcript, ...answer }: AskAnswer): TurnResult {
   };
 }
 
-export function resultText({ outcome, message, reply, changes, hits, unsent }: TurnResult): string {
+export function resultText({ outcome, message, reply, quotations, changes, hits, unsent }: TurnResult): string {
   if (outcome === "unsent") return requestsText(unsent);
   const found = hits.map(({ path, line, snippet }) => `${path}:${line + 1}: ${snippet}`).join("\n");
   if (outcome === "no-model") return `${message}\nOr give --model-url and --model.\n\n${found || "No note matches."}`;
   const listed = changes.length > 0 && ["Changes:", ...changes.flatMap(changeLines)].join("\n");
-  return [reply, found, listed].filter(Boolean).join("\n\n");
+  const cautions = quotations.flatMap(({ text, source, caution }) =>
+    caution ? [`"${text}" is from ${source}, ${caution}.`] : [],
+  );
+  return [reply, cautions.join("\n"), found, listed].filter(Boolean).join("\n\n");
 }
 
 function changeLines({ title, lines, isMemory }: Diff): string[] {

@@ -56,7 +56,7 @@ pub fn checked(vault: &Vault, reply: &str, files: &[&str]) -> CheckedReply {
             }
             Amendment::Verdict(quotation) => {
                 markdown.extend((!quotation.verified).then_some(UNVERIFIED));
-                let verdict = Node::Verdict { source: quotation.source.clone(), label: checker.label(quotation) };
+                let verdict = Node::Verdict { source: quotation.source.clone(), label: quotations::label(quotation) };
                 verdicts.push((drawn.len(), verdict));
             }
         }

@@ -37,8 +37,10 @@ impl Checker<'_> {
             // Style puts a comma or a full stop inside the closing mark.
             let text = text.trim_end_matches([',', '.', '，', '。']).to_owned();
             (words::of(&text).len() >= shortest).then(|| {
-                let source = candidates.iter().find(|note| holds(note, &text)).map(|note| note.path.to_string());
-                (span, CheckedQuotation { text, verified: source.is_some(), source })
+                let note = candidates.iter().find(|note| holds(note, &text));
+                let caution = note.and_then(|note| self.caution(note, &text)).map(String::from);
+                let source = note.map(|note| note.path.to_string());
+                (span, CheckedQuotation { text, verified: source.is_some(), source, caution })
             })
         };
         spans.into_iter().filter_map(check).collect()
@@ -102,22 +104,26 @@ impl Checker<'_> {
         near.into_iter().flatten().map(links_in).find(|links| !links.is_empty()).unwrap_or_default()
     }
 
-    pub(super) fn label(&self, quotation: &CheckedQuotation) -> String {
-        let source = quotation.source.as_deref().and_then(|path| self.vault.record(&VaultPath::new(path).ok()?));
-        let Some(note) = source.map(|record| &record.note) else { return "Unverified".into() };
-        let generated = self.vault.generated();
+    fn caution(&self, note: &Note, quoted: &str) -> Option<&'static str> {
+        let generated = self.vault.generated_by_the_assistant();
         let is_added = |passage: &Passage| {
             generated.holds(passage.text())
-                && (passage.text().contains(&quotation.text)
-                    || quotation.text.contains(passage.text().trim_end_matches(['.', '。'])))
+                && (passage.text().contains(quoted) || quoted.contains(passage.text().trim_end_matches(['.', '。'])))
         };
-        let caution = match () {
-            () if self.vault.rules().boundary.is_foreign(note) => ", which is not your own text",
-            () if note.passages().iter().any(is_added) => ", where the assistant wrote it",
-            () => "",
-        };
-        format!("Verified in {}{caution}", note.path.name())
+        match () {
+            () if self.vault.rules().boundary.is_foreign(note) => Some("which is not your own text"),
+            () if note.passages().iter().any(is_added) => Some("where the assistant wrote it"),
+            () => None,
+        }
     }
+}
+
+pub fn label(quotation: &CheckedQuotation) -> String {
+    let Some(path) = quotation.source.as_deref().and_then(|path| VaultPath::new(path).ok()) else {
+        return "Unverified".into();
+    };
+    let caution = quotation.caution.as_ref().map(|caution| format!(", {caution}")).unwrap_or_default();
+    format!("Verified in {}{caution}", path.name())
 }
 
 /// Word for word, and not from the middle of a word: "I can" is no quotation from "I can't".

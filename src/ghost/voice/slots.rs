@@ -29,7 +29,7 @@ pub struct Material {
 
 /// A first entry also compiles much code, which a phone cannot do in one slice.
 pub async fn of(host: &Host, brief: &Brief<'_>, sentence: &Passage) -> Material {
-    let span = time_between(brief.quote.source().date(), brief.today);
+    let span = time_between(brief.quote.date(), brief.today);
     let when = format!("{span} ago");
     let mut slots = vec![
         ("When", when[..1].to_uppercase() + &when[1..]),

@@ -1,15 +1,19 @@
 //! Blocks that are marked as someone else's: by quoting syntax, a heading such as "Quotes", a signature or a reference.
 
 use super::{sources, speakers};
+use crate::text::frontmatter::{self, Properties};
 use crate::text::layout::{self, Block, Layout, Role};
 use crate::text::words::is_ideographic;
-use crate::text::{covers, eights, merged, overlaps, quotation};
+use crate::text::{Span, covers, eights, merged, overlaps, quotation};
 use std::cell::LazyCell;
 
 /// How many paragraphs a quotation may run over.
 const LONGEST_QUOTATION: usize = 8;
-/// HTML's, Logseq's and forums' quotations.
-const QUOTING_MARKS: [(&str, &str); 5] = [
+/// HTML's, Logseq's and forums' quotations, and what HTML strikes out.
+const QUOTING_MARKS: [(&str, &str); 8] = [
+    ("<s>", "</s>"),
+    ("<del>", "</del>"),
+    ("<strike>", "</strike>"),
     ("<blockquote", "</blockquote>"),
     ("<q>", "</q>"),
     ("<cite>", "</cite>"),
@@ -17,12 +21,13 @@ const QUOTING_MARKS: [(&str, &str); 5] = [
     ("[quote=", "[/quote]"),
 ];
 
+const ROAMS_QUOTATION: &str = "[[>]]";
+
 /// Which blocks hold someone else's words.
 pub fn blocks(body: &str, layout: &Layout) -> Vec<bool> {
     let blocks: &[Block] = &layout.blocks;
-    let quoted = merged(
-        QUOTING_MARKS.map(|(opening, closing)| layout::enclosed(body, &layout.opaque, opening, closing)).concat(),
-    );
+    let enclosed = QUOTING_MARKS.map(|(opening, closing)| layout::enclosed(body, &layout.opaque, opening, closing));
+    let quoted = merged([enclosed.concat(), merged_clippings(body, layout)].concat());
     let has_references =
         || body.lines().any(|line| citation_length(line.trim_start_matches([' ', '\t', '-', '*'])).is_some());
     let has_references = LazyCell::new(has_references);
@@ -51,6 +56,7 @@ pub fn blocks(body: &str, layout: &Layout) -> Vec<bool> {
             || borrowed_section.is_some()
             || block.parent.is_some_and(|parent| parent < index && (heads_quotes[parent] || borrowed[parent]))
             || overlaps(&quoted, &block.span)
+            || text.starts_with(ROAMS_QUOTATION)
             || text.contains("://readwise.io/")
             || text.contains("#cite_note")
             || (cites_by_number(body, block, layout) && !*has_references)
@@ -60,6 +66,23 @@ pub fn blocks(body: &str, layout: &Layout) -> Vec<bool> {
         }
     }
     borrowed
+}
+
+/// A note that is merged into another brings its frontmatter along. Each stretch runs to the next such block.
+fn merged_clippings(body: &str, layout: &Layout) -> Vec<Span> {
+    const FENCE: &str = "\n---\n";
+    let opens_with_a_key = |start: &usize| {
+        let rest = &body[start + FENCE.len() - 1..];
+        rest.trim_start_matches(|c: char| c.is_ascii_lowercase() || c == '_').starts_with(':')
+    };
+    let starts = eights::places_of(FENCE, body).map(|at| at + 1).filter(opens_with_a_key);
+    let is_a_block = |start: &usize| {
+        let (block, _) = frontmatter::split(&body[*start..]);
+        !block.is_empty() && !block.contains("\n\n") && !covers(&layout.opaque, *start)
+    };
+    let starts: Vec<usize> = starts.filter(is_a_block).chain([body.len()]).collect();
+    let is_anothers = |span: &Span| Properties::read(&body[span.clone()]).is_ok_and(|found| found.name_a_source());
+    starts.windows(2).map(|pair| pair[0]..pair[1]).filter(is_anothers).collect()
 }
 
 /// A mark such as "[12]" in a note that lists no references came along with text from a paper or an encyclopedia.

@@ -1,11 +1,12 @@
 //! Recognises the entries that Revenant wrote, so that they are never read as the user's words.
 
 mod closing;
+mod heading;
 mod line;
 mod reader;
 
 use super::fold::collapse_whitespace;
-use super::{Span, eights, lines_with_offsets};
+use super::{Span, date_value, eights, lines_with_offsets, links};
 use chrono::NaiveDate;
 use std::borrow::Cow;
 
@@ -32,9 +33,17 @@ pub struct Entry {
     pub prose: String,
 }
 
+impl Entry {
+    /// Where its heading is gone, this still tells about when it was written.
+    pub fn day_of_current_note(&self) -> Option<NaiveDate> {
+        date_value::leading_iso(links::base_name(self.notes.get(1)?))
+    }
+}
+
 pub fn find(body: &str) -> Vec<Entry> {
-    let may_have_a_dash = eights::may_hold_pair([b' ', "—".as_bytes()[0]], body.as_bytes());
-    if may_have_a_dash && reader::has_an_opening(body) { reader::read_all(body) } else { Vec::new() }
+    let may_hold = |pair| eights::may_hold_pair(pair, body.as_bytes());
+    let may_have_a_heading = may_hold([b' ', "—".as_bytes()[0]]) || may_hold(*b"(r");
+    if may_have_a_heading && reader::has_an_opening(body) { reader::read_all(body) } else { Vec::new() }
 }
 
 /// The length of "Reply on [[topic]]:".
@@ -75,15 +84,13 @@ fn with_blanks(body: &str, entries: &[Entry]) -> String {
     visible
 }
 
-/// As [`blanked`], with a heading of its date in each entry's place. What follows an entry is then in a section of its
-/// own, and was written no earlier than that day.
-pub fn reduced_to_dates<'a>(body: &'a str, entries: &[Entry]) -> Cow<'a, str> {
+/// As [`blanked`], with an empty heading in each entry's place, so that what follows is in a section of its own.
+pub fn reduced_to_headings<'a>(body: &'a str, entries: &[Entry]) -> Cow<'a, str> {
+    const HEADING: &str = "###";
     let mut text = blanked(body, entries);
-    for entry in entries {
-        let (start, Some(day)) = (entry.span.start, entry.run) else { continue };
+    for start in entries.iter().map(|entry| entry.span.start) {
         if body[start..].starts_with('#') && (start == 0 || body[..start].ends_with('\n')) {
-            let heading = format!("### {day}");
-            text.to_mut().replace_range(start..start + heading.len(), &heading);
+            text.to_mut().replace_range(start..start + HEADING.len(), HEADING);
         }
     }
     text

@@ -1,14 +1,14 @@
 //! Reads an entry's heading, byline and quotes back from a note, however it has been reshaped since.
 
+use super::heading::{self, DASHES, Heading};
 use super::line::{self, Line, joined};
-use super::{BRIDGE_HEADING, BYLINE_MIDDLE, Entry, GHOST_BYLINE, GHOST_HEADING, closing};
-use crate::text::date_value::parse_iso;
+use super::{BYLINE_MIDDLE, Entry, GHOST_BYLINE, closing};
 use crate::text::fold::fold;
 use crate::text::layout::Layout;
 use crate::text::{eights, escape, links};
 
-const DASH: &str = "— ";
-const BEFORE_THE_DATE: &str = " (run ";
+/// Marks that the user may have put around a quote.
+const STRESS: [char; 3] = ['=', '*', '_'];
 /// The level of the heading as it is written. A deeper one may be the user's, inside the entry.
 const HEADING_LEVEL: usize = 3;
 /// In lines that are not blank. It leaves room for wrapping, and for a few of the user's.
@@ -16,16 +16,7 @@ const REACH_OF_A_HEADING: usize = 30;
 
 #[inline(never)]
 pub fn has_an_opening(body: &str) -> bool {
-    eights::places_of(DASH, body).any(|at| name_ending(&body[..at + DASH.len()]).is_some())
-        || eights::occurs_in(BYLINE_MIDDLE, body)
-}
-
-/// The name of an entry with which a text ends, in any letter case.
-fn name_ending(text: &str) -> Option<&'static str> {
-    [GHOST_HEADING, BRIDGE_HEADING].into_iter().find(|name| {
-        let ending = text.len().checked_sub(name.len()).and_then(|start| text.get(start..));
-        ending.is_some_and(|ending| ending.eq_ignore_ascii_case(name))
-    })
+    heading::may_be_in(body) || eights::occurs_in(BYLINE_MIDDLE, body)
 }
 
 #[cold]
@@ -37,9 +28,14 @@ pub fn read_all(body: &str) -> Vec<Entry> {
         let Some(mut entry) = is_free.then(|| from_heading(body, line).or_else(|| from_byline(line))).flatten() else {
             continue;
         };
-        let near = within_reach(body, &lines[index..]);
+        let near = within_reach(&lines[index..], HEADING_LEVEL);
         if entry.topic.is_some() {
-            read_a_ghost(&mut entry, near);
+            read_a_ghost(&mut entry, near, closing::of_a_ghost);
+            // The user may have put a heading of their own between the quote and the prose.
+            if entry.prose.is_empty() {
+                let further = within_reach(&lines[index..], HEADING_LEVEL - 1);
+                read_a_ghost(&mut entry, further, closing::of_the_built_in_voice);
+            }
         } else if let Some(last) = closing::of_a_bridge(&near[1..]) {
             close(&mut entry, &near[1..=1 + last]);
         }
@@ -48,18 +44,18 @@ pub fn read_all(body: &str) -> Vec<Entry> {
     entries
 }
 
-/// From an entry's first line to where the next section or entry starts.
-fn within_reach<'a, 'b>(body: &str, lines: &'b [Line<'a>]) -> &'b [Line<'a>] {
+/// From an entry's first line to where the next entry starts, or a heading up to `deepest`.
+fn within_reach<'a, 'b>(lines: &'b [Line<'a>], deepest: usize) -> &'b [Line<'a>] {
     let mut bylines = 0;
     let goes_on = |(index, line): &(usize, &Line)| {
         bylines += usize::from(line.text.starts_with(GHOST_BYLINE));
-        let is_a_section = line.heading_level().is_some_and(|level| level <= HEADING_LEVEL);
-        *index == 0 || !(is_a_section || bylines > 1 || from_heading(body, line).is_some())
+        let is_a_section = line.heading_level().is_some_and(|level| level <= deepest);
+        *index == 0 || !(is_a_section || bylines > 1 || heading::of(line).is_some())
     };
     &lines[..lines.iter().enumerate().take(REACH_OF_A_HEADING).take_while(goes_on).count()]
 }
 
-fn read_a_ghost(entry: &mut Entry, near: &[Line]) {
+fn read_a_ghost(entry: &mut Entry, near: &[Line], last_of_prose: fn(&[Line], &str) -> Option<usize>) {
     let first = near.iter().position(|line| line.text.starts_with(GHOST_BYLINE));
     // A formatter may have wrapped it.
     let ends_it = |first: usize| (first..near.len()).find(|&at| near[at].text.ends_with("):")).unwrap_or(first);
@@ -68,7 +64,9 @@ fn read_a_ghost(entry: &mut Entry, near: &[Line]) {
     let (quoted, rest): (Vec<_>, Vec<_>) =
         near[head.end..].iter().cloned().partition(|line| line.depth > last_of_head.depth);
     let current_link = byline.split_once(BYLINE_MIDDLE).and_then(|(_, link)| link.strip_suffix("):"));
-    let prose = closing::of_a_ghost(&rest, current_link).map_or(&[][..], |last| &rest[..=last]);
+    // Either link may have been given a label. Without a byline, any link may be the one.
+    let current_link = current_link.and_then(|link| link.trim_end_matches("]]").split('|').next()).unwrap_or("[[");
+    let prose = last_of_prose(&rest, current_link).map_or(&[][..], |last| &rest[..=last]);
     let prose_end = prose.last().or(rest.first()).map_or(usize::MAX, |line| line.span.start);
     let quoted = &quoted[..quoted.partition_point(|line| line.span.start < prose_end)];
     entry.notes = if first.is_some() { targets(&byline) } else { Vec::new() };
@@ -82,26 +80,11 @@ fn close(entry: &mut Entry, prose: &[Line]) {
     entry.prose = joined(prose);
 }
 
-/// A stray key may have landed before or after it. Only its date then tells it from a mention of one.
 fn from_heading(body: &str, line: &Line) -> Option<Entry> {
-    let text = line.text;
-    let ends = eights::places_of(DASH, text).map(|at| at + DASH.len());
-    let (name, end) = ends.filter_map(|end| Some((name_ending(&text[..end])?, end))).next()?;
-    let (before, between) = text[..end - name.len()].rsplit_once('#')?;
-    let before = before.trim_end_matches('#');
-    let title = &text[end..];
-    let (subject, rest) = title.split_at(title.to_ascii_lowercase().rfind(BEFORE_THE_DATE).unwrap_or(title.len()));
-    let run = rest.get(BEFORE_THE_DATE.len()..).and_then(|rest| parse_iso(rest.split_once(')')?.0));
-    let is_bare = before.is_empty() && between.trim().is_empty() && line.depth == 0 && !line.is_an_item;
-    let is_clean = is_bare && text[..end].ends_with(name);
-    if !is_clean && (run.is_none() || before.ends_with(['`', '"'])) {
-        return None;
-    }
-    let (topic, notes) = match name {
-        GHOST_HEADING => (Some(fold(&escape::unescaped(subject))), Vec::new()),
-        _ => (None, targets(subject)),
-    };
-    let typed = if before.is_empty() { 0 } else { body[line.span.clone()].find(text)? + before.len() };
+    let Heading { is_a_bridges, subject, run, typed } = heading::of(line)?;
+    let (topic, notes) =
+        if is_a_bridges { (None, targets(subject)) } else { (Some(fold(&escape::unescaped(subject))), Vec::new()) };
+    let typed = if typed == 0 { 0 } else { body[line.span.clone()].find(line.text)? + typed };
     let span = line.span.start + typed..line.span.end;
     Some(Entry { span, run, topic, quotes: Vec::new(), notes, prose: String::new() })
 }
@@ -120,12 +103,14 @@ fn from_byline(line: &Line) -> Option<Entry> {
 
 /// Where the closing quotation mark stands, before the link to the source.
 fn quote_end(text: &str) -> Option<usize> {
-    text.rfind("\" — [").or_else(|| text.rfind("” — ["))
+    let dashes = DASHES.iter().flat_map(|dash| text.match_indices(dash));
+    let before_a_link = dashes.filter(|(at, dash)| text[at + dash.len()..].starts_with('['));
+    before_a_link.filter_map(|(at, _)| Some(text[..at].trim_end_matches(STRESS).strip_suffix(['"', '”'])?.len())).max()
 }
 
 fn quote(lines: &[Line]) -> Option<String> {
     let text = joined(lines);
-    Some(text[..quote_end(&text)?].strip_prefix(['"', '“'])?.to_owned())
+    Some(text[..quote_end(&text)?].trim_start_matches(STRESS).strip_prefix(['"', '“'])?.to_owned())
 }
 
 fn targets(line: &str) -> Vec<String> {

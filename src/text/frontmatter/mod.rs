@@ -111,6 +111,12 @@ impl Properties {
     pub fn has(&self, key: &str) -> bool {
         self.values(key).any(|value| !is_placeholder(value))
     }
+
+    /// An author, a source or a web address.
+    pub fn name_a_source(&self) -> bool {
+        let is_web_address = |value: &str| value.contains("://") || value.starts_with("www.");
+        ["author", "authors", "source"].iter().any(|key| self.has(key)) || self.values("url").any(is_web_address)
+    }
 }
 
 pub fn is_placeholder(value: &str) -> bool {

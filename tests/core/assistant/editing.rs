@@ -138,6 +138,11 @@ fn sentences_that_the_assistant_adds_are_never_quoted_as_past_you() {
         (STANCE.to_owned(), ("", ""), STANCE.to_owned()),
         (STANCE.to_owned(), ("never", "*never*"), STANCE.to_owned()),
         (format!("- [ ] {STANCE}"), ("[ ] ", ""), STANCE.to_owned()),
+        (format!("## AI summary\n\n{STANCE}"), ("AI summary", "Summary"), STANCE.to_owned()),
+        (format!("> [!summary]\n> {STANCE}"), ("> [!summary]\n> ", ""), STANCE.to_owned()),
+        (format!("**Decision:** {STANCE}"), ("**Decision:** ", ""), STANCE.to_owned()),
+        (STANCE.to_owned(), ("again.", "again #decision"), STANCE.to_owned()),
+        (STANCE.to_owned(), ("mail server", "[[Box|mail server]]"), STANCE.to_owned()),
         (linked.to_owned(), ("[[Box]]", "[[Old box]]"), linked.to_owned()),
     ] {
         assert_eq!(quoted(old().with("2025-01-14.md", format!("#hosting\n\n{by_user}\n"))), [by_user]);
@@ -172,4 +177,26 @@ fn the_assistants_note_is_not_quoted_even_after_it_drops_its_own_mark() {
         }
         assert_eq!(quoted(world), [""; 0]);
     }
+}
+
+#[test]
+fn the_users_sentence_stays_theirs_when_the_assistant_copies_it_unless_into_an_older_note() {
+    for (target, expected) in [("List", vec![STANCE]), ("2025-02-01", vec![STANCE]), ("2024-01-01", vec![])] {
+        let mut world = vault(CURRENT)
+            .with("2025-01-14.md", format!("{STANCE} #hosting"))
+            .with(&format!("{target}.md"), "#hosting");
+        world.act(&[edit(target, "", STANCE)]);
+        assert_eq!(quoted(world), expected, "{target}");
+    }
+}
+
+#[test]
+fn a_days_note_that_the_assistant_began_can_be_claimed_without_its_sentences() {
+    let mut world = vault(CURRENT);
+    world.responses.push_back(YES);
+    let answer = world.act(&[create("2025-01-14", &format!("{STANCE} #hosting"))]);
+    assert!(remarks(&answer)[0].contains("remove its generator property"));
+    let mine = "I have decided that a mail server is a burden.";
+    world.put("2025-01-14.md", format!("{}\n{mine}", world.text("2025-01-14.md").replace("generator", "a")));
+    assert_eq!(world.inspect("2025-01-14.md").quotable, [mine]);
 }

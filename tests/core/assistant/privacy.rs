@@ -197,3 +197,19 @@ fn what_a_feature_drew_from_a_file_is_not_sent_again_once_that_is_muted() {
         assert!(!json!(world.last_messages()).to_string().contains(drawn), "{drawn}");
     }
 }
+
+#[test]
+fn a_saved_drift_and_a_capture_are_out_of_reach_once_their_note_is_muted() {
+    for muted in ["", "Garden"] {
+        let mut world = vault(NOTES)
+            .with("Projects/Kitchen.md", "")
+            .with("Revenant/Drift/Day.md", "---\ngenerator: revenant\n---\nWanted SECRET otters. ([[Garden]])");
+        world.act(&[("capture_bridge", json!({"line": "Garden -> Kitchen: SECRET herbs"}))]);
+        let mut world = World::of(world.notes()).set("modelUrl", "http://localhost:11434").set("modelName", "small");
+        world = world.set("mutedNotes", muted);
+        for action in [search("otters"), read("Revenant/Drift/Day"), ("list_captures", json!({}))] {
+            world.act(std::slice::from_ref(&action));
+            assert_eq!(world.results()[0].to_string().contains("SECRET"), muted.is_empty(), "{action:?}");
+        }
+    }
+}

@@ -103,3 +103,10 @@ fn nothing_in_a_reply_can_fetch_or_run() {
     assert!(!reply.markdown.contains('\u{1b}'));
     assert!(drawn(&checked(&format!("{} deep", ">".repeat(2000))).nodes).matches("blockquote").count() <= 24);
 }
+
+#[test]
+fn a_quotation_says_when_its_words_are_the_assistants() {
+    let caution = |reply: &str| checked(reply).quotations[0].caution.clone();
+    assert_eq!(caution("[[Ana]]: \"She also sells wax candles.\"").as_deref(), Some("where the assistant wrote it"));
+    assert_eq!(caution("[[Garden]]: \"I planted the tomatoes too early\""), None);
+}

@@ -73,3 +73,26 @@ fn an_excluded_note_is_no_target() {
     let error = try_drift(&mut world().set("mutedFolders", "Skills"), around_target()).unwrap_err();
     assert!(error.to_string().contains("muted by the folder Skills"), "{error}");
 }
+
+#[test]
+fn a_sign_of_pain_holds_back_its_paragraph_and_a_painful_title_its_chat() {
+    for (path, text) in sources("Chats", "Gran slipped away last night. I want to dig a castle moat.") {
+        assert_eq!(reach(world().with(&path, text)), (0, 0), "{path}");
+    }
+    let talk = "---\ndate: 2026-02-01\n---\n**User:** I want to dig a castle moat.\n\n**Claude:** Yes.";
+    assert_eq!(reach(world().with("Chats/My divorce.md", talk)), (0, 0));
+}
+
+#[test]
+fn what_the_assistant_added_to_a_transcript_is_not_sent_as_the_users() {
+    let added = "I want to move every queue to the moat.";
+    let talk = format!(
+        "---\ndate: 2026-02-01\n---\n**User:** I want a castle.\n\n**Claude:** Yes.\n\n**User:** Fine.\n\n{added}"
+    );
+    for ledger in [String::new(), revenant::vault::generated::lines_for(added)] {
+        let world = world().with("Chats/Talk.md", talk.clone()).with("Revenant/Assistant passages.md", ledger.clone());
+        let mut world = world.set("modelUrl", "http://localhost:11434").set("modelName", "small");
+        world.occasion.show_requests = true;
+        assert_eq!(drift(&mut world).unsent[0].body.as_ref().unwrap().contains(added), ledger.is_empty());
+    }
+}
