@@ -35,7 +35,10 @@ pub fn has_a_sign(phrase: &Phrase) -> bool {
     let words: Vec<&str> =
         (0..phrase.words.len()).map(|word| if is_someone(word) { "someone" } else { phrase.written(word) }).collect();
     let spelled = Patterns::spelling(&Phrase::new(words.join(" ")));
-    SIGNS.occur_in(&spelled) && !HARMLESS.occur_in(&spelled)
+    // "Parkinson's" is spelled as a name is.
+    let has_names = words.contains(&"someone");
+    (SIGNS.occur_in(&spelled) || (has_names && SIGNS.occur_in(&Patterns::spelling(phrase))))
+        && !HARMLESS.occur_in(&spelled)
 }
 
 /// "Ana", and neither "CI" nor "GitHub".

@@ -2,10 +2,14 @@
 
 use crate::world::World;
 
-const PAINFUL: [&str; 5] = [
+const PAINFUL: [&str; 9] = [
     "Gran slipped away in her sleep and we were all with her.",
     "He told me last night that he doesn't love me any more and is moving out.",
     "The scan shows it has spread to her bones.",
+    "They asked me for her next of kin.",
+    "Dad's Parkinson's is worse.",
+    "The annulment came through.",
+    "I have a protective order now.",
     "We had to put Biscuit down.",
     "MUM has   passed, can’t think.",
 ];

@@ -70,6 +70,9 @@ fn an_entry_without_its_heading_is_still_not_the_users() {
     let text = format!("### On mail\n{rest}\n\n{BELOW}");
     assert_eq!(quotable(&text), [BELOW]);
     assert!(entries::at(&text, 1).is_none());
+    let from_the_quote = &entry[entry.find("> \"").unwrap()..];
+    assert_eq!(quotable(&format!("{from_the_quote}\n\n{BELOW}")), [BELOW]);
+    assert_eq!(quotable(&format!("{}\n\n{BELOW}", from_the_quote.lines().next().unwrap())), [BELOW]);
 }
 
 #[test]

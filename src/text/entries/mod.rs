@@ -57,7 +57,8 @@ pub fn reply_lead(text: &str) -> Option<usize> {
 
 /// For a paragraph that has lost its heading, and so is in no entry.
 pub fn is_a_bridges_prose(paragraph: &str) -> bool {
-    eights::occurs_in(BRIDGE_EXPERIMENT, paragraph) && collapse_whitespace(paragraph).contains(BRIDGE_MAPPING)
+    eights::occurs_in(BRIDGE_EXPERIMENT, paragraph)
+        && (paragraph.starts_with(BRIDGE_EXPERIMENT) || collapse_whitespace(paragraph).contains(BRIDGE_MAPPING))
 }
 
 /// The entry at or above a line, counted from 0, or else the first below it.

@@ -7,6 +7,7 @@ use crate::text::fold::fold;
 use crate::text::layout::Layout;
 use crate::text::{eights, escape, links};
 
+const AFTER_A_QUOTE: &str = "\" — [[";
 /// Marks that the user may have put around a quote.
 const STRESS: [char; 3] = ['=', '*', '_'];
 /// The level of the heading as it is written. A deeper one may be the user's, inside the entry.
@@ -16,7 +17,7 @@ const REACH_OF_A_HEADING: usize = 30;
 
 #[inline(never)]
 pub fn has_an_opening(body: &str) -> bool {
-    heading::may_be_in(body) || eights::occurs_in(BYLINE_MIDDLE, body)
+    heading::may_be_in(body) || [BYLINE_MIDDLE, AFTER_A_QUOTE].iter().any(|mark| eights::occurs_in(mark, body))
 }
 
 #[cold]
@@ -26,6 +27,7 @@ pub fn read_all(body: &str) -> Vec<Entry> {
     for (index, line) in lines.iter().enumerate() {
         let is_free = entries.last().is_none_or(|above| above.span.end <= line.span.start);
         let Some(mut entry) = is_free.then(|| from_heading(body, line).or_else(|| from_byline(line))).flatten() else {
+            entries.extend(is_free.then(|| from_quote(&lines[index..])).flatten());
             continue;
         };
         let near = within_reach(&lines[index..], HEADING_LEVEL);
@@ -91,14 +93,22 @@ fn from_heading(body: &str, line: &Line) -> Option<Entry> {
 
 /// An entry whose heading was deleted or reworded.
 fn from_byline(line: &Line) -> Option<Entry> {
-    (line.text.starts_with(GHOST_BYLINE) && line.text.contains(BYLINE_MIDDLE)).then(|| Entry {
-        span: line.span.clone(),
-        run: None,
-        topic: Some(String::new()),
-        quotes: Vec::new(),
-        notes: Vec::new(),
-        prose: String::new(),
-    })
+    (line.text.starts_with(GHOST_BYLINE) && line.text.contains(BYLINE_MIDDLE)).then(|| headless(line))
+}
+
+/// One that was cut down to its quote and prose. The user may cite in the same way, so the prose must be the built-in voice's.
+fn from_quote(lines: &[Line]) -> Option<Entry> {
+    let first = lines.first().filter(|line| line.depth > 0 && line.text.contains(AFTER_A_QUOTE))?;
+    let rest = &within_reach(lines, HEADING_LEVEL)[1..];
+    let prose = &rest[..=closing::of_the_built_in_voice(rest, "[[")?];
+    let mut entry = prose[1..].iter().all(|line| !line.opens_a_paragraph).then(|| headless(first))?;
+    close(&mut entry, prose);
+    Some(entry)
+}
+
+fn headless(first: &Line) -> Entry {
+    let (span, topic) = (first.span.clone(), Some(String::new()));
+    Entry { span, run: None, topic, quotes: Vec::new(), notes: Vec::new(), prose: String::new() }
 }
 
 /// Where the closing quotation mark stands, before the link to the source.
