@@ -1,4 +1,4 @@
-import { Notice } from "obsidian";
+import { Notice, Platform } from "obsidian";
 import type { Summary } from "../../pkg/revenant.js";
 import type { EntryPlace } from "./actions";
 import type { CaptureOffer } from "./capture/save";
@@ -13,14 +13,14 @@ interface NextSteps {
   capture?: CaptureOffer;
 }
 
-/** A notice and not a dialog, so that the entries themselves stay in view. */
-export function showResult(summary: Summary, next: NextSteps): void {
+/** A notice and not a dialog, so that the entries themselves stay in view. On a phone it starts short, or it would cover them. */
+export function showResult(summary: Summary, next: NextSteps, isShort = Platform.isPhone): void {
   const content = createFragment();
   const result = content.createDiv("revenant-result");
   result.createEl("strong", {
     text: summary.outcome === "written" ? "Added to today's note" : "Already in today's note",
   });
-  for (const entry of summary.entries) {
+  for (const entry of isShort ? [] : summary.entries) {
     const place = { path: summary.dailyNote, text: entry.markdown, line: 0 };
     const row = result.createDiv("revenant-result-entry");
     row.createSpan({ text: "topic" in entry ? entry.topic : "Bridge" });
@@ -31,8 +31,12 @@ export function showResult(summary: Summary, next: NextSteps): void {
 
   const buttons = result.createDiv("revenant-buttons");
   if (next.undo) button(buttons, "Undo", next.undo);
-  if (next.capture) button(buttons, "Capture", next.capture.accept);
-  if (next.more) button(buttons, "More", next.more);
-  if (next.showHeld && summary.report.held > 0) button(buttons, "Preview held topics", next.showHeld);
+  if (isShort) {
+    button(buttons, "Reply and more…", () => showResult(summary, next, false));
+  } else {
+    if (next.capture) button(buttons, "Capture", next.capture.accept);
+    if (next.more) button(buttons, "More", next.more);
+    if (next.showHeld && summary.report.held > 0) button(buttons, "Preview held topics", next.showHeld);
+  }
   new Notice(content, LINGER_MS);
 }

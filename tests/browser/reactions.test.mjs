@@ -17,6 +17,18 @@ test("a reply starts under its own entry, with its topic and the cursor", async 
   expect(await obsidian.editor.inputValue()).toContain("#sailing: Worth it.\n\n## Tomorrow");
 });
 
+test("on a phone the result is short until it is asked for in full", async ({ start }) => {
+  const device = { viewport: { width: 360, height: 700 }, hasTouch: true };
+  const obsidian = await start({ ...SAILING, ...PIANO }, { device });
+  const result = obsidian.page.locator(".revenant-result");
+  await obsidian.run("Summon ghost-self");
+  expect(await result.getByRole("button").allTextContents()).toEqual(["Undo", "Reply and more…"]);
+  await obsidian.click("Reply and more…");
+  await eventually(() => result.count()).toBe(1);
+  await obsidian.click("Reply", result.locator(".revenant-result-entry", { hasText: "piano" }));
+  await eventually(() => obsidian.shownLine()).toContain("#piano");
+});
+
 test("the editor's menu offers an entry's options only under an entry", async ({ start }) => {
   const obsidian = await start(SAILING);
   const item = obsidian.page.getByRole("menuitem", { name: "Mute or rate this entry" });

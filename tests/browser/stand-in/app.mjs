@@ -25,7 +25,7 @@ export class App {
     this.fileManager = new FileManager(this);
     this.workspace = new Workspace(this, document.body);
     document.body.toggleClass("is-mobile", api.Platform.isMobile);
-    document.body.toggleClass("is-phone", api.Platform.isMobile && window.innerWidth < 600);
+    document.body.toggleClass("is-phone", api.Platform.isPhone);
     document.body.createDiv("notice-container");
     this.addRibbonButton("⚙", "Settings", () => new SettingsWindow(this).open());
     document.addEventListener("keydown", (event) => {

@@ -1,1 +1,3 @@
-export const Platform = { isMobile: navigator.maxTouchPoints > 0 };
+const isMobile = navigator.maxTouchPoints > 0;
+
+export const Platform = { isMobile, isPhone: isMobile && window.innerWidth < 600 };
