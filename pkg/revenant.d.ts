@@ -623,6 +623,10 @@ export interface CheckedQuotation {
      * The note that holds it.
      */
     source: string | undefined;
+    /**
+     * Why the words there are not the user's. It completes "in that note, …".
+     */
+    caution?: string;
 }
 
 export interface Completion {
@@ -1103,7 +1107,7 @@ export type Direction = "one-way" | "bidirectional";
 
 export type Edit = { kind: "append"; heading: string; day: string; entries: string[] } | { kind: "replace"; expected: string; with: string } | { kind: "patch"; base: string; wanted: string } | { kind: "reply"; heading: string; lead: string } | { kind: "insert"; line: number; block: string } | { kind: "insert-at"; cursor: number; block: string };
 
-export type Flaw = "empty" | "cut-off" | "live-syntax" | "not-one-paragraph" | "markup" | "link" | "quotation" | "length" | "no-question" | "no-mapping" | "number" | "name";
+export type Flaw = "empty" | "cut-off" | "live-syntax" | "not-one-paragraph" | "markup" | "link" | "quotation" | "length" | "no-question" | "no-mapping" | "number" | "name" | "negation" | "misattribution" | "out-of-role";
 
 export type FragmentSource = "recent_chats" | "conversation_search" | "synthetic";
 

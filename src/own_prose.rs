@@ -33,7 +33,7 @@ impl<'a> OwnProse<'a> {
         let (mut marks, mut bearable) = (self.marks(note).into_iter(), Vec::new());
         for paragraph in note.passages().chunk_by(|_, next| next.gap.is_some()) {
             let own: Vec<_> = paragraph.iter().filter(|_| marks.next() == Some(true)).collect();
-            if !own.is_empty() && !(self.holds_painful && paragraph.iter().any(pain::is_in)) {
+            if own.is_empty() || !self.holds_painful || !paragraph.iter().any(pain::is_in) {
                 bearable.extend(own);
             }
         }

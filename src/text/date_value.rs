@@ -3,7 +3,7 @@
 use super::calendar::{self, WEEKDAYS};
 use super::date_format::DateFormat;
 use super::fold::{collapse_whitespace, fold};
-use chrono::NaiveDate;
+use chrono::{Datelike, NaiveDate, Weekday};
 use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;
 use tsify::Tsify;
@@ -25,6 +25,53 @@ pub enum DateFault {
     Ambiguous,
 }
 
+/// What a date in a note's text could mean.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Days {
+    One(NaiveDate),
+    Either {
+        day_first: NaiveDate,
+        month_first: NaiveDate,
+    },
+    /// From its first day to its last.
+    Period(NaiveDate, NaiveDate),
+}
+
+impl Days {
+    pub fn in_order(self, order: DayOrder) -> Self {
+        match (self, order) {
+            (Self::Either { day_first: day, .. }, DayOrder::DayFirst)
+            | (Self::Either { month_first: day, .. }, DayOrder::MonthFirst) => Self::One(day),
+            _ => self,
+        }
+    }
+
+    pub fn first(self) -> NaiveDate {
+        self.ends().0
+    }
+
+    pub fn last(self) -> NaiveDate {
+        self.ends().1
+    }
+
+    pub fn may_be(self, day: NaiveDate) -> bool {
+        self.first() == day || self.last() == day || self.spans(Self::One(day))
+    }
+
+    /// Whether it is a period that holds all of `other`.
+    pub fn spans(self, other: Self) -> bool {
+        matches!(self, Self::Period(first, last) if first <= other.first() && other.last() <= last)
+    }
+
+    fn ends(self) -> (NaiveDate, NaiveDate) {
+        match self {
+            Self::One(day) => (day, day),
+            Self::Either { day_first, month_first } => (day_first.min(month_first), day_first.max(month_first)),
+            Self::Period(first, last) => (first, last),
+        }
+    }
+}
+
 type Formats = LazyLock<Vec<DateFormat>>;
 
 fn formats(patterns: &str) -> Vec<DateFormat> {
@@ -33,13 +80,14 @@ fn formats(patterns: &str) -> Vec<DateFormat> {
 
 static UNAMBIGUOUS: Formats = LazyLock::new(|| {
     formats(
-        "YYYY-M-D|YYYY/M/D|YYYY.M.D|YYYY_M_D|YYYYMMDD|YYYYMMDDHHmm|YYYY年M月D日|MMMM Do, YYYY|MMMM Do YYYY|Do MMMM YYYY|Do MMMM, YYYY|Do [of] MMMM YYYY|D-MMMM-YYYY|D [de] MMMM [de] YYYY",
+        "YYYY-M-D|YYYY/M/D|YYYY.M.D|YYYY_M_D|YYYYMMDD|YYYYMMDDHHmm|YYYY年M月D日|YYYY年M月D号|YYYY년 M월 D일|MMMM Do, YYYY|MMMM Do YYYY|Do MMMM YYYY|Do MMMM, YYYY|Do [of] MMMM YYYY|D-MMMM-YYYY|Do [de] MMMM [de] YYYY|Do [de] MMMM [del] YYYY",
     )
 });
 static DAY_FIRST: Formats = LazyLock::new(|| formats("D/M/YYYY|D.M.YYYY|D-M-YYYY"));
 static MONTH_FIRST: Formats = LazyLock::new(|| formats("M/D/YYYY|M.D.YYYY|M-D-YYYY"));
 
-static SHORT_YEAR: Formats = LazyLock::new(|| formats("D/M/YY|M/D/YY|D.M.YY"));
+static SHORT_DAY_FIRST: Formats = LazyLock::new(|| formats("D/M/YY|D.M.YY"));
+static SHORT_MONTH_FIRST: Formats = LazyLock::new(|| formats("M/D/YY"));
 static MONTH: Formats = LazyLock::new(|| formats("MMMM YYYY|MMMM, YYYY|MMMM [de] YYYY|YYYY-MM|YYYY年M月|M/YYYY"));
 
 /// The day that `value` names, or `None` if it is empty or an unfilled placeholder.
@@ -70,27 +118,42 @@ pub fn parse(value: &str, order: DayOrder) -> Result<Option<NaiveDate>, DateFaul
     date.map(Some).ok_or(DateFault::NotADay)
 }
 
-/// The latest day that the start of folded `text` could mean, in any format, and the text after it.
-pub fn latest_leading(text: &str) -> Option<(NaiveDate, &str)> {
-    let read = |formats: &[&'static Formats]| {
-        let readings = formats.iter().flat_map(|formats| formats.iter()).filter_map(|format| format.read(text));
+/// What the start of folded `text` could mean, in any format, and the text after it.
+pub fn leading(text: &str) -> Option<(Days, &str)> {
+    let read = |formats: &'static Formats| {
+        let readings = formats.iter().filter_map(|format| format.read(text));
         let whole = readings.filter(|reading| !reading.rest.starts_with(|c: char| c.is_ascii_digit()));
         whole.filter_map(|reading| Some((reading.date.or(reading.end_of_month)?, reading.rest))).max()
     };
-    read(&[&UNAMBIGUOUS, &DAY_FIRST, &MONTH_FIRST, &SHORT_YEAR]).or_else(|| read(&[&MONTH]))
+    let either = |day_first, month_first| match (read(day_first), read(month_first)) {
+        (Some((day_first, rest)), Some((month_first, _))) if day_first != month_first => {
+            Some((Days::Either { day_first, month_first }, rest))
+        }
+        (one, other) => one.or(other).map(|(day, rest)| (Days::One(day), rest)),
+    };
+    (read(&UNAMBIGUOUS).map(|(day, rest)| (Days::One(day), rest)))
+        .or_else(|| either(&DAY_FIRST, &MONTH_FIRST))
+        .or_else(|| either(&SHORT_DAY_FIRST, &SHORT_MONTH_FIRST))
+        .or_else(|| read(&MONTH).and_then(|(last, rest)| Some((Days::Period(last.with_day(1)?, last), rest))))
 }
 
-/// The last day of the year, quarter or week that folded `text` is: "2026", "2026-q1", "2026-w08".
-pub fn end_of_period(text: &str) -> Option<NaiveDate> {
+/// The year, quarter or week that folded `text` is: "2026", "2026-q1", "2026-w08".
+pub fn period(text: &str) -> Option<Days> {
     let (year, part) = text.split_at_checked("YYYY".len())?;
     let year = year.parse().ok().filter(|year| (1900..2200).contains(year))?;
     let part = part.trim_start_matches(['-', ' ']);
     let number = |letter: char| part.strip_prefix(letter)?.parse::<u8>().ok().map(u32::from);
-    let end_of_month = |month: u32| (28..=31).rev().find_map(|day| NaiveDate::from_ymd_opt(year, month, day));
+    let months = |first: u32, last: u32| {
+        let end = (28..=31).rev().find_map(|day| NaiveDate::from_ymd_opt(year, last, day))?;
+        Some(Days::Period(NaiveDate::from_ymd_opt(year, first, 1)?, end))
+    };
     match (number('w'), number('q')) {
-        (Some(week), _) => NaiveDate::from_isoywd_opt(year, week, chrono::Weekday::Sun),
-        (_, Some(quarter)) => end_of_month(3 * quarter),
-        _ => end_of_month(12).filter(|_| part.is_empty()),
+        (Some(week), _) => {
+            let on = |weekday| NaiveDate::from_isoywd_opt(year, week, weekday);
+            Some(Days::Period(on(Weekday::Mon)?, on(Weekday::Sun)?))
+        }
+        (_, Some(quarter)) => months((3 * quarter).checked_sub(2)?, 3 * quarter),
+        _ => months(1, 12).filter(|_| part.is_empty()),
     }
 }
 

@@ -29,9 +29,11 @@ pub struct Passage {
     pub is_anothers: bool,
     /// No label, bare link or fragment.
     pub is_whole: bool,
-    pub is_a_heading: bool,
-    /// The date under or beside which it stands, in a note of the vault.
-    pub stamp: Option<Stamp>,
+    /// Of its block.
+    pub role: Role,
+    pub is_in_list: bool,
+    /// The dates under or beside which it stands, in a note of the vault.
+    pub stamps: Box<[Stamp]>,
     /// Counted from the start of the body, from 0.
     pub line: usize,
     /// What stands between it and the passage before, if that is the sentence before it in one paragraph.
@@ -51,7 +53,7 @@ impl Passage {
 
     /// As stands in an entry's place.
     pub fn is_an_empty_heading(&self) -> bool {
-        self.is_a_heading && self.phrase.words.is_empty()
+        matches!(self.role, Role::Heading(_)) && self.phrase.words.is_empty()
     }
 
     /// "Reply on #topic:", under which the reply's own sentences stand.
@@ -246,8 +248,9 @@ impl Reader<'_> {
             is_quotable,
             is_anothers,
             is_whole,
-            is_a_heading: matches!(role, Role::Heading(_)),
-            stamp: None,
+            role,
+            is_in_list: self.layout.blocks[block].is_in_list,
+            stamps: Box::default(),
             line,
             gap,
             context,

@@ -3,14 +3,15 @@
 use super::Record;
 use super::note::Note;
 use crate::settings::Settings;
-use crate::text::date_value::{self, DateFault};
+use crate::text::date_value::{self, DateFault, DayOrder, Days};
 use crate::text::fold::folded;
 use crate::text::passages::Passage;
-use crate::text::stamps::Sense;
+use crate::text::stamps::{Sense, Stamp};
 use chrono::NaiveDate;
 
 /// What is written this long after a note's date is no longer of that time.
 pub const LONG_AFTER_DAYS: i64 = 90;
+const FAR_AHEAD_DAYS: i64 = 3 * 365;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Dates {
@@ -45,16 +46,6 @@ pub fn of(note: &Note, named: Option<NaiveDate>, settings: &Settings) -> Result<
     Ok(Dates { effective, past: date.or(named).unwrap_or(effective), updated })
 }
 
-/// The day on which a passage of a note that is dated `day` was written. `None` if it may be much later, but not when.
-fn of_passage(passage: &Passage, day: NaiveDate, is_a_daily: bool) -> Option<NaiveDate> {
-    match passage.stamp.filter(|stamp| stamp.day > day) {
-        // In a day's note, a later date may as well head a plan for that day.
-        Some(stamp) if stamp.sense == Sense::Added || (stamp.sense == Sense::Heads && !is_a_daily) => Some(stamp.day),
-        Some(stamp) if (stamp.day - day).num_days() > LONG_AFTER_DAYS => None,
-        _ => Some(day),
-    }
-}
-
 /// `None` if the property is absent, empty or a placeholder.
 pub fn property(note: &Note, key: &str, settings: &Settings) -> Option<Result<NaiveDate, Undated>> {
     note.properties.values(key).find_map(|value| {
@@ -77,6 +68,7 @@ pub struct Horizon {
     /// Past notes are dated strictly before this.
     pub cutoff: NaiveDate,
     updated_makes_current: bool,
+    day_order: DayOrder,
 }
 
 impl Horizon {
@@ -86,6 +78,7 @@ impl Horizon {
             window_start: days_before(today, settings.window_days),
             cutoff: settings.min_age.cutoff(today),
             updated_makes_current: settings.updated_makes_current,
+            day_order: settings.day_order,
         }
     }
 
@@ -97,9 +90,25 @@ impl Horizon {
 
     /// The day to cite for a passage of a note, if it is old enough. A date beside it may say that it was added later.
     pub fn past_day_of(&self, passage: &Passage, record: &Record) -> Option<NaiveDate> {
-        let is_old = |day: &NaiveDate| *day < self.cutoff;
-        let day = of_passage(passage, record.usable()?.past, record.reading.named_day.is_some()).filter(is_old);
-        day.filter(|_| passage.stamp.is_none_or(|stamp| is_old(&stamp.day)))
+        let (written, is_a_daily) = (record.usable()?.past, record.reading.named_day.is_some());
+        let mut days = passage.stamps.iter().map(|stamp| self.day_under(*stamp, written, is_a_daily));
+        days.try_fold(written, |latest, day| Some(latest.max(day?))).filter(|day| *day < self.cutoff)
+    }
+
+    /// The day of what stands under a date, in a note of the day `written`. `None` if it may be recent, or much later.
+    fn day_under(&self, Stamp { days, sense }: Stamp, written: NaiveDate, is_a_daily: bool) -> Option<NaiveDate> {
+        let days = days.in_order(self.day_order);
+        // Nothing was written on a day to come. A heading's may be close, on a run for an earlier day or in another time zone.
+        let lead = if sense == Sense::Named { 0 } else { FAR_AHEAD_DAYS };
+        let is_to_come = (days.first() - self.today).num_days() > lead;
+        match (days, sense) {
+            _ if sense != Sense::Added && (is_to_come || days.may_be(written)) => Some(written),
+            _ if days.last() >= self.cutoff => None,
+            (_, Sense::Named) => Some(written),
+            // In a day's note, a later date may as well head a plan for that day.
+            (Days::One(day), _) if sense == Sense::Added || (sense == Sense::Heads && !is_a_daily) => Some(day),
+            _ => Some(written).filter(|_| (days.last() - written).num_days() <= LONG_AFTER_DAYS),
+        }
     }
 
     pub fn is_past(&self, dates: &Dates) -> bool {

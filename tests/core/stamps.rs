@@ -27,6 +27,17 @@ fn a_recent_date_in_any_of_the_usual_shapes_withholds_what_follows() {
         "## Thoughts after the long run 2026-02-20",
         "> [!note] 2026-02-20",
         "%% added 2026-02-20 %%",
+        "**Mise à jour du 20 février 2026 :**",
+        "Nachtrag am Freitag, den 20.02.2026:",
+        "## 20 de febrero del 2026",
+        "## 1º de fevereiro de 2026",
+        "2026年2月20号更新：",
+        "## 2026년 2월 20일",
+        "## Update 2026-02-20\n\n### Retro of the 2021-08-01 outage",
+        "Update 2026-02-20:\n\n## The March 2021 outage revisited",
+        "## 2026-02-20\n\n### 2021",
+        "## 2026-02-20\n\n- [ ] Renew it 2031-01-01",
+        "Rethought 2026-02-20",
         "---\ndate: 2026-02-20\ntags: [x]\n---",
     ] {
         assert_eq!(cited("Diary.md", &format!("Grey.\n\n{date}\n\n@")), None, "{date}");
@@ -45,8 +56,60 @@ fn a_date_that_heads_nothing_changes_nothing() {
 }
 
 #[test]
+fn the_date_of_a_task_a_plan_or_another_section_is_not_the_texts() {
+    for above in [
+        "- [ ] Ship it 📅 2025-03-01",
+        "- [x] Write the spec ✅ 2025-03-01",
+        "- Launch: 2025-03-01",
+        "- [[2025-03-01]]",
+        "| Step | Day |\n| - | - |\n| Launch | 2025-03-01 |",
+        "End date: 2025-03-01",
+        "See [[2025-06-01]]",
+        "**Target:** March 2025",
+        "> [!info] Launch: 2026-06-01",
+        "```\n2026-01-01\n```",
+        "## Milestones\n\n### 2025-03-01 Launch",
+        "### 2026\n\nGrey.\n\n## Decision",
+        "## Trip on 2025-02-20\n\nGrey.\n\n## Work",
+        "- [ ] Renew it 📅 2026-02-25\n\n## Work",
+        "# Roadmap to March 2025",
+        "## Kafka 3.6.28 notes",
+        "## 2130",
+        "# [[2023]]",
+    ] {
+        for path in ["Plan.md", "2023-01-01.md"] {
+            assert_eq!(cited(path, &format!("{above}\n\n@")).as_deref(), Some("2023-01-01"), "{above}");
+        }
+    }
+}
+
+#[test]
+fn a_day_in_either_order_is_read_by_its_note_or_the_setting() {
+    let cited = |order: &str, path: &str, heading: &str| {
+        let text = format!("---\ntype: journal\ndate: 2024-03-12\n---\n# {heading}\n\n{STANCE} #hosting");
+        let world = World::new("").set("dayOrder", order).with(path, text);
+        let summary = world.with("2026-03-01.md", "Set up the mail server. #hosting").ghost();
+        Some(summary.entries.first()?.markdown().split_once(") reacting")?.0.rsplit(' ').next()?.to_owned())
+    };
+    for heading in ["12/03/2024", "Tuesday, 12.03.2024", "12/03/24", "3/12/2024"] {
+        assert_eq!(cited("unset", "2024-03-12.md", heading).as_deref(), Some("2024-03-12"), "{heading}");
+    }
+    assert_eq!(cited("day-first", "Diary.md", "01/06/2025").as_deref(), Some("2025-06-01"));
+    assert_eq!(cited("month-first", "Diary.md", "01/06/2025").as_deref(), Some("2025-01-06"));
+}
+
+#[test]
 fn a_later_day_that_is_old_enough_is_the_one_cited() {
-    for shape in ["## 2025-07-20\n\n@", "Sunday, 20 July 2025\n\nGrey.\n\n@", "Update 2025-07-20: @"] {
+    for shape in [
+        "## 2025-07-20\n\n@",
+        "# 2025\n\n## 2025-07-20\n\n### Evening\n\n@",
+        "## Day 12 - 2025-07-20\n\n@",
+        "Sunday, 20 July 2025\n\nGrey.\n\n@",
+        "- 2025-07-20: @",
+        "- [[2025-07-20]]\n\t- @",
+        "Update 2025-07-20: @",
+        "追記２０２５年７月２０日\n\n@",
+    ] {
         assert_eq!(cited("Diary.md", shape).as_deref(), Some("2025-07-20"), "{shape}");
     }
     let newest_first = "## 2026-02-20\n\nGrey.\n\n## 2024-05-01\n\n@";
@@ -56,7 +119,9 @@ fn a_later_day_that_is_old_enough_is_the_one_cited() {
 
 #[test]
 fn a_much_later_date_that_gives_no_sure_day_withholds() {
-    for shape in ["## July 2025\n\n@", "## 5/6/2025\n\n@", "## The race of 2025-07-20\n\n@"] {
+    for shape in
+        ["## July 2025\n\n@", "## 5/6/2025\n\n@", "## The race of 2025-07-20\n\n@", "## 2025-07-20\n\n## Work\n\n@"]
+    {
         assert_eq!(cited("Diary.md", shape), None, "{shape}");
     }
     assert_eq!(cited("2023-01-01.md", "## 2025-07-20\n\n@"), None);
