@@ -1,6 +1,5 @@
 //! Which of a note's sentences count as the user's own thoughts, and which notes are held back.
 
-use crate::text::cues::Cue;
 use crate::text::kept_quotes::KeptQuotes;
 use crate::text::pain;
 use crate::text::passages::{self, Passage};
@@ -54,5 +53,5 @@ impl<'a> OwnProse<'a> {
 
 /// Whether a note touches on something painful, which the user does not want back unasked.
 pub fn is_held_back(vault: &Vault, note: &Note) -> bool {
-    vault.settings().hold_painful && note.passages().iter().any(|passage| passage.stance.has(Cue::Painful))
+    vault.settings().hold_painful && note.passages().iter().any(pain::is_plain_in)
 }

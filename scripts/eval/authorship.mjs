@@ -9,7 +9,7 @@ const letters = (text) => text.replace(/[^\p{L}\p{N}]/gu, "");
 /** Counts the labelled sentences that could be quoted. Those of other people should not be, and the author's should. */
 export async function authorshipResults() {
   const [table, missed] = [{}, []];
-  for (const set of [...SETS, "held-out-short"]) {
+  for (const set of [...SETS, "held-out-short", "held-out-languages"]) {
     const notes = namedTexts(join(root, "scripts", "eval", "authorship", `${set}.txt`));
     const files = notes.map(([, text], index) => [pathOf(index), text.replace(/[⟦⟧⟪⟫]/g, "")]);
     const inspections = await withBench(Object.fromEntries(files), (bench) => bench.notes);

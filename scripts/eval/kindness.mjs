@@ -4,7 +4,7 @@ import { root } from "../lib/shell.mjs";
 import { withBench } from "./bench.mjs";
 
 const TODAY = "2026-03-02";
-const SETS = ["held-out", "implied"];
+const SETS = ["held-out", "implied", "languages"];
 
 /** Makes each line the only sentence of an old note, and counts those that a run holds back and those that it writes. */
 export function kindnessResults() {

@@ -17,8 +17,14 @@ const COPIED_RUN: usize = 8;
 const NUMBER_WORDS: &str = "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million dozen";
 /// After a capital at the start of a sentence, these show that the capital is a name's.
 const FOLLOWS_A_NAME: &str = "said says told thinks thought warned asked wanted knew and";
-/// In letters alone. A refusal or a preamble holds one of these.
-const ASSISTANTS_PHRASES: &str = "asanaiassistant asanaimodel asanailanguage asalanguagemodel withthatrequest withthisrequest anythingelseican cantassist cannotassist surehereis certainlyhereis hereisthenote heresthenote hereistheanalogy herestheanalogy";
+/// In letters alone. A refusal holds one of these.
+const REFUSALS: &str = "asanaiassistant asanaimodel asanailanguage asalanguagemodel withthatrequest withthisrequest anythingelseican cantassist cannotassist sorrybuticant sorrybuticannot";
+/// In letters alone. A preamble opens with one of these.
+const PREAMBLES: &str = "surehere certainlyhere ofcoursehere okayhere hereisthenote heresthenote hereismyreaction heresmyreaction hereisareaction heresareaction hereistheanalogy herestheanalogy hereisananalogy heresananalogy";
+/// With one of these, a sentence keeps the sense of a "not" that it leaves out.
+const DENIALS: &str = "refused rejected against ruled avoid avoided resisted doubted";
+/// In words, as in "I don't think that…".
+const REACH_OF_A_NEGATION: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -141,7 +147,7 @@ impl Prose {
                 require(text.ends_with(['.', '?']), Flaw::CutOff)?;
             }
         }
-        require(!speaks_as_an_assistant(&own), Flaw::OutOfRole)?;
+        require(!evidence.is_out_of_role(&own), Flaw::OutOfRole)?;
         evidence.check_facts(&Phrase::new(own))?;
         Ok(Self(text))
     }
@@ -171,11 +177,19 @@ impl Evidence {
     /// Words that are verbatim may still mislead by what their sentence makes of them.
     fn check_framing(&self, marked: &str, sentence: &str) -> Result<(), Flaw> {
         let follows_a_negation = |quote: &String| {
-            let before = quote.split_once(inside(marked)).map_or("", |(before, _)| before.trim_end());
-            !before.is_empty() && places_of(&[Cue::Negation], before).any(|span| span.end == before.len())
+            let before = quote.split_once(inside(marked)).map_or("", |(before, _)| before);
+            places_of(&[Cue::Negation], before).any(|span| {
+                let between = &before[span.end..];
+                between.split_whitespace().count() <= REACH_OF_A_NEGATION && !between.contains([',', ';', '.', ':'])
+            })
         };
-        let denies = places_of(&[Cue::Negation, Cue::Refusal, Cue::Aversion], sentence).next().is_some();
-        if !denies && self.quotable.iter().any(follows_a_negation) {
+        let phrase = Phrase::new(sentence.replace("no matter", ""));
+        let denies = places_of(&[Cue::Negation, Cue::Refusal, Cue::Aversion], &phrase.text).next().is_some()
+            || (0..phrase.words.len()).any(|word| phrase.is_one_of(word, DENIALS));
+        // "What makes you want to…?" is about the present.
+        let is_asked_of_you =
+            sentence.ends_with('?') && places_of(&[Cue::FirstPerson], &sentence.replace(marked, "")).next().is_none();
+        if !denies && !is_asked_of_you && self.quotable.iter().any(follows_a_negation) {
             return Err(Flaw::Negation);
         }
         let Form::Analogy { technical_link, personal_link, technical_sentences } = &self.form else { return Ok(()) };
@@ -186,6 +200,12 @@ impl Evidence {
             _ => return Ok(()),
         };
         if is_quoted_from(named, marked) { Ok(()) } else { Err(Flaw::Misattribution) }
+    }
+
+    fn is_out_of_role(&self, own: &str) -> bool {
+        let (phrase, given) = (Phrase::new(own.into()), letters(&self.quotable.concat()));
+        REFUSALS.split(' ').any(|words| phrase.naming(&Name::new(words)).is_some() && !given.contains(words))
+            || PREAMBLES.split(' ').any(|words| phrase.letters().starts_with(words))
     }
 
     fn check_facts(&self, own: &Phrase) -> Result<(), Flaw> {
@@ -232,11 +252,6 @@ fn places_of(wanted: &[Cue], text: &str) -> impl Iterator<Item = Span> {
     let words = words::of(text);
     let found = cues::find(text, &words, Language::of(text, &words));
     found.into_iter().filter(|(cue, _)| wanted.contains(cue)).map(|(_, span)| span)
-}
-
-fn speaks_as_an_assistant(text: &str) -> bool {
-    let phrase = Phrase::new(text.into());
-    ASSISTANTS_PHRASES.split(' ').any(|words| phrase.naming(&Name::new(words)).is_some())
 }
 
 /// Models like to put their whole answer in quotation marks.

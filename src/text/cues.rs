@@ -43,13 +43,17 @@ pub enum Cue {
     Dangling,
     Pronoun,
     Reported,
+    /// A verb that reports only if its subject is someone else: "think", "sagen".
+    Saying,
+    /// A word that reports only if someone else follows it: "segundo", "pour".
+    InTheViewOf,
     Definition,
     Painful,
     /// Means nothing, and keeps the shorter phrases inside it from matching.
     Harmless,
 }
 
-const SECTIONS: [(Cue, &str); 31] = [
+const SECTIONS: [(Cue, &str); 33] = [
     (Cue::Refusal, "refusal"),
     (Cue::Decision, "decision"),
     (Cue::Plan, "plan"),
@@ -78,6 +82,8 @@ const SECTIONS: [(Cue, &str); 31] = [
     (Cue::Dangling, "dangling"),
     (Cue::Pronoun, "pronouns"),
     (Cue::Reported, "reported"),
+    (Cue::Saying, "saying"),
+    (Cue::InTheViewOf, "in the view of"),
     (Cue::Definition, "definition"),
     (Cue::Painful, "painful"),
     (Cue::Harmless, "harmless"),

@@ -15,12 +15,16 @@ pub enum Language {
     Portuguese,
     Chinese,
     Japanese,
+    /// Any that has no cues for a stance.
+    Other,
 }
 
 use Language::*;
 
+const LAST_LATIN_LETTER: char = '\u{24f}';
+
 impl Language {
-    pub const ALL: [Self; 7] = [English, German, French, Spanish, Portuguese, Chinese, Japanese];
+    pub const ALL: [Self; 8] = [English, German, French, Spanish, Portuguese, Chinese, Japanese, Other];
 
     pub fn word_lists(self) -> &'static WordLists {
         /// In the order of `ALL`.
@@ -32,6 +36,7 @@ impl Language {
             WordLists::new(include_str!("languages/pt.txt")),
             WordLists::new(include_str!("languages/zh.txt")),
             WordLists::new(include_str!("languages/ja.txt")),
+            WordLists::new(include_str!("languages/other.txt")),
         ];
         &LISTS[self as usize]
     }
@@ -42,8 +47,28 @@ impl Language {
         if ideographs * 3 > words.len() {
             return if text.contains(is_kana) { Japanese } else { Chinese };
         }
-        let uses = |language: &Self| words.iter().filter(|word| word.grammar_of.contains(*language)).count();
-        Self::ALL.into_iter().rev().max_by_key(uses).unwrap_or(English)
+        let is_in_another_script =
+            |word: &&Word| text[word.span.clone()].starts_with(|c| c > LAST_LATIN_LETTER && !is_ideographic(c));
+        if !text.is_ascii() && words.iter().filter(is_in_another_script).count() * 2 > words.len() {
+            return Other;
+        }
+        Self::ALL.into_iter().rev().max_by_key(|language| language.grammar_in(words)).unwrap_or(English)
+    }
+
+    /// The others that a text in this one may as well be in, since a short one shows little grammar.
+    pub fn rivals(self, words: &[Word]) -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(move |other| match self {
+            Chinese | Japanese => (self, *other) == (Chinese, Japanese),
+            _ => {
+                *other != self
+                    && !other.is_written_without_spaces()
+                    && other.grammar_in(words) >= self.grammar_in(words)
+            }
+        })
+    }
+
+    fn grammar_in(self, words: &[Word]) -> usize {
+        words.iter().filter(|word| word.grammar_of.contains(self)).count()
     }
 
     pub fn is_written_without_spaces(self) -> bool {

@@ -67,6 +67,14 @@ impl Layout {
     }
 }
 
+/// What HTML strikes out. A tag that is never closed is more likely spoken of.
+pub fn struck_out(body: &str, opaque: &[Span]) -> Vec<Span> {
+    let closed = |(opening, closing): (&str, &'static str)| {
+        enclosed(body, opaque, opening, closing).into_iter().filter(move |span| body[span.clone()].ends_with(closing))
+    };
+    merged([("<s>", "</s>"), ("<del>", "</del>"), ("<strike>", "</strike>")].into_iter().flat_map(closed).collect())
+}
+
 /// See [`Layout::hidden`].
 #[inline(never)]
 pub fn hidden(body: &str, opaque: &[Span]) -> Vec<Span> {

@@ -4,6 +4,7 @@ use crate::order::Order;
 
 pub mod appraisal;
 pub mod borrowed;
+mod breaks;
 pub mod calendar;
 pub mod clauses;
 pub mod counting;
@@ -19,6 +20,7 @@ pub mod finder;
 pub mod fold;
 pub mod frontmatter;
 pub mod grammar;
+mod hearsay;
 pub mod json;
 pub mod kept_quotes;
 pub mod language;

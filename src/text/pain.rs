@@ -13,16 +13,26 @@ static SIGNS: Patterns = Patterns::new(&LISTS, "signs");
 static HARMLESS: Patterns = Patterns::new(&LISTS, "harmless");
 
 pub fn is_in(sentence: &Passage) -> bool {
-    sentence.stance.has(Cue::Painful)
-        || (sentence.language == Language::English && sentence.phrase.has_a_sign_of_pain())
+    is_plain_in(sentence) || (sentence.language == Language::English && sentence.phrase.has_a_sign_of_pain())
+}
+
+/// Whether it has one of the sure words of the language files.
+pub fn is_plain_in(sentence: &Passage) -> bool {
+    let in_a_rival =
+        || sentence.language.rivals(&sentence.phrase.words).any(|rival| has_a_word(&sentence.phrase, rival));
+    sentence.stance.has(Cue::Painful) || *sentence.hurts_in_another_language.get_or_init(in_a_rival)
 }
 
 /// As [`is_in`], for a sentence that stands in no note.
 pub fn is_in_text(sentence: &str) -> bool {
     let phrase = Phrase::new(sentence.into());
     let language = Language::of(sentence, &phrase.words);
-    cues::find(sentence, &phrase.words, language).iter().any(|(cue, _)| *cue == Cue::Painful)
+    language.rivals(&phrase.words).chain([language]).any(|language| has_a_word(&phrase, language))
         || (language == Language::English && has_a_sign(&phrase))
+}
+
+fn has_a_word(phrase: &Phrase, language: Language) -> bool {
+    cues::find(&phrase.text, &phrase.words, language).iter().any(|(cue, _)| *cue == Cue::Painful)
 }
 
 pub fn has_a_sign(phrase: &Phrase) -> bool {

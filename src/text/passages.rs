@@ -7,12 +7,13 @@ use super::entries;
 use super::fold::collapse_whitespace;
 use super::kept_quotes::KeptQuotes;
 use super::language::Language;
-use super::layout::{Layout, Role};
+use super::layout::{self, Layout, Role};
 use super::phrases::Phrase;
 use super::stamps::Stamp;
 use super::stance::Stance;
 use super::words::{Term, is_ideographic};
-use super::{Span, borrowed, clauses, covers, links, live, merged, overlaps, quotation, sentences, tags};
+use super::{Span, borrowed, breaks, clauses, covers, links, live, merged, overlaps, quotation, sentences, tags};
+use std::cell::OnceCell;
 
 /// Longer runs are pasted data or a wall of text. They are cut here and never quoted.
 const LONGEST_SENTENCE: usize = 900;
@@ -44,6 +45,8 @@ pub struct Passage {
     pub is_under_a_name: bool,
     /// Of the lines on which it stands, to recognise boilerplate.
     pub line_prints: Vec<Term>,
+    /// Worked out on first use, by `pain`.
+    pub(super) hurts_in_another_language: OnceCell<bool>,
 }
 
 impl Passage {
@@ -115,6 +118,7 @@ pub fn by_signs_alone(body: &str) -> (Vec<Passage>, Vec<Setting>) {
         ),
         line_starts: super::lines_with_offsets(body).map(|(start, line)| (start, line_print(line))).collect(),
         signed: Signed::of(body, &layout),
+        struck_out: layout::struck_out(body, &layout.opaque),
         layout: &layout,
         passages: Vec::new(),
         settings: Vec::new(),
@@ -148,6 +152,7 @@ struct Reader<'a> {
     unbreakable: Vec<Span>,
     /// What is doubtful is read, but never quoted.
     signed: Signed,
+    struck_out: Vec<Span>,
     line_starts: Vec<(usize, Term)>,
     passages: Vec<Passage>,
     settings: Vec<Setting>,
@@ -176,9 +181,13 @@ impl Reader<'_> {
         let speech: Vec<Span> =
             quotations.into_iter().filter(|quoted| borrowed::is_speech(&text[quoted.clone()])).collect();
         let mut previous_end = None;
-        for sentence in
-            sentences::split(text, &unbreakable).into_iter().flat_map(|sentence| without_leading_tags(text, sentence))
-        {
+        let sentences = sentences::split(text, &unbreakable);
+        let is_doubtful = |pair: &&[Span]| {
+            !text[pair[0].end..pair[1].start].contains('\n')
+                && breaks::is_doubtful(&text[pair[0].clone()], &text[pair[1].clone()])
+        };
+        let halves = merged(sentences.windows(2).filter(is_doubtful).map(|pair| pair[0].start..pair[1].end).collect());
+        for sentence in sentences.into_iter().flat_map(|sentence| without_leading_tags(text, sentence)) {
             is_prose = is_prose && !borrowed::hands_over(text, &sentence);
             let in_body = span.start + sentence.start..span.start + sentence.end;
             let is_all_hidden =
@@ -187,6 +196,7 @@ impl Reader<'_> {
                 let is_own_prose = is_prose
                     && !overlaps(&speech, &sentence)
                     && !overlaps(&self.layout.hidden, &in_body)
+                    && !overlaps(&self.struck_out, &in_body)
                     && !overlaps(&self.signed.doubtful, &in_body);
                 self.push(
                     index,
@@ -195,6 +205,9 @@ impl Reader<'_> {
                     context,
                     is_own_prose,
                 );
+                if let Some(half) = self.passages.last_mut().filter(|_| overlaps(&halves, &sentence)) {
+                    half.is_quotable = false;
+                }
             }
             previous_end = (!is_all_hidden).then_some(sentence.end);
         }
@@ -256,6 +269,7 @@ impl Reader<'_> {
             context,
             is_under_a_name,
             line_prints,
+            hurts_in_another_language: OnceCell::new(),
         });
     }
 }

@@ -21,6 +21,7 @@ fn closers(opener: char) -> Option<&'static str> {
     Some(match opener {
         '"' | '“' => "\"”",
         '„' => "“”\"",
+        '‚' => "‘’'",
         '«' => "»",
         '»' => "«",
         '‹' => "›",

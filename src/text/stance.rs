@@ -4,7 +4,7 @@ use super::Span;
 use super::cues::{self, Cue};
 use super::language::Language;
 use super::phrases::Phrase;
-use super::{borrowed, deeds};
+use super::{borrowed, deeds, hearsay};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -68,7 +68,7 @@ pub struct Stance {
     pub traces: u8,
     /// Whether a negation stands near enough to the stance to turn it round.
     is_negated: bool,
-    signals: u32,
+    signals: u64,
 }
 
 impl Stance {
@@ -85,6 +85,10 @@ impl Stance {
                 *cue = Cue::Dangling;
             } else if *cue == Cue::Dangling && points_at_its_noun(phrase, span) {
                 *cue = Cue::Leaning;
+            } else if (*cue == Cue::Saying && hearsay::has_another_subject(phrase, span, language))
+                || (*cue == Cue::InTheViewOf && hearsay::gives_anothers_view(phrase, span))
+            {
+                *cue = Cue::Reported;
             }
         }
         if tells_the_time(text) {
@@ -159,7 +163,7 @@ fn is_aside(text: &str, cue: &Span, kind: Cue, language: Language) -> bool {
 fn is_said_by_the_author(phrase: &Phrase, verb: &Span) -> bool {
     let word = phrase.word_at(verb.start);
     let distance = 1 + usize::from(phrase.is_preceded_by(word, 1, "ne also always never"));
-    phrase.is_joined(word) && phrase.is_preceded_by(word, distance, "i je")
+    phrase.is_joined(word) && phrase.is_preceded_by(word, distance, "i je ich eu yo")
 }
 
 fn has_noun_before(phrase: &Phrase, position: usize, stances: &[Span], language: Language) -> bool {
@@ -188,12 +192,13 @@ pub fn is_in_brackets(text: &str, position: usize) -> bool {
 
 /// "老周说，…", "姑姑认为…". Only the pause or the person tells this 说 from the many words that hold it.
 fn names_a_speaker(text: &str) -> bool {
-    let by_a_pause = text.match_indices('说').any(|(at, verb)| {
+    let by_a_pause = text.match_indices(['说', '說']).any(|(at, verb)| {
         text[at + verb.len()..].starts_with(['，', '：'])
-            && text[..at].ends_with(|c| !"我来來话如是者再虽实白的地般单以小不难该句".contains(c))
+            && text[..at].ends_with(|c| !"我来來话話如是者再虽雖实實白的地般单單以小不难難该該句".contains(c))
     });
     let by_a_person = |verb| text.match_indices(verb).any(|(at, _)| borrowed::ends_with_someone(&text[..at]));
-    by_a_pause || ["说", "认为", "觉得"].into_iter().any(by_a_person)
+    by_a_pause
+        || ["说", "說", "认为", "認為", "觉得", "覺得", "看来", "看來", "建议", "建議"].into_iter().any(by_a_person)
 }
 
 /// "14:20", "7pm".

@@ -48,11 +48,13 @@ pub fn lines_for(sentence: &str) -> String {
     prints(sentence).map(|print| format!("- {print:016x}\n")).collect()
 }
 
-/// A model may repeat its quote without quotation marks, and that sentence is still the user's.
+/// A model may repeat its quote without quotation marks or after a label, and that sentence is still the user's.
 pub fn prints_of_prose(entry: &Entry) -> impl Iterator<Item = u64> {
     let (prose, quoted) = (&entry.prose, letters(&entry.quotes.concat()));
     let sentences = sentences::split(prose, &quotation::find(prose).spans).into_iter().map(|span| &prose[span]);
-    sentences.filter(move |sentence| !quoted.contains(&letters(sentence))).flat_map(prints)
+    sentences
+        .filter(move |sentence| !quoted.contains(&letters(&bare(sentence))) && !quoted.contains(&letters(sentence)))
+        .flat_map(prints)
 }
 
 impl Vault {

@@ -39,6 +39,8 @@ fn the_same_words_in_an_ordinary_day_hold_nothing() {
         "The damp has spread to the hall.",
         "Dad passed his driving test.",
         "At last CI passed.",
+        "I would rather go back to Redis.",
+        "Ana has been seeing timeouts since the ideation session.",
         "Felt very sick after the ferry.",
     ] {
         assert_eq!(held(&format!("{harmless} {STANCE}"), "Tuned the piano."), (0, 1), "{harmless}");

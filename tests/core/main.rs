@@ -22,6 +22,7 @@ mod guessing;
 mod index;
 mod inspection;
 mod kindness;
+mod languages;
 mod limits;
 mod model;
 mod naming;

@@ -277,3 +277,14 @@ fn prose_that_is_copied_out_of_an_entry_is_not_the_users_but_a_repeated_quote_is
     world.put(TODAY, "");
     assert_eq!(world.inspect("2026-03-03.md").quotable, [copied, STANCE]);
 }
+
+#[test]
+fn the_users_own_citation_is_no_entry_and_a_quote_that_a_model_repeats_stays_theirs() {
+    let cited = format!("> \"Less is more.\" — [[Ana]]\n\n{BELOW} I told [[Bo]] so last week. Why does nobody listen?");
+    assert!(quotable(&cited).contains(&BELOW.into()));
+    let written = ghost_entry();
+    let (head, _) = written.rsplit_once('\n').unwrap();
+    let entry = format!("{head}\nI wrote: \"{STANCE}\" Do you still agree?");
+    let world = World::new("").with(TODAY, entry).with("2025-01-14.md", STANCE);
+    assert_eq!(world.inspect("2025-01-14.md").quotable, [STANCE]);
+}

@@ -16,6 +16,8 @@ fn a_faithful_reaction_passes() {
         "I wrote “I can't run my own [[mail server]],” and I meant Lisbon's 3 users. Honestly, I'm surprised. Did Ana persuade you?",
         "I said \"I can't run my own [[mail server]] for 3 users in Lisbon.\" Do you still agree?",
         "I said I would not \"run my own\" box, and I am sorry. Are you sure here?",
+        "I gave up on it. What makes you want to \"run my own\" box now?",
+        "I refused to \"run my own\" box. All I knew for sure here is that it hurt. Why?",
         "Ich wollte keinen eigenen Server. Hast du deine Meinung geändert?",
         "我那时不想自己维护。你现在怎么看？",
     ] {
@@ -78,10 +80,21 @@ fn each_flaw_is_named() {
                 "It is ==so==. Why?",
             ],
         ),
-        (Flaw::Negation, &["I said I would \"run my own\" box. Why?"]),
+        (
+            Flaw::Negation,
+            &[
+                "I said I would \"run my own\" box, no matter what. Why?",
+                "I was proud of \"my own [[mail server]]\" then. Why?",
+            ],
+        ),
         (
             Flaw::OutOfRole,
-            &["I can't help with that request. Can I do more?", "Sure, here is the note: I gave up. Why?"],
+            &[
+                "I can't help with that request. Can I do more?",
+                "Sure, here is the note: I gave up. Why?",
+                "I'm sorry, but I can't help with that. Something else?",
+                "Here is my reaction. I gave up. Why?",
+            ],
         ),
         (Flaw::Length, &["Why?", "No. No. No. No. Why?"]),
         (Flaw::NoQuestion, &["I gave up. You did not."]),

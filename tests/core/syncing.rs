@@ -14,9 +14,18 @@ fn a_copy_is_known_by_the_mark_of_its_tool_and_a_title_is_not_one() {
     for mark in marks.split('|') {
         assert!(reading(&format!("2025-01-14{mark}.md"), "").excluded.is_some(), "{mark}");
     }
-    for name in
-        ["Marketing copy", "New-desktop-setup", "Notes (on conflict)", "2025-01-14 Conflict at work", "2025-01-14 2"]
-    {
+    for name in [
+        "Marketing copy",
+        "New-desktop-setup",
+        "Notes (on conflict)",
+        "2025-01-14 Conflict at work",
+        "2025-01-14 2",
+        "0012-desktop-app-queue",
+        "0007-laptop-support",
+        "2025-01-14-macbook-setup",
+        "Sync conflict handling",
+        "Use case conflicts",
+    ] {
         assert_eq!(reading(&format!("{name}.md"), "").excluded, None, "{name}");
     }
 }
@@ -53,6 +62,9 @@ fn what_another_app_marks_as_quoted_or_withdrawn_is_not_quotable() {
         "Grey.\n\n---\nauthor:\n  - \"[[Ana]]\"\n---\n# On mail\n\nIt rained.\n\nIt rained on.\n\n@",
     ] {
         assert!(!quotable(&shape.replace('@', STANCE)).contains(&STANCE.into()), "{shape}");
+    }
+    for above in ["I ran <s>five</s> four miles. ", "Press <del> to remove it.\n\n"] {
+        assert!(quotable(&format!("{above}{STANCE}")).contains(&STANCE.into()), "{above}");
     }
     let merged = format!("Grey.\n\n---\nsource: a\n---\nIt is so.\n\n---\ntags: [a]\n---\n\nMe: grey.\n\n{STANCE}");
     assert!(quotable(&merged).contains(&STANCE.into()));

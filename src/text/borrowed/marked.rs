@@ -9,11 +9,8 @@ use std::cell::LazyCell;
 
 /// How many paragraphs a quotation may run over.
 const LONGEST_QUOTATION: usize = 8;
-/// HTML's, Logseq's and forums' quotations, and what HTML strikes out.
-const QUOTING_MARKS: [(&str, &str); 8] = [
-    ("<s>", "</s>"),
-    ("<del>", "</del>"),
-    ("<strike>", "</strike>"),
+/// HTML's, Logseq's and forums' quotations.
+const QUOTING_MARKS: [(&str, &str); 5] = [
     ("<blockquote", "</blockquote>"),
     ("<q>", "</q>"),
     ("<cite>", "</cite>"),
@@ -110,7 +107,7 @@ fn citation_length(text: &str) -> Option<usize> {
 /// "Words. — Seneca", "Words. (Seneca, Letters)"
 pub fn is_signed(text: &str) -> bool {
     let follows_a_sentence = |at: usize| {
-        text[..at].trim_end_matches(['—', '-', ' ', '\n', '*', '_']).ends_with(['.', '!', '?', '。', '！', '？'])
+        text[..at].trim_end_matches(['—', '―', '-', ' ', '\n', '*', '_']).ends_with(['.', '!', '?', '。', '！', '？'])
     };
     let mut dashes = ["—", "–", "―", " -", "~"].iter().filter_map(|dash| eights::places_of(dash, text).last());
     let bracket = text.strip_suffix([')', '）']).and_then(|text| Some((text.rfind(['(', '（'])?, text)));

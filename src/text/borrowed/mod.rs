@@ -14,7 +14,7 @@ pub mod stretches;
 pub use marked::blocks;
 pub use reach::Signed;
 pub use sources::{hands_over, heads_jottings};
-pub use speakers::{ends_with_someone, is_a_name};
+pub use speakers::{ends_with_someone, is_a_name, is_a_word_for_someone};
 
 use super::words::is_ideographic;
 

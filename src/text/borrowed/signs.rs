@@ -208,7 +208,7 @@ fn opening(lead_in: &LeadIn, of_a_person: Sign) -> Sign {
 }
 
 fn is_a_header(line: &str, list: &str) -> bool {
-    let near = crate::text::start_of(line, "**Gesendet** :".len());
+    let near = crate::text::start_of(line, "**寄件日期** ：".len());
     near.split_once([':', '：']).is_some_and(|(label, _)| LISTS.has(list, &letters(label)))
 }
 

@@ -109,8 +109,21 @@ pub fn is_someone(word: &str) -> bool {
 /// Whether Chinese or Japanese text ends with a word for someone other than the author.
 pub fn ends_with_someone(text: &str) -> bool {
     let is_whole =
-        |role: &&str| role.starts_with(is_ideographic) && (role.chars().count() > 1 || "妈爸哥姐".contains(role));
-    LISTS.entries("after a name").chain(LISTS.entries("people")).filter(is_whole).any(|role| text.ends_with(role))
+        |role: &&str| role.starts_with(is_ideographic) && (role.chars().count() > 1 || "妈媽爸哥姐".contains(role));
+    let mut backwards = text.chars().rev();
+    let is_a_surname = |c: char| !"老小阿".contains(c) && LISTS.lines("before a Han name").any(|line| line.contains(c));
+    // "小李", "老王".
+    (backwards.next().is_some_and(is_a_surname) && backwards.next().is_some_and(|c| "老小".contains(c)))
+        || LISTS
+            .entries("after a name")
+            .chain(LISTS.entries("people"))
+            .filter(is_whole)
+            .any(|role| text.ends_with(role))
+}
+
+/// `word` is in lower case and without accents.
+pub fn is_a_word_for_someone(word: &str) -> bool {
+    LISTS.has_noun("people", word)
 }
 
 pub fn is_a_machine(word: &str) -> bool {

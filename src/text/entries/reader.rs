@@ -3,6 +3,7 @@
 use super::heading::{self, DASHES, Heading};
 use super::line::{self, Line, joined};
 use super::{BYLINE_MIDDLE, Entry, GHOST_BYLINE, closing};
+use crate::text::date_value::leading_iso;
 use crate::text::fold::fold;
 use crate::text::layout::Layout;
 use crate::text::{eights, escape, links};
@@ -98,7 +99,9 @@ fn from_byline(line: &Line) -> Option<Entry> {
 
 /// One that was cut down to its quote and prose. The user may cite in the same way, so the prose must be the built-in voice's.
 fn from_quote(lines: &[Line]) -> Option<Entry> {
-    let first = lines.first().filter(|line| line.depth > 0 && line.text.contains(AFTER_A_QUOTE))?;
+    let is_dated = |(_, source): (&str, &str)| source.split("]] (").skip(1).any(|rest| leading_iso(rest).is_some());
+    let first =
+        lines.first().filter(|line| line.depth > 0 && line.text.split_once(AFTER_A_QUOTE).is_some_and(is_dated))?;
     let rest = &within_reach(lines, HEADING_LEVEL)[1..];
     let prose = &rest[..=closing::of_the_built_in_voice(rest, "[[")?];
     let mut entry = prose[1..].iter().all(|line| !line.opens_a_paragraph).then(|| headless(first))?;

@@ -1,0 +1,36 @@
+//! Tells "my parents think" from "I think", where the verb alone does not.
+
+use super::Span;
+use super::borrowed;
+use super::language::{self, Language};
+use super::phrases::Phrase;
+use super::word_list::WordLists;
+
+static LISTS: WordLists = WordLists::new(include_str!("hearsay.txt"));
+
+/// Whether someone other than the author is the subject of a verb of saying.
+pub fn has_another_subject(phrase: &Phrase, verb: &Span, language: Language) -> bool {
+    let mut before = (0..phrase.word_at(verb.start)).rev().take_while(|&word| phrase.is_joined(word + 1));
+    let subject = before.find(|&word| !LISTS.has("before a verb", phrase.letters_of(word)));
+    // An English verb of the list is a plural or an order, so a capital before it is no name's.
+    subject.is_some_and(|word| is_a_person(phrase, word) || (language != Language::English && is_a_name(phrase, word)))
+}
+
+/// Whether someone other than the author follows a word such as "segundo", or "pour" and a comma follows them.
+pub fn gives_anothers_view(phrase: &Phrase, lead: &Span) -> bool {
+    let first = phrase.word_at(lead.end);
+    let word = first + usize::from(language::is_determiner(phrase.written(first)));
+    let ends_there = !phrase.is_joined(word + 1) || LISTS.has("is", phrase.letters_of(word + 1));
+    word < phrase.words.len() && ends_there && (is_a_person(phrase, word) || is_a_name(phrase, word))
+}
+
+fn is_a_person(phrase: &Phrase, word: usize) -> bool {
+    LISTS.has_noun("people", phrase.letters_of(word)) || borrowed::is_a_word_for_someone(phrase.letters_of(word))
+}
+
+/// German gives every noun a capital, but a name has no article.
+fn is_a_name(phrase: &Phrase, word: usize) -> bool {
+    phrase.words[word].term.is_some()
+        && phrase.written(word).starts_with(char::is_uppercase)
+        && !(word > 0 && language::is_determiner(phrase.written(word - 1)))
+}
