@@ -7,8 +7,9 @@ use crate::run::Host;
 use crate::text::escape;
 use crate::text::fold::Fingerprint;
 use crate::text::links::base_name;
+use crate::vault::Vault;
+use crate::vault::sieve::NameSieve;
 use crate::vault::topics::{Target, Topics};
-use crate::vault::{Vault, VaultPath};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::rc::Rc;
 
@@ -23,7 +24,6 @@ pub struct Loom<'a> {
     pub topics: Topics<'a>,
     pub threads: Vec<Thread>,
     pub of_past: Vec<Vec<usize>>,
-    past_index: FxHashMap<&'a VaultPath, usize>,
 }
 
 impl<'a> Loom<'a> {
@@ -38,7 +38,6 @@ impl<'a> Loom<'a> {
             topics: Topics::of(vault),
             threads: Vec::new(),
             of_past: vec![Vec::new(); sides.past.len()],
-            past_index: sides.past.iter().enumerate().map(|(index, record)| (&record.note.path, index)).collect(),
         };
         host.pause().await;
         loom.join_by_tags();
@@ -134,10 +133,13 @@ impl<'a> Loom<'a> {
             current.map(|(index, record)| (Target::Note(record.note.path.clone()), index)).collect();
         let names: FxHashSet<_> =
             self.sides.current.iter().map(|record| Fingerprint::of(record.note.name_key())).collect();
+        let sieve: Vec<_> = names.iter().map(|name| NameSieve::of([*name])).collect();
         let mut direct = FxHashMap::default();
         for (turn, record) in self.vault.records().enumerate() {
             let note = &record.note;
-            let is_linking = record.is_inside() && note.links.iter().any(|link| names.contains(&link.name));
+            let is_linking = record.is_inside()
+                && sieve.iter().any(|name| record.link_names.may_hold(*name))
+                && note.links.iter().any(|link| names.contains(&link.name));
             if turn.is_multiple_of(NOTES_SCANNED_AT_ONCE) {
                 host.pause().await;
             }
@@ -174,6 +176,6 @@ impl<'a> Loom<'a> {
 
     fn past_note(&self, target: &Target) -> Option<usize> {
         let Target::Note(path) = target else { return None };
-        self.past_index.get(path).copied()
+        self.sides.past.binary_search_by(|record| record.note.path.cmp(path)).ok()
     }
 }

@@ -35,6 +35,7 @@ impl Scope {
 pub struct Sides<'a> {
     /// The latest first.
     pub current: Vec<&'a Record>,
+    /// In path order.
     pub past: Vec<&'a Record>,
     pub horizon: Horizon,
 }

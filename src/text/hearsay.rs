@@ -2,8 +2,10 @@
 
 use super::Span;
 use super::borrowed;
+use super::cues::Cue;
 use super::language::{self, Language};
 use super::phrases::Phrase;
+use super::stance::Stance;
 use super::word_list::WordLists;
 
 static LISTS: WordLists = WordLists::new(include_str!("hearsay.txt"));
@@ -19,9 +21,15 @@ pub fn has_another_subject(phrase: &Phrase, verb: &Span, language: Language) -> 
 /// Whether someone other than the author follows a word such as "segundo", or "pour" and a comma follows them.
 pub fn gives_anothers_view(phrase: &Phrase, lead: &Span) -> bool {
     let first = phrase.word_at(lead.end);
-    let word = first + usize::from(language::is_determiner(phrase.written(first)));
+    let word = first + (first..first + 2).take_while(|&word| language::is_determiner(phrase.written(word))).count();
     let ends_there = !phrase.is_joined(word + 1) || LISTS.has("is", phrase.letters_of(word + 1));
     word < phrase.words.len() && ends_there && (is_a_person(phrase, word) || is_a_name(phrase, word))
+}
+
+/// Whether a sentence too short to show its language reports in another that it may be in.
+pub fn is_in_a_rival(phrase: &Phrase, language: Language) -> bool {
+    !language.is_written_without_spaces()
+        && language.rivals(&phrase.words).any(|rival| Stance::of(phrase, rival).has(Cue::Reported))
 }
 
 fn is_a_person(phrase: &Phrase, word: usize) -> bool {

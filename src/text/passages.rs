@@ -12,7 +12,9 @@ use super::phrases::Phrase;
 use super::stamps::Stamp;
 use super::stance::Stance;
 use super::words::{Term, is_ideographic};
-use super::{Span, borrowed, breaks, clauses, covers, links, live, merged, overlaps, quotation, sentences, tags};
+use super::{
+    Span, borrowed, breaks, clauses, covers, hearsay, links, live, merged, overlaps, quotation, sentences, tags,
+};
 use std::cell::OnceCell;
 
 /// Longer runs are pasted data or a wall of text. They are cut here and never quoted.
@@ -250,7 +252,8 @@ impl Reader<'_> {
             && is_whole
             && !sentences::runs_on(written)
             && !live::is_live(&phrase.text)
-            && !stance.has(Cue::Reported);
+            && !stance.has(Cue::Reported)
+            && !hearsay::is_in_a_rival(&phrase, language);
         let is_anothers = overlaps(&self.signed.doubtful, &span);
         let is_under_a_name =
             is_quotable && context.is_some_and(|above| borrowed::is_a_name(self.passages[above].text()));

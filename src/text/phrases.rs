@@ -37,6 +37,9 @@ pub struct Phrase {
     /// The letters of all words in a row, and where each word ends among them.
     letters: String,
     word_ends: Vec<u32>,
+    /// One bit for how each word opens. Most names are ruled out by it, without a search.
+    openings: u64,
+    nouns: OnceCell<Box<[bool]>>,
     parts: OnceCell<Parts>,
     appraisal: OnceCell<f32>,
     has_a_sign_of_pain: OnceCell<bool>,
@@ -50,13 +53,20 @@ impl Phrase {
             words::push_letters(&mut all_letters, &text[word.span.clone()]);
             all_letters.len() as u32
         });
-        let word_ends = word_ends.collect();
+        let word_ends: Vec<u32> = word_ends.collect();
+        let has_an_elision = text.contains(['\'', '’']);
+        let starts = std::iter::once(0).chain(word_ends.iter().map(|&end| end as usize));
+        let starts = starts.flat_map(|start| start..=start + usize::from(has_an_elision));
+        let openings =
+            starts.filter_map(|start| opening_bit(all_letters.as_bytes().get(start..)?)).fold(0, |all, bit| all | bit);
         Self {
             marked_up: links_and_tags(&text),
             text,
             words,
             letters: all_letters,
             word_ends,
+            openings,
+            nouns: OnceCell::new(),
             parts: OnceCell::new(),
             appraisal: OnceCell::new(),
             has_a_sign_of_pain: OnceCell::new(),
@@ -107,7 +117,10 @@ impl Phrase {
     /// The words that name `name`.
     pub fn naming(&self, name: &Name) -> Option<Span> {
         const ENDINGS: [&str; 7] = ["", "s", "es", "ed", "d", "n", "en"];
-        let is_spelled = |spelling: &&String| eights::occurs_in(spelling, &self.letters);
+        let is_spelled = |spelling: &&String| {
+            opening_bit(spelling.as_bytes()).is_none_or(|bit| self.openings & bit != 0)
+                && eights::occurs_in(spelling, &self.letters)
+        };
         name.spellings.iter().filter(is_spelled).find_map(|spelling| {
             (0..self.words.len()).find_map(|first| {
                 let word_start = first.checked_sub(1).map_or(0, |previous| self.word_ends[previous] as usize);
@@ -191,6 +204,11 @@ impl Phrase {
 
     /// Whether a word is likely a name or part of a noun phrase.
     pub fn is_nominal(&self, word: usize) -> bool {
+        let nouns = self.nouns.get_or_init(|| (0..self.words.len()).map(|word| self.looks_nominal(word)).collect());
+        nouns.get(word).is_some_and(|is_nominal| *is_nominal)
+    }
+
+    fn looks_nominal(&self, word: usize) -> bool {
         let written = self.written(word);
         let is_proper = word > 0 && written.starts_with(char::is_uppercase);
         let follows_determiner = |word: usize| self.is_joined(word) && language::is_determiner(self.written(word - 1));
@@ -255,4 +273,10 @@ fn links_and_tags(text: &str) -> Vec<Span> {
     let tags = eights::places_of("#", text).filter(|at| *at == 0 || text[..*at].ends_with(' '));
     let tags = tags.filter_map(|at| Some(at..at + 1 + tags::leading(&text[at + 1..])?.len()));
     merged(links::wikilinks(text).chain(markdown_links).chain(tags).collect())
+}
+
+/// `None` for letters that are too few to tell by.
+fn opening_bit(letters: &[u8]) -> Option<u64> {
+    let &[first, second, third] = letters.first_chunk()?;
+    Some(1 << (u32::from_le_bytes([first, second, third, 0]).wrapping_mul(0x9e37_79b9) >> 26))
 }

@@ -196,9 +196,32 @@ fn names_a_speaker(text: &str) -> bool {
         text[at + verb.len()..].starts_with(['，', '：'])
             && text[..at].ends_with(|c| !"我来來话話如是者再虽雖实實白的地般单單以小不难難该該句".contains(c))
     });
-    let by_a_person = |verb| text.match_indices(verb).any(|(at, _)| borrowed::ends_with_someone(&text[..at]));
+    let subject =
+        |at: usize| text[..at].trim_end_matches(['们', '們', '都', '也', '总', '總', '还', '還', '却', '卻', '又']);
+    let by_a_person = |verb| text.match_indices(verb).any(|(at, _)| borrowed::ends_with_someone(subject(at)));
     by_a_pause
-        || ["说", "說", "认为", "認為", "觉得", "覺得", "看来", "看來", "建议", "建議"].into_iter().any(by_a_person)
+        || [
+            "说",
+            "說",
+            "认为",
+            "認為",
+            "觉得",
+            "覺得",
+            "看来",
+            "看來",
+            "建议",
+            "建議",
+            "讲",
+            "講",
+            "保证",
+            "保證",
+            "抱怨",
+            "承认",
+            "承認",
+            "坚持说",
+        ]
+        .into_iter()
+        .any(by_a_person)
 }
 
 /// "14:20", "7pm".

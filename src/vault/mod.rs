@@ -19,6 +19,7 @@ mod rereading;
 pub mod resolve;
 pub mod rules;
 pub mod search;
+pub mod sieve;
 mod tally;
 pub mod tokens;
 pub mod topics;
@@ -38,6 +39,7 @@ use note::{Note, Unreadable};
 use postings::Slot;
 use rules::{Reading, Rules};
 use rustc_hash::FxHashMap;
+use sieve::NameSieve;
 use smallvec::SmallVec;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -47,6 +49,7 @@ use tokens::Tokens;
 pub struct Record {
     pub note: Rc<Note>,
     pub reading: Reading,
+    pub link_names: NameSieve,
     slot: Slot,
 }
 
@@ -160,7 +163,8 @@ impl Vault {
 
     fn read(&self, path: &VaultPath, bytes: Vec<u8>) -> Result<(Record, Tokens), Unreadable> {
         let (note, tokens) = Note::read(path.clone(), bytes)?;
-        Ok((Record { reading: self.rules.read(&note), note: Rc::new(note), slot: Slot::default() }, tokens))
+        let link_names = NameSieve::of(note.links.iter().map(|link| link.name));
+        Ok((Record { reading: self.rules.read(&note), link_names, note: Rc::new(note), slot: Slot::default() }, tokens))
     }
 
     /// `path` may be a folder that could not be listed.

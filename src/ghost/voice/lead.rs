@@ -6,6 +6,8 @@ use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
 use crate::text::words::Word;
 use crate::text::{Span, clauses, grammar, word_list::WordLists};
+use rustc_hash::FxHashMap;
+use std::sync::OnceLock;
 
 static LISTS: WordLists = WordLists::new(include_str!("lead.txt"));
 const KINDS: [&str; 15] = [
@@ -63,13 +65,7 @@ fn listed(sentence: &Passage, clause: &Span) -> Option<Lead> {
         words.clone().filter(|&word| !is_slight(phrase, word)).map(|word| phrase.words[word].clone()).collect();
     let canonical = Canonical::of(&phrase.text, &kept, Language::English);
     let first_word = canonical.text[1..].split_whitespace().next()?;
-    let may_lack_its_i = !LISTS.has("needs its i", first_word);
-    let lines = KINDS.into_iter().flat_map(|kind| LISTS.lines(kind).map(move |line| (kind, line)));
-    let forms = lines.flat_map(|(kind, line)| {
-        let shortened = ["i ", "i am ", "i have "].into_iter().filter_map(|left_out| line.strip_prefix(left_out));
-        std::iter::once(line).chain(shortened.filter(|_| may_lack_its_i)).map(move |form| (kind, form))
-    });
-    let leads = forms.filter(|(_, form)| form.split(' ').next() == Some(first_word)).filter_map(|(kind, form)| {
+    let leads = forms_by_first_word().get(first_word)?.iter().filter_map(|&(kind, form)| {
         let mut forms = form.split(" = ");
         let opening = forms.next()?;
         let pattern = cues::pattern(opening.trim_end_matches([' ', '+', '~', ':']), Language::English);
@@ -96,6 +92,23 @@ fn listed(sentence: &Passage, clause: &Span) -> Option<Lead> {
         })
     });
     leads.max_by_key(|lead| lead.end)
+}
+
+/// Each line of the list with its kind, also without the "I" that a diary may leave out.
+fn forms_by_first_word() -> &'static FxHashMap<&'static str, Vec<(&'static str, &'static str)>> {
+    static FORMS: OnceLock<FxHashMap<&str, Vec<(&str, &str)>>> = OnceLock::new();
+    FORMS.get_or_init(|| {
+        let first_word = |form: &'static str| form.split(' ').next().unwrap_or(form);
+        let mut forms = FxHashMap::<_, Vec<_>>::default();
+        for (kind, line) in KINDS.into_iter().flat_map(|kind| LISTS.lines(kind).map(move |line| (kind, line))) {
+            let shortened = ["i ", "i am ", "i have "].into_iter().filter_map(|left_out| line.strip_prefix(left_out));
+            let shortened = shortened.filter(|form| !LISTS.has("needs its i", first_word(form)));
+            std::iter::once(line)
+                .chain(shortened)
+                .for_each(|form| forms.entry(first_word(form)).or_default().push((kind, form)));
+        }
+        forms
+    })
 }
 
 /// Whether a word, as in "a bit worried", only says how strong a feeling is.
