@@ -12,12 +12,6 @@ static LISTS: WordLists = WordLists::new(include_str!("actuality.txt"));
 /// In words.
 const REACH_OF_A_DENIAL: usize = 4;
 
-/// Also where a face or a further mark follows the question mark.
-pub fn is_asked(sentence: &Passage) -> bool {
-    let words = &sentence.phrase.words;
-    sentence.text()[words.last().map_or(0, |word| word.span.end)..].contains(['?', '？'])
-}
-
 /// Whether a denial stands just before a word.
 pub fn is_denied(phrase: &Phrase, word: usize) -> bool {
     (word.saturating_sub(REACH_OF_A_DENIAL)..word).any(|before| denies(phrase, before))
@@ -32,7 +26,7 @@ fn denies(phrase: &Phrase, word: usize) -> bool {
 pub fn is_affirmed(sentence: &Passage, word: usize) -> bool {
     let phrase = &sentence.phrase;
     let is_unreal = |word: usize| denies(phrase, word) || LISTS.has_word("unreal", phrase, word);
-    !is_asked(sentence) && !(0..word).any(is_unreal) && !is_anothers(phrase, word)
+    !sentence.is_asked() && !(0..word).any(is_unreal) && !is_anothers(phrase, word)
 }
 
 /// Whether someone other than the author is the last to act before a word.

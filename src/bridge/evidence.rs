@@ -1,6 +1,5 @@
 //! The words of a note that show what plays a role in it.
 
-use super::actuality::is_asked;
 use crate::text::language::Language;
 use crate::text::passages::Passage;
 use crate::text::words::{self, Term};
@@ -30,7 +29,7 @@ impl<'a> Role<'a> {
 }
 
 fn clause(sentence: &Passage, position: usize) -> Option<&str> {
-    if is_asked(sentence) {
+    if sentence.is_asked() {
         return None;
     }
     let phrase = &sentence.phrase;

@@ -39,12 +39,13 @@ fn follows_a_full_stop(before: &str, after: &str) -> bool {
     let is_a_number = last.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
     match () {
         () if LISTS.has("before a name", last) || (last.len() > "str".len() && last.ends_with("str")) => true,
-        () if LISTS.has("before a figure", &last.to_lowercase()) && !next.starts_with(char::is_alphabetic) => true,
+        () if LISTS.has("before a figure", &last.to_lowercase()) && next.starts_with(char::is_numeric) => true,
         () if matches!(last.as_bytes(), [b'a'..=b'z']) => language() != Language::English || is_in_lower_case,
         () if is_a_number && last.len() < "YYYY".len() && language::is_connective(previous) && !is_in_lower_case => {
             language() == Language::German
         }
         () if !is_in_lower_case || LISTS.has("openings", next) => false,
+        () if language::is_common(last) && language() == Language::English => false,
         () if is_a_number && last.contains('.') => language() != Language::English,
         // Whoever starts one sentence with a capital would start the next with one too.
         () => {

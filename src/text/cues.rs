@@ -49,11 +49,13 @@ pub enum Cue {
     InTheViewOf,
     Definition,
     Painful,
+    /// Often of something else: "s'est éteint".
+    MaybePainful,
     /// Means nothing, and keeps the shorter phrases inside it from matching.
     Harmless,
 }
 
-const SECTIONS: [(Cue, &str); 33] = [
+const SECTIONS: [(Cue, &str); 34] = [
     (Cue::Refusal, "refusal"),
     (Cue::Decision, "decision"),
     (Cue::Plan, "plan"),
@@ -86,6 +88,7 @@ const SECTIONS: [(Cue, &str); 33] = [
     (Cue::InTheViewOf, "in the view of"),
     (Cue::Definition, "definition"),
     (Cue::Painful, "painful"),
+    (Cue::MaybePainful, "maybe painful"),
     (Cue::Harmless, "harmless"),
 ];
 

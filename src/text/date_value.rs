@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;
 use tsify::Tsify;
 
+const LONGEST_WAIT_FOR_A_LEAP_YEAR: i32 = 8;
+
 /// How to read `05/03/2024`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -35,6 +37,8 @@ pub enum Days {
     },
     /// From its first day to its last.
     Period(NaiveDate, NaiveDate),
+    /// "Feb 20", as a day of the year 0.
+    InAnyYear(NaiveDate),
 }
 
 impl Days {
@@ -44,6 +48,14 @@ impl Days {
             | (Self::Either { month_first: day, .. }, DayOrder::MonthFirst) => Self::One(day),
             _ => self,
         }
+    }
+
+    /// A day without a year is the first such day from `start` on.
+    pub fn counted_from(self, start: NaiveDate) -> Self {
+        let Self::InAnyYear(day) = self else { return self };
+        let mut days =
+            (start.year()..=start.year() + LONGEST_WAIT_FOR_A_LEAP_YEAR).filter_map(|year| day.with_year(year));
+        days.find(|day| *day >= start).map_or(self, Self::One)
     }
 
     pub fn first(self) -> NaiveDate {
@@ -65,7 +77,7 @@ impl Days {
 
     fn ends(self) -> (NaiveDate, NaiveDate) {
         match self {
-            Self::One(day) => (day, day),
+            Self::One(day) | Self::InAnyYear(day) => (day, day),
             Self::Either { day_first, month_first } => (day_first.min(month_first), day_first.max(month_first)),
             Self::Period(first, last) => (first, last),
         }
@@ -89,6 +101,7 @@ static MONTH_FIRST: Formats = LazyLock::new(|| formats("M/D/YYYY|M.D.YYYY|M-D-YY
 static SHORT_DAY_FIRST: Formats = LazyLock::new(|| formats("D/M/YY|D.M.YY"));
 static SHORT_MONTH_FIRST: Formats = LazyLock::new(|| formats("M/D/YY"));
 static MONTH: Formats = LazyLock::new(|| formats("MMMM YYYY|MMMM, YYYY|MMMM [de] YYYY|YYYY-MM|YYYY年M月|M/YYYY"));
+static YEARLESS: Formats = LazyLock::new(|| formats("MMMM Do|Do MMMM|Do [of] MMMM|Do [de] MMMM|M月D日"));
 
 /// The day that `value` names, or `None` if it is empty or an unfilled placeholder.
 pub fn parse(value: &str, order: DayOrder) -> Result<Option<NaiveDate>, DateFault> {
@@ -135,6 +148,17 @@ pub fn leading(text: &str) -> Option<(Days, &str)> {
         .or_else(|| either(&DAY_FIRST, &MONTH_FIRST))
         .or_else(|| either(&SHORT_DAY_FIRST, &SHORT_MONTH_FIRST))
         .or_else(|| read(&MONTH).and_then(|(last, rest)| Some((Days::Period(last.with_day(1)?, last), rest))))
+}
+
+/// The day that folded `text` is, with or without its weekday: "friday, feb 20".
+pub fn yearless(text: &str) -> Option<Days> {
+    let after_weekday = calendar::leading(&WEEKDAYS, text).map(|(_, rest)| rest.trim_start_matches([',', ' ']));
+    [Some(text), after_weekday].into_iter().flatten().find_map(|text| {
+        let reading = YEARLESS.iter().find_map(|format| format.read(text).filter(|reading| reading.rest.is_empty()))?;
+        // "Set 1" and "Gen 2" are also a Portuguese and an Italian day.
+        let is_sure = reading.locale.is_none_or(|locale| locale == "en") || text.len() > "set 12".len();
+        reading.date.filter(|_| is_sure).map(Days::InAnyYear)
+    })
 }
 
 /// The year, quarter or week that folded `text` is: "2026", "2026-q1", "2026-w08".

@@ -12,10 +12,15 @@ static LISTS: WordLists = WordLists::new(include_str!("hearsay.txt"));
 
 /// Whether someone other than the author is the subject of a verb of saying.
 pub fn has_another_subject(phrase: &Phrase, verb: &Span, language: Language) -> bool {
-    let mut before = (0..phrase.word_at(verb.start)).rev().take_while(|&word| phrase.is_joined(word + 1));
-    let subject = before.find(|&word| !LISTS.has("before a verb", phrase.letters_of(word)));
-    // An English verb of the list is a plural or an order, so a capital before it is no name's.
-    subject.is_some_and(|word| is_a_person(phrase, word) || (language != Language::English && is_a_name(phrase, word)))
+    let verb = phrase.word_at(verb.start);
+    let mut before = (0..verb).rev().take_while(|&word| phrase.is_joined(word + 1));
+    let Some(subject) = before.find(|&word| !LISTS.has("before a verb", phrase.letters_of(word))) else { return false };
+    let mut clause = before.map(|word| phrase.letters_of(word)).take_while(|word| !LISTS.has("between clauses", word));
+    // One name is not the subject of a plural or an infinitive, as all the listed English verbs are: "Ruhe finden".
+    let is_singular = language != Language::English && !phrase.letters_of(verb).ends_with("en");
+    let may_be_named = is_singular || phrase.is_preceded_by(subject, 1, "und");
+    (is_a_person(phrase, subject) || (may_be_named && is_a_name(phrase, subject)))
+        && !clause.any(|word| LISTS.has("no report", word))
 }
 
 /// Whether someone other than the author follows a word such as "segundo", or "pour" and a comma follows them.

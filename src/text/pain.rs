@@ -1,7 +1,9 @@
 //! Whether a sentence tells of a death, a breakup or a serious illness. Most that do have no word for it: "Gran slipped away".
 
+use super::Span;
 use super::clauses::bare_word;
 use super::cues::{self, Cue};
+use super::fold::fold;
 use super::language::Language;
 use super::passages::Passage;
 use super::patterns::Patterns;
@@ -12,27 +14,52 @@ static LISTS: WordLists = WordLists::new(include_str!("pain.txt"));
 static SIGNS: Patterns = Patterns::new(&LISTS, "signs");
 static HARMLESS: Patterns = Patterns::new(&LISTS, "harmless");
 
+/// How surely the words of the language files tell of pain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Sureness {
+    None,
+    Maybe,
+    Plain,
+}
+
 pub fn is_in(sentence: &Passage) -> bool {
-    is_plain_in(sentence) || (sentence.language == Language::English && sentence.phrase.has_a_sign_of_pain())
+    sentence.stance.has(Cue::MaybePainful)
+        || is_plain_in(sentence)
+        || in_rivals_of(sentence) == Sureness::Maybe
+        || (sentence.language == Language::English && sentence.phrase.has_a_sign_of_pain())
 }
 
 /// Whether it has one of the sure words of the language files.
 pub fn is_plain_in(sentence: &Passage) -> bool {
-    let in_a_rival =
-        || sentence.language.rivals(&sentence.phrase.words).any(|rival| has_a_word(&sentence.phrase, rival));
-    sentence.stance.has(Cue::Painful) || *sentence.hurts_in_another_language.get_or_init(in_a_rival)
+    sentence.stance.has(Cue::Painful) || in_rivals_of(sentence) == Sureness::Plain
 }
 
 /// As [`is_in`], for a sentence that stands in no note.
 pub fn is_in_text(sentence: &str) -> bool {
     let phrase = Phrase::new(sentence.into());
     let language = Language::of(sentence, &phrase.words);
-    language.rivals(&phrase.words).chain([language]).any(|language| has_a_word(&phrase, language))
+    words_in(&phrase, language).next().is_some()
+        || in_rivals(&phrase, language) > Sureness::None
         || (language == Language::English && has_a_sign(&phrase))
 }
 
-fn has_a_word(phrase: &Phrase, language: Language) -> bool {
-    cues::find(&phrase.text, &phrase.words, language).iter().any(|(cue, _)| *cue == Cue::Painful)
+fn in_rivals_of(sentence: &Passage) -> Sureness {
+    *sentence.pain_in_rival_languages.get_or_init(|| in_rivals(&sentence.phrase, sentence.language))
+}
+
+fn in_rivals(phrase: &Phrase, language: Language) -> Sureness {
+    let found = language.rivals(&phrase.words).flat_map(|rival| words_in(phrase, rival));
+    let may_be_english =
+        |span: &Span| language == Language::English && LISTS.has("English too", &fold(&phrase.text[span.clone()]));
+    found.filter(|(_, span)| !may_be_english(span)).map(|(sureness, _)| sureness).max().unwrap_or(Sureness::None)
+}
+
+fn words_in(phrase: &Phrase, language: Language) -> impl Iterator<Item = (Sureness, Span)> {
+    cues::find(&phrase.text, &phrase.words, language).into_iter().filter_map(|(cue, span)| match cue {
+        Cue::Painful => Some((Sureness::Plain, span)),
+        Cue::MaybePainful => Some((Sureness::Maybe, span)),
+        _ => None,
+    })
 }
 
 pub fn has_a_sign(phrase: &Phrase) -> bool {

@@ -48,10 +48,15 @@ pub struct Passage {
     /// Of the lines on which it stands, to recognise boilerplate.
     pub line_prints: Vec<Term>,
     /// Worked out on first use, by `pain`.
-    pub(super) hurts_in_another_language: OnceCell<bool>,
+    pub(super) pain_in_rival_languages: OnceCell<super::pain::Sureness>,
 }
 
 impl Passage {
+    /// Also where a face or a further mark follows the question mark.
+    pub fn is_asked(&self) -> bool {
+        self.text()[self.phrase.words.last().map_or(0, |word| word.span.end)..].contains(['?', '？'])
+    }
+
     pub fn text(&self) -> &str {
         &self.phrase.text
     }
@@ -178,7 +183,10 @@ impl Reader<'_> {
         let first = self.unbreakable.partition_point(|other| other.end <= span.start);
         let inside = self.unbreakable[first..].iter().take_while(|other| other.start < span.end);
         let inside = inside.map(|other| other.start.saturating_sub(span.start)..other.end - span.start);
-        let unbreakable = merged(inside.chain(quotations.iter().cloned()).collect());
+        // The number that opens a heading may be a day: "## 20. September".
+        let number =
+            text.find(char::is_alphabetic).filter(|_| matches!(block.role, Role::Heading(_))).map(|end| 0..end);
+        let unbreakable = merged(inside.chain(quotations.iter().cloned()).chain(number).collect());
         let mut is_prose = block.role == Role::Prose && !entries::is_a_bridges_prose(text);
         let speech: Vec<Span> =
             quotations.into_iter().filter(|quoted| borrowed::is_speech(&text[quoted.clone()])).collect();
@@ -272,7 +280,7 @@ impl Reader<'_> {
             context,
             is_under_a_name,
             line_prints,
-            hurts_in_another_language: OnceCell::new(),
+            pain_in_rival_languages: OnceCell::new(),
         });
     }
 }

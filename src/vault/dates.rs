@@ -11,6 +11,8 @@ use chrono::NaiveDate;
 
 /// What is written this long after a note's date is no longer of that time.
 pub const LONG_AFTER_DAYS: i64 = 90;
+/// A diary may start with the days just before it was made.
+const CATCHING_UP_DAYS: u32 = 31;
 const FAR_AHEAD_DAYS: i64 = 3 * 365;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -97,11 +99,13 @@ impl Horizon {
 
     /// The day of what stands under a date, in a note of the day `written`. `None` if it may be recent, or much later.
     fn day_under(&self, Stamp { days, sense }: Stamp, written: NaiveDate, is_a_daily: bool) -> Option<NaiveDate> {
-        let days = days.in_order(self.day_order);
+        let is_yearless = matches!(days, Days::InAnyYear(_));
+        let days = days.in_order(self.day_order).counted_from(days_before(written, CATCHING_UP_DAYS));
         // Nothing was written on a day to come. A heading's may be close, on a run for an earlier day or in another time zone.
-        let lead = if sense == Sense::Named { 0 } else { FAR_AHEAD_DAYS };
+        let lead = if sense == Sense::Named || is_yearless { 0 } else { FAR_AHEAD_DAYS };
         let is_to_come = (days.first() - self.today).num_days() > lead;
         match (days, sense) {
+            _ if is_yearless && is_a_daily => Some(written),
             _ if sense != Sense::Added && (is_to_come || days.may_be(written)) => Some(written),
             _ if days.last() >= self.cutoff => None,
             (_, Sense::Named) => Some(written),

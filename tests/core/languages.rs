@@ -23,6 +23,8 @@ fn no_half_of_a_sentence_is_quoted_where_a_mark_may_not_end_it() {
         "Je refuse de payer env. 900 euros pour un studio.",
         "Nunca voy a vivir en EE. UU. porque la sanidad es carísima.",
         "Vou vender o apto. se o condomínio subir de novo.",
+        "I will pack the tent, the stove etc. unless it rains.",
+        "I will run for 20 min. unless it rains.",
         "I will cancel the appt. unless the rain stops soon.",
         "I will sell the van on Jan. 5 if nobody needs it.",
         "我觉得《你好！李焕英》不值得再看一遍。",
@@ -39,6 +41,8 @@ fn sentences_that_only_look_cut_are_quoted() {
         "I sold the van. it was too old for us.",
         "we sold the van. nobody wanted to drive it.",
         "I will never buy a Mac. iPhones are bad enough for me.",
+        "I will keep the old stack for now. npm broke again today.",
+        "I should make time for my art. [[Painting]] keeps me sane.",
         "The price went up to 40. Nobody will pay that for it.",
         "Ich bin jetzt 40. Das ist gar nicht so schlimm.",
         "今日は上司と面談だった。とても疲れる一日だった。",
@@ -51,6 +55,8 @@ fn sentences_that_only_look_cut_are_quoted() {
 fn a_view_is_anothers_by_its_subject_or_its_form() {
     for text in [
         "My parents always say that renting is a waste of money.",
+        "I like the flat but my parents think renting is a waste.",
+        "Anna und Paul finden, dass ein Auto zu teuer ist.",
         "Meine Kollegen finden, dass Homeoffice überbewertet ist.",
         "Jonas denkt, dass ein eigenes Auto Geldverschwendung ist.",
         "Ein Elektroauto sei reine Geldverschwendung.",
@@ -74,6 +80,15 @@ fn a_view_is_anothers_by_its_subject_or_its_form() {
     }
     for text in [
         "I always say that renting is a waste of money.",
+        "I need to stop worrying about what people think.",
+        "Stop caring what others think of me.",
+        "I should help students think for themselves.",
+        "Dropped the customer claim form for good.",
+        "Ich werde öfter Nein sagen.",
+        "Muss endlich Ruhe finden, sonst geht es nicht.",
+        "Llegué a entender que necesito descansar.",
+        "我决定用闹钟提醒我喝水。",
+        "子どもにはちゃんと教えてあげたい。",
         "Ich will nie in Berlin wohnen, weil man dort keine Wohnung findet.",
         "Das Treffen findet bestimmt nie wieder statt.",
         "Ich bleibe hier, es sei denn, die Miete steigt.",
@@ -97,6 +112,12 @@ fn pain_is_known_in_a_sentence_too_short_to_show_its_language() {
         "祖母、今朝他界。",
         "Mijn moeder is in mei overleden.",
         "Вчера умерла бабушка.",
+        "Ich werde Papas Tod nie verwinden.",
+        "Ich glaube, Mama hat wieder Krebs.",
+        "Ich werde die Trennung von Anna nie verkraften.",
+        "Nunca voy a olvidar a mi abuelo en su lecho de muerte.",
+        "Minha mãe fez outro AVC.",
+        "Rupture avec Paul hier soir.",
         "Ich wurde als Kind missbraucht.",
         "我再也不想忍受家暴了。",
         "母が乳がんと診断された。",
@@ -107,12 +128,27 @@ fn pain_is_known_in_a_sentence_too_short_to_show_its_language() {
         "[[separation]]",
         "AVC codec",
         "Krebs cycle",
+        "- [[Parkinson's Law]]",
+        "Veuve Clicquot",
+        "Мы разводим кур на даче.",
+        "周末期待去爬山。",
         "Ich mag die Trennung von Arbeit und Freizeit.",
         "这部分手动流程太慢了。",
         "其他界面都很好看。",
         "庭にみかんの木を植えた。",
     ] {
         assert!(!is_held(text), "{text}");
+    }
+}
+
+#[test]
+fn a_word_that_is_often_harmless_holds_back_only_its_paragraph() {
+    for text in
+        ["Mon père s'est éteint hier soir.", "Ele não resistiu à cirurgia.", "彼女に振られた。", "Mi ex ha vuelto."]
+    {
+        assert!(!is_held(text), "{text}");
+        let world = World::new("").with("2025-01-14.md", format!("{text} I will never sell the piano. #home"));
+        assert_eq!(world.with("2026-03-01.md", "Tuned the piano. #home").ghost().report.held, 1, "{text}");
     }
 }
 

@@ -64,6 +64,8 @@ fn the_date_of_a_task_a_plan_or_another_section_is_not_the_texts() {
         "- [[2025-03-01]]",
         "| Step | Day |\n| - | - |\n| Launch | 2025-03-01 |",
         "End date: 2025-03-01",
+        "Call Bob 2025-03-01",
+        "Date of completion: 2025-03-01",
         "See [[2025-06-01]]",
         "**Target:** March 2025",
         "> [!info] Launch: 2026-06-01",
@@ -104,7 +106,9 @@ fn a_later_day_that_is_old_enough_is_the_one_cited() {
         "## 2025-07-20\n\n@",
         "# 2025\n\n## 2025-07-20\n\n### Evening\n\n@",
         "## Day 12 - 2025-07-20\n\n@",
+        "## 20. Juli 2025\n\n@",
         "Sunday, 20 July 2025\n\nGrey.\n\n@",
+        "Meeting notes 2025-07-20\n\n@",
         "- 2025-07-20: @",
         "- [[2025-07-20]]\n\t- @",
         "Update 2025-07-20: @",
@@ -126,6 +130,18 @@ fn a_much_later_date_that_gives_no_sure_day_withholds() {
     }
     assert_eq!(cited("2023-01-01.md", "## 2025-07-20\n\n@"), None);
     assert_eq!(cited("2023-01-01.md", "## 2023-01-20\n\n@").as_deref(), Some("2023-01-01"));
+}
+
+#[test]
+fn a_heading_without_a_year_is_no_earlier_than_the_first_such_day_of_its_note() {
+    for day in ["Sep 20", "Wednesday, September 20th", "20. September", "20 de septiembre", "9月20日", "Feb 29"] {
+        assert_eq!(cited("Diary.md", &format!("## {day}\n\n### Evening\n\n@")), None, "{day}");
+        assert_eq!(cited("2023-01-01.md", &format!("## {day}\n\n@")).as_deref(), Some("2023-01-01"), "{day}");
+    }
+    for above in ["## Jan 20", "## Dec 28", "## Set 1", "## May 5 ideas", "## Sep 20\n\nGrey.\n\n## Work"] {
+        assert_eq!(cited("Diary.md", &format!("{above}\n\n@")).as_deref(), Some("2023-01-01"), "{above}");
+    }
+    assert_eq!(cited("Diary.md", "## 2026-01-19\n\nGrey.\n\n## Jan 20\n\n@"), None);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The kind of a sentence in which neither an opening nor a set phrase shows one. It is a guess, so it only picks the question.
 
 use super::content::Content;
-use super::{has_slot, lead, timing};
+use super::{has_slot, timing};
 use crate::text::appraisal::bent::{self, Bent};
 use crate::text::cues::Cue;
 use crate::text::language::Language;
@@ -16,7 +16,7 @@ impl Content {
     pub(super) fn with_a_guessed_kind(mut self, sentence: &Passage) -> Self {
         let phrase = &sentence.phrase;
         let is_open = VAGUE_KINDS.contains(&self.kind) && !has_slot(&self.slots, "follow-up");
-        if !is_open || sentence.language != Language::English || lead::is_asked(sentence) {
+        if !is_open || sentence.language != Language::English || sentence.is_asked() {
             return self;
         }
         // The guess is about the whole sentence, and the question follows what was said of it.

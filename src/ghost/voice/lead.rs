@@ -49,12 +49,8 @@ impl Lead {
         let is_softened = is_negated && written.split(' ').any(|word| LISTS.has("softeners", word));
         // A question mark adds nothing to "I wonder" or "maybe", and takes back any other opening.
         let is_doubt = lead.kind == "question" || ["maybe", "perhaps"].iter().any(|word| written.starts_with(word));
-        (is_plain && !is_softened && (is_doubt || !is_asked(sentence))).then_some(lead)
+        (is_plain && !is_softened && (is_doubt || !sentence.is_asked())).then_some(lead)
     }
-}
-
-pub fn is_asked(sentence: &Passage) -> bool {
-    sentence.text().trim_end_matches([')', ' ']).ends_with('?')
 }
 
 /// The longest listed opening of the clause, whose "I" a diary may have left out.

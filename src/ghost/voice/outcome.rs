@@ -1,7 +1,7 @@
 //! Asks how a plan, an announcement or a forecast turned out.
 
 use super::content::{Content, OPEN_KINDS, standing_alone};
-use super::lead::{self, Lead};
+use super::lead::Lead;
 use super::spelling::Spelling;
 use super::{has_slot, restate, terms, timing, turned, undertaking};
 use crate::text::language::Language;
@@ -18,7 +18,7 @@ impl Content {
     /// Adds the question that would show the sentence right or wrong.
     pub(super) fn with_a_test(mut self, sentence: &Passage, spelling: Spelling, today: NaiveDate) -> Self {
         let is_asked = has_slot(&self.slots, "follow-up") || has_slot(&self.slots, "your act");
-        if is_asked || sentence.language != Language::English || lead::is_asked(sentence) {
+        if is_asked || sentence.language != Language::English || sentence.is_asked() {
             return self;
         }
         let phrase = &sentence.phrase;

@@ -1,7 +1,7 @@
 //! Turns "I will never X" into "I said I would never X", and "I like X" into "Do you still like X".
 //! It declines a clause whose meaning could change on the way, such as one with the word "here".
 
-use super::lead::{Lead, is_asked};
+use super::lead::Lead;
 use super::slots::Slots;
 use super::spelling::Spelling;
 use super::{declared, statement, timing, viewpoint};
@@ -33,13 +33,13 @@ pub fn of(sentence: &Passage, clause: Span, spelling: Spelling) -> Option<Restat
         return None;
     }
     let Some(lead) = Lead::of(sentence, &clause) else {
-        return statement::of(sentence, clause, spelling, None).filter(|_| !is_asked(sentence));
+        return statement::of(sentence, clause, spelling, None).filter(|_| !sentence.is_asked());
     };
     let rest = sentence.text()[lead.end..clause.end].trim_start_matches([' ', ',']);
     if lead.reported.is_empty() {
         let rest = rest.strip_prefix("that ").unwrap_or(rest);
         // In "I think best on foot", no clause follows.
-        let plain = || statement::of(sentence, clause.clone(), spelling, None).filter(|_| !is_asked(sentence));
+        let plain = || statement::of(sentence, clause.clone(), spelling, None).filter(|_| !sentence.is_asked());
         return statement::of(sentence, clause.end - rest.len()..clause.end, spelling, Some(lead.kind)).or_else(plain);
     }
     let kind = kind_after(&lead, sentence, &clause)?;

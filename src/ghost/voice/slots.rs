@@ -3,7 +3,7 @@
 use super::content::{AIMS, Content};
 use super::spelling::Spelling;
 use super::subject::{self, Thing};
-use super::{Brief, lead, restate, statement, viewpoint};
+use super::{Brief, restate, statement, viewpoint};
 use crate::ghost::threads::Bond;
 use crate::run::Host;
 use crate::text::cues::Cue;
@@ -53,7 +53,7 @@ pub async fn of(host: &Host, brief: &Brief<'_>, sentence: &Passage) -> Material 
     }
     if thing.is_none() && content.slots.iter().all(|(name, _)| *name == "told") {
         // A part might be lifted from its condition or its speaker, and a question would lose its mark.
-        let whole = repeatable::verbatim(sentence, clauses::whole(sentence)).filter(|_| !lead::is_asked(sentence));
+        let whole = repeatable::verbatim(sentence, clauses::whole(sentence)).filter(|_| !sentence.is_asked());
         slots.extend(whole.map(|words| ("words", words.into())));
     }
     let Content { kind, clause, slots: content } = content;

@@ -47,7 +47,7 @@ pub fn in_passage(passage: &Passage) -> Option<Found> {
     Some(Found { stamp, stands_alone: stands_alone && passage.gap.is_none() })
 }
 
-/// A date anywhere in it, or the year or week that is all of it.
+/// A date anywhere in it, or the year, week or yearless day that is all of it.
 fn in_heading(phrase: &Phrase) -> Option<Stamp> {
     let mut words = (0..phrase.words.len()).filter(|&word| !follows_a_preposition(phrase, word));
     let dated = words.find_map(|word| {
@@ -57,8 +57,11 @@ fn in_heading(phrase: &Phrase) -> Option<Stamp> {
         let sense = by_label(phrase, 0, word).unwrap_or(if has_a_full_year { Sense::Doubtful } else { Sense::Named });
         Some(Stamp { days, sense })
     });
-    let period = || date_value::period(&fold(phrase.text.trim_matches(|c: char| !c.is_alphanumeric())));
-    dated.or_else(|| period().map(|days| Stamp { days, sense: Sense::Heads }))
+    dated.or_else(|| {
+        let whole = fold(phrase.text.trim_matches(|c: char| !c.is_alphanumeric()));
+        let period = date_value::period(&whole).map(|days| Stamp { days, sense: Sense::Heads });
+        period.or_else(|| date_value::yearless(&whole).map(|days| Stamp { days, sense: Sense::Doubtful }))
+    })
 }
 
 /// The date that opens a sentence, stands in its label ("Update (2026-02-20):") or ends it in brackets.
@@ -81,6 +84,7 @@ pub fn in_phrase(phrase: &Phrase, is_a_sentence: bool) -> Option<Found> {
             let stands_alone = first == 0 && is_a_label && !said.contains(char::is_alphabetic) && !tells;
             let sense = match by_label(phrase, first, word) {
                 Some(Sense::Heads) if first > 0 || !label.is_empty() => Sense::Doubtful,
+                Some(Sense::Heads) if !opens && !names_only_a_log(phrase, word) => Sense::Named,
                 Some(sense) => sense,
                 None if stands_alone => Sense::Named,
                 None => Sense::Doubtful,
@@ -88,6 +92,11 @@ pub fn in_phrase(phrase: &Phrase, is_a_sentence: bool) -> Option<Found> {
             (word == 0 || is_a_label).then_some(Found { stamp: Stamp { days, sense }, stands_alone })
         })
     })
+}
+
+/// Whether the words before `end` are such as "Meeting notes" or "Day 12", and not "Call Bob".
+fn names_only_a_log(phrase: &Phrase, end: usize) -> bool {
+    (0..end).all(|word| LISTS.has_word("logs", phrase, word) || has_a_digit(phrase.written(word)))
 }
 
 fn follows_a_preposition(phrase: &Phrase, word: usize) -> bool {
