@@ -52,9 +52,10 @@ pub struct Passage {
 }
 
 impl Passage {
-    /// Also where a face or a further mark follows the question mark.
+    /// Also where a face or a further mark follows the question mark, but not where only an aside asks: "It works (why?)."
     pub fn is_asked(&self) -> bool {
-        self.text()[self.phrase.words.last().map_or(0, |word| word.span.end)..].contains(['?', '？'])
+        let ending = &self.text()[self.phrase.words.last().map_or(0, |word| word.span.end)..];
+        ending.contains(['?', '？']) && !ending.ends_with(").")
     }
 
     pub fn text(&self) -> &str {

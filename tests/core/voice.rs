@@ -110,6 +110,12 @@ fn a_markdown_link_is_neither_cut_in_two_nor_spoken_as_a_path() {
 }
 
 #[test]
+fn a_question_is_not_reported_as_a_statement_unless_only_its_aside_asks() {
+    never_says("The boat should be cheaper? :)", &["that the boat should be cheaper"]);
+    can_say("The boat should be cheaper -- the mast is old (or is it?).", "that the boat should be cheaper");
+}
+
+#[test]
 fn the_question_can_ask_the_stance_back() {
     for (quote, question) in [
         ("Anyway, I am happy with my boat, and so is Ana.", "Are you still happy with your boat"),
