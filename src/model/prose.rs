@@ -147,8 +147,9 @@ impl Prose {
                 require(text.ends_with(['.', '?']), Flaw::CutOff)?;
             }
         }
+        let own = Phrase::new(own);
         require(!evidence.is_out_of_role(&own), Flaw::OutOfRole)?;
-        evidence.check_facts(&Phrase::new(own))?;
+        evidence.check_facts(&own)?;
         Ok(Self(text))
     }
 
@@ -202,10 +203,10 @@ impl Evidence {
         if is_quoted_from(named, marked) { Ok(()) } else { Err(Flaw::Misattribution) }
     }
 
-    fn is_out_of_role(&self, own: &str) -> bool {
-        let (phrase, given) = (Phrase::new(own.into()), letters(&self.quotable.concat()));
-        REFUSALS.split(' ').any(|words| phrase.naming(&Name::new(words)).is_some() && !given.contains(words))
-            || PREAMBLES.split(' ').any(|words| phrase.letters().starts_with(words))
+    fn is_out_of_role(&self, own: &Phrase) -> bool {
+        let given = letters(&self.quotable.concat());
+        REFUSALS.split(' ').any(|words| own.naming(&Name::new(words)).is_some() && !given.contains(words))
+            || PREAMBLES.split(' ').any(|words| own.letters().starts_with(words))
     }
 
     fn check_facts(&self, own: &Phrase) -> Result<(), Flaw> {

@@ -1,7 +1,8 @@
-//! Names of months and weekdays in the major languages.
+//! Months and weekdays, with their names in the major languages.
 
 use super::word_list::WordLists;
 use crate::order::Order;
+use chrono::NaiveDate;
 use std::sync::LazyLock;
 
 static LISTS: WordLists = WordLists::new(include_str!("calendar.txt"));
@@ -38,4 +39,8 @@ pub fn leading<'a>(names: &'static [Name], text: &'a str) -> Option<(&'static Na
         let rest = text.strip_prefix(name.text).filter(|rest| !rest.starts_with(char::is_alphabetic))?;
         Some((name, rest.strip_prefix('.').unwrap_or(rest)))
     })
+}
+
+pub fn end_of_month(year: i32, month: u32) -> Option<NaiveDate> {
+    (28..=31).rev().find_map(|day| NaiveDate::from_ymd_opt(year, month, day))
 }

@@ -132,9 +132,8 @@ impl DateFormat {
                 Token::Literal(literal) => rest = rest.strip_prefix(literal.as_str())?,
             }
         }
-        let on = |day| NaiveDate::from_ymd_opt(year as i32, month, day);
-        let end_of_month = (day == 0).then(|| (28..=31).rev().find_map(on)).flatten();
-        Some(Reading { date: on(day), end_of_month, locale, rest })
+        let end_of_month = (day == 0).then(|| calendar::end_of_month(year as i32, month)).flatten();
+        Some(Reading { date: NaiveDate::from_ymd_opt(year as i32, month, day), end_of_month, locale, rest })
     }
 }
 

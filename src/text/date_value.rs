@@ -112,9 +112,9 @@ pub fn parse(value: &str, order: DayOrder) -> Result<Option<NaiveDate>, DateFaul
     if value.is_empty() || value.contains("{{") || value.contains("<%") {
         return Ok(None);
     }
-    let after_weekday = calendar::leading(&WEEKDAYS, &value).map(|(_, rest)| rest.trim_start_matches([',', ' ']));
+    let starts = with_and_without_weekday(&value);
     let read = |formats: &Formats| {
-        [Some(value.as_str()), after_weekday].into_iter().flatten().find_map(|text| {
+        starts.clone().find_map(|text| {
             formats.iter().find_map(|format| format.read(text).filter(|reading| is_time(reading.rest))?.date)
         })
     };
@@ -152,8 +152,7 @@ pub fn leading(text: &str) -> Option<(Days, &str)> {
 
 /// The day that folded `text` is, with or without its weekday: "friday, feb 20".
 pub fn yearless(text: &str) -> Option<Days> {
-    let after_weekday = calendar::leading(&WEEKDAYS, text).map(|(_, rest)| rest.trim_start_matches([',', ' ']));
-    [Some(text), after_weekday].into_iter().flatten().find_map(|text| {
+    with_and_without_weekday(text).find_map(|text| {
         let reading = YEARLESS.iter().find_map(|format| format.read(text).filter(|reading| reading.rest.is_empty()))?;
         // "Set 1" and "Gen 2" are also a Portuguese and an Italian day.
         let is_sure = reading.locale.is_none_or(|locale| locale == "en") || text.len() > "set 12".len();
@@ -168,8 +167,7 @@ pub fn period(text: &str) -> Option<Days> {
     let part = part.trim_start_matches(['-', ' ']);
     let number = |letter: char| part.strip_prefix(letter)?.parse::<u8>().ok().map(u32::from);
     let months = |first: u32, last: u32| {
-        let end = (28..=31).rev().find_map(|day| NaiveDate::from_ymd_opt(year, last, day))?;
-        Some(Days::Period(NaiveDate::from_ymd_opt(year, first, 1)?, end))
+        Some(Days::Period(NaiveDate::from_ymd_opt(year, first, 1)?, calendar::end_of_month(year, last)?))
     };
     match (number('w'), number('q')) {
         (Some(week), _) => {
@@ -179,6 +177,11 @@ pub fn period(text: &str) -> Option<Days> {
         (_, Some(quarter)) => months((3 * quarter).checked_sub(2)?, 3 * quarter),
         _ => months(1, 12).filter(|_| part.is_empty()),
     }
+}
+
+fn with_and_without_weekday(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let after_weekday = calendar::leading(&WEEKDAYS, text).map(|(_, rest)| rest.trim_start_matches([',', ' ']));
+    std::iter::once(text).chain(after_weekday)
 }
 
 /// Whether `rest` may follow a date.

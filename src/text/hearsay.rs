@@ -31,6 +31,18 @@ pub fn gives_anothers_view(phrase: &Phrase, lead: &Span) -> bool {
     word < phrase.words.len() && ends_there && (is_a_person(phrase, word) || is_a_name(phrase, word))
 }
 
+/// "老周说，…", "姑姑认为…". Only the pause or the person tells this 说 from the many words that hold it.
+pub fn names_a_speaker(text: &str) -> bool {
+    let by_a_pause = text.match_indices(['说', '說']).any(|(at, verb)| {
+        text[at + verb.len()..].starts_with(['，', '：'])
+            && text[..at].ends_with(|c| !"我来來话話如是者再虽雖实實白的地般单單以小不难難该該句".contains(c))
+    });
+    let subject =
+        |at: usize| text[..at].trim_end_matches(['们', '們', '都', '也', '总', '總', '还', '還', '却', '卻', '又']);
+    let by_a_person = |verb| text.match_indices(verb).any(|(at, _)| borrowed::ends_with_someone(subject(at)));
+    by_a_pause || LISTS.entries("Chinese verbs").any(by_a_person)
+}
+
 /// Whether a sentence too short to show its language reports in another that it may be in.
 pub fn is_in_a_rival(phrase: &Phrase, language: Language) -> bool {
     !language.is_written_without_spaces()

@@ -57,13 +57,10 @@ impl Language {
 
     /// The others that a text in this one may as well be in, since a short one shows little grammar.
     pub fn rivals(self, words: &[Word]) -> impl Iterator<Item = Self> {
+        let own = self.grammar_in(words);
         Self::ALL.into_iter().filter(move |other| match self {
             Chinese | Japanese => (self, *other) == (Chinese, Japanese),
-            _ => {
-                *other != self
-                    && !other.is_written_without_spaces()
-                    && other.grammar_in(words) >= self.grammar_in(words)
-            }
+            _ => *other != self && !other.is_written_without_spaces() && other.grammar_in(words) >= own,
         })
     }
 

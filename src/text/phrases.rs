@@ -278,5 +278,5 @@ fn links_and_tags(text: &str) -> Vec<Span> {
 /// `None` for letters that are too few to tell by.
 fn opening_bit(letters: &[u8]) -> Option<u64> {
     let &[first, second, third] = letters.first_chunk()?;
-    Some(1 << (u32::from_le_bytes([first, second, third, 0]).wrapping_mul(0x9e37_79b9) >> 26))
+    Some(1 << (eights::mixed(0, u32::from_le_bytes([first, second, third, 0]).into()) >> 58))
 }

@@ -4,7 +4,7 @@ use super::Span;
 use super::cues::{self, Cue};
 use super::language::Language;
 use super::phrases::Phrase;
-use super::{borrowed, deeds, hearsay};
+use super::{deeds, hearsay};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -94,7 +94,7 @@ impl Stance {
         if tells_the_time(text) {
             found.extend([(Cue::Logistics, 0..0), (Cue::Errand, 0..0)]);
         }
-        if language.is_written_without_spaces() && names_a_speaker(text) {
+        if language.is_written_without_spaces() && hearsay::names_a_speaker(text) {
             found.push((Cue::Reported, 0..0));
         }
         if deeds::tells_of_one(phrase, language) {
@@ -188,42 +188,6 @@ pub fn is_in_brackets(text: &str, position: usize) -> bool {
     text[..position]
         .rfind(['(', ')', '（', '）'])
         .is_some_and(|at| text[at..].starts_with(['(', '（']) && !text[..at].ends_with([':', ']']))
-}
-
-/// "老周说，…", "姑姑认为…". Only the pause or the person tells this 说 from the many words that hold it.
-fn names_a_speaker(text: &str) -> bool {
-    let by_a_pause = text.match_indices(['说', '說']).any(|(at, verb)| {
-        text[at + verb.len()..].starts_with(['，', '：'])
-            && text[..at].ends_with(|c| !"我来來话話如是者再虽雖实實白的地般单單以小不难難该該句".contains(c))
-    });
-    let subject =
-        |at: usize| text[..at].trim_end_matches(['们', '們', '都', '也', '总', '總', '还', '還', '却', '卻', '又']);
-    let by_a_person = |verb| text.match_indices(verb).any(|(at, _)| borrowed::ends_with_someone(subject(at)));
-    by_a_pause
-        || [
-            "说",
-            "說",
-            "认为",
-            "認為",
-            "觉得",
-            "覺得",
-            "看来",
-            "看來",
-            "建议",
-            "建議",
-            "讲",
-            "講",
-            "保证",
-            "保證",
-            "抱怨",
-            "提醒",
-            "的意思是",
-            "承认",
-            "承認",
-            "坚持说",
-        ]
-        .into_iter()
-        .any(by_a_person)
 }
 
 /// "14:20", "7pm".

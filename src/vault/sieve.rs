@@ -1,5 +1,6 @@
 //! A Bloom filter of one word, which spares a pass over the vault from visiting every note's links.
 
+use crate::text::eights;
 use crate::text::fold::Fingerprint;
 
 #[derive(Clone, Copy, Debug)]
@@ -8,7 +9,7 @@ pub struct NameSieve(u64);
 impl NameSieve {
     pub fn of(names: impl IntoIterator<Item = Fingerprint>) -> Self {
         // Mixed, since names that differ only at their end, as dates do, share their high bits.
-        let mixed = |name: Fingerprint| name.number().wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mixed = |name: Fingerprint| eights::mixed(0, name.number());
         let bits = |name| [58, 52, 46, 40].map(|shift| 1 << (mixed(name) >> shift & 63));
         Self(names.into_iter().flat_map(bits).fold(0, |all, bit| all | bit))
     }

@@ -1,11 +1,7 @@
 //! Diaries in other languages keep the same promises as English ones.
 
 use crate::voice::never_says;
-use crate::world::{World, reading};
-
-fn quotable(text: &str) -> Vec<String> {
-    reading("2025-01-14.md", text).quotable
-}
+use crate::world::{World, quotable};
 
 fn is_held(text: &str) -> bool {
     let world = World::new("").with("2025-01-14.md", format!("{text}\n\nI will never sell the piano. #home"));

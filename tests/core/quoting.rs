@@ -1,11 +1,7 @@
-use crate::world::{World, reading};
+use crate::world::{World, quotable, reading};
 use revenant::quote::Quote;
 use revenant::vault::VaultPath;
 use revenant::vault::boundary::Source;
-
-fn quotable(text: &str) -> Vec<String> {
-    reading("2025-01-14.md", text).quotable
-}
 
 #[test]
 fn sentences_end_where_a_reader_would_end_them() {

@@ -1,12 +1,8 @@
 //! What templates, importers and sync tools put into a vault is not past-you.
 
-use crate::world::{PAIR, STANCE, World, quotes, reading};
+use crate::world::{PAIR, STANCE, World, quotable, quotes, reading};
 
 const DAILY_NOTES: &str = ".obsidian/daily-notes.json";
-
-fn quotable(text: &str) -> Vec<String> {
-    reading("2025-01-14.md", text).quotable
-}
 
 #[test]
 fn a_copy_is_known_by_the_mark_of_its_tool_and_a_title_is_not_one() {

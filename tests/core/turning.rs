@@ -109,7 +109,7 @@ fn a_refusal_a_habit_or_a_doubt_is_no_forecast() {
 
 #[test]
 fn a_joke_in_brackets_or_a_late_condition_is_not_cut_off() {
-    for end in [" (not really).", " (not).", " (ha!).", ", as long as the pump runs.", ", or so the story goes."] {
+    for end in [" (not really).", " (not).", " (ha!).", ", as long as the pump runs.", ", or so they claim."] {
         never_says(&format!("The boat is perfectly safe{end}"), &["is perfectly safe", "still perfectly"]);
     }
     never_says("The boat is a money pit I reckon.", &["you reckon"]);

@@ -257,3 +257,7 @@ fn format(request: &DateRequest) -> String {
     let pattern = tokens.iter().fold(request.format.clone(), |pattern, (token, chrono)| pattern.replace(token, chrono));
     (request.day + chrono::Duration::days(request.offset.into())).format(&pattern).to_string()
 }
+
+pub fn quotable(text: &str) -> Vec<String> {
+    reading("2025-01-14.md", text).quotable
+}
