@@ -3,7 +3,6 @@
 use super::meeting::Relation;
 use super::sides::Scope;
 use super::threads::Thread;
-use crate::order::Order;
 use crate::own_prose::OwnProse;
 use crate::quote::Quote;
 use crate::text::Span;
@@ -11,6 +10,7 @@ use crate::text::passages::{self, Passage};
 use crate::vault::boundary::Source;
 use crate::vault::note::Note;
 use crate::vault::{Vault, VaultPath};
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 /// An old sentence, and the current note that it would speak to.
@@ -60,16 +60,12 @@ impl Candidate {
 }
 
 /// Best first. Ties go by key, then by place, so that the order never depends on the index.
-pub fn sort(candidates: &mut [Candidate]) {
+pub fn compare(one: &Candidate, other: &Candidate) -> Ordering {
     // Without the extension, a note comes before its copies.
     fn place(candidate: &Candidate) -> (&str, usize, &str) {
         (candidate.past.path.without_extension(), candidate.focus, candidate.current.path.without_extension())
     }
-    candidates.order_by(|one, other| {
-        other
-            .score
-            .total_cmp(&one.score)
-            .then_with(|| one.topic.key.cmp(&other.topic.key))
-            .then_with(|| place(one).cmp(&place(other)))
-    });
+    (other.score.total_cmp(&one.score))
+        .then_with(|| one.topic.key.cmp(&other.topic.key))
+        .then_with(|| place(one).cmp(&place(other)))
 }

@@ -92,9 +92,10 @@ impl<'a> Echoes<'a> {
         Self { vault, by_term }
     }
 
-    /// The current sentences that share terms with `passage`, in order.
-    pub fn of(&self, passage: &Passage) -> Vec<(Place, Echo)> {
-        if !passage.phrase.terms().any(|term| self.by_term.contains_key(&term)) {
+    /// The sentences of the wanted current notes that share terms with `passage`, in order.
+    pub fn of(&self, passage: &Passage, is_wanted: impl Fn(usize) -> bool) -> Vec<(Place, Echo)> {
+        let places_of = |term: Term| self.by_term.get(&term).into_iter().flatten().filter(|now| is_wanted(now.place.0));
+        if passage.phrase.terms().flat_map(places_of).next().is_none() {
             return Vec::new();
         }
         let (phrase, names) = (&passage.phrase, names(passage));
@@ -104,11 +105,10 @@ impl<'a> Echoes<'a> {
         let whole = 0.1 + weights.iter().sum::<f32>();
         let mut echoes: Vec<(Place, Echo)> = Vec::new();
         for (&(term, then, word), weight) in uses.iter().zip(weights) {
-            let Some(places) = self.by_term.get(&term) else { continue };
             let (is_han, own_name) = (phrase.is_han(word), name_at(&names, word));
             // Most places share the same words.
             let mut rated = (0..0, 0..0, 0.0);
-            for now in places {
+            for now in places_of(term) {
                 let share = match then {
                     // Han terms overlap, and many straddle two words.
                     Use::Word if is_han => 0.15,

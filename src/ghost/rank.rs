@@ -1,7 +1,7 @@
 //! Scores old sentences against the present. `docs/ranking.md` explains the factors.
 
 use super::aboutness;
-use super::candidate::{Candidate, sort};
+use super::candidate::{Candidate, compare};
 use super::echoes::{Echo, Place, distinctness, term_weight};
 use super::extent::{self, Named};
 use super::loom::Loom;
@@ -165,12 +165,15 @@ impl<'a> Ranker<'a> {
         let mut found = Vec::new();
         for (index, worth, _) in best {
             let passage = &passages[index];
-            let echoes = self.present.echoes.of(passage);
+            let is_paired = |current: usize| pairs.binary_search_by_key(&current, |pair| pair.current).is_ok();
+            let echoes = self.present.echoes.of(passage, is_paired);
             let by_note = LazyCell::new(|| self.present.overlaps.of(&passages[paragraph_of(passages, index)]));
             let overlap_with = |current: usize| by_note.get(&current).copied().unwrap_or_default();
             let is_misleading = misleads_alone(passages, index);
             let worth = worth * freshness * if is_misleading { MISLEADING } else { 1.0 };
             let named_by_thread = vec![OnceCell::new(); ids.len()];
+            // Its best for each topic. A hub pairs it with many notes, and sorting all of those is slow.
+            let mut of_sentence: Vec<Candidate> = Vec::new();
             for pair in &pairs {
                 let meetings = pair.shared.iter().enumerate().filter_map(|(order, &local)| {
                     let about = Some(aboutness[local][index]).filter(|about| *about > aboutness::APART_FROM_IT)?;
@@ -208,14 +211,10 @@ impl<'a> Ranker<'a> {
                 if settings.min_strength != Strength::Any && score < POINTED {
                     continue;
                 }
-                found.push(Candidate {
+                let is_by_subject = first.bond == Bond::Mention || self.grouping == Grouping::BySubject;
+                let candidate = Candidate {
                     score,
-                    topic: if first.bond == Bond::Mention || self.grouping == Grouping::BySubject {
-                        subject
-                    } else {
-                        first
-                    }
-                    .clone(),
+                    topic: if is_by_subject { subject } else { first }.clone(),
                     subject: subject.clone(),
                     aboutness: about,
                     past: record.note.clone(),
@@ -225,8 +224,14 @@ impl<'a> Ranker<'a> {
                     met: meeting.met,
                     relation: meeting.relation,
                     named: meeting.named,
-                });
+                };
+                match of_sentence.iter_mut().find(|rival| rival.topic.key == candidate.topic.key) {
+                    Some(rival) if compare(&candidate, rival).is_lt() => *rival = candidate,
+                    Some(_) => {}
+                    None => of_sentence.push(candidate),
+                }
             }
+            found.append(&mut of_sentence);
         }
         best_of_each_topic(found)
     }
@@ -332,7 +337,7 @@ fn specificity(vault: &Vault, thread: &Thread) -> f32 {
 }
 
 fn best_of_each_topic(mut found: Vec<Candidate>) -> Vec<Candidate> {
-    sort(&mut found);
+    found.order_by(compare);
     let mut kept: Vec<Candidate> = Vec::new();
     for candidate in found {
         let rivals = || kept.iter().filter(|other| other.topic.key == candidate.topic.key);

@@ -74,7 +74,7 @@ pub async fn plan(host: &Host, vault: &Vault, scope: &Scope, today: &Today, more
         history.weigh(&mut found);
         candidates.extend(found);
         host.pause().await;
-        candidate::sort(&mut candidates);
+        candidates.order_by(candidate::compare);
         picks = fill(&candidates, places, cited.clone(), &kindness);
         // A rerun counts what was written, so that it reads no further than the first run did.
         let is_full = picks.iter().filter(|pick| !pick.is_held).count() == places;

@@ -61,7 +61,7 @@ async fn of(host: &Host, vault: &Vault, scope: &Scope) -> Timeline {
     history.weigh(&mut candidates);
     candidates.retain(|candidate| candidate.aboutness >= aboutness::IN_ITS_NOTE);
     host.pause().await;
-    candidate::sort(&mut candidates);
+    candidates.order_by(candidate::compare);
     host.pause().await;
 
     let year = |candidate: &Candidate| {
