@@ -20,8 +20,8 @@ const DECK: usize = 600;
 /// Counting further signs would only favour long notes.
 const ENOUGH_SIGNS: usize = 3;
 
-/// A handful of a domain's recent notes, or of all its notes if none is recent. Those that may show a structure come first,
-/// above all one that the `other` hand shows.
+/// A handful of a domain's recent notes, or else of its older ones, and of those dated ahead only if it has no others.
+/// Those that may show a structure come first, above all one that the `other` hand shows.
 pub async fn of<'a>(
     host: &Host,
     vault: &Vault,
@@ -38,14 +38,16 @@ pub async fn of<'a>(
             recent.contains(&dates.effective) || dates.updated.is_some_and(|updated| recent.contains(&updated))
         })
     };
+    let is_ahead = |record: &&Record| record.reading.dates.as_ref().is_ok_and(|dates| dates.effective > today.day);
     let mut pool = if domain == Domain::Technical { &pools.technical } else { &pools.personal }.clone();
     pool.shuffle(random);
     let is_shown: Vec<bool> =
         (0..LIBRARY.len()).map(|index| other.iter().any(|card| card.offers[index].fit != Fit::Borrowed)).collect();
-    let (recent, older): (Vec<_>, Vec<_>) = pool.into_iter().partition(is_recent);
+    let (recent, others): (Vec<_>, Vec<_>) = pool.into_iter().partition(is_recent);
+    let (ahead, older) = others.into_iter().partition(is_ahead);
     let card = if domain == Domain::Technical { technical::card } else { personal::card };
     let mut cards = Vec::new();
-    for pool in [recent, older] {
+    for pool in [recent, older, ahead] {
         for record in by_promise(host, vault, domain, pool, &is_shown).await {
             host.analyse(&record.note).await;
             if pools.has_prose(record) && !is_held_back(vault, &record.note) {

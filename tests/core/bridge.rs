@@ -84,6 +84,18 @@ fn recent_notes_come_first_and_a_used_pair_last() {
 }
 
 #[test]
+fn a_note_dated_ahead_is_drawn_only_if_there_is_no_other() {
+    let ahead = ("2026-04-01.md", "I need a free evening after the trip.");
+    for seed in 0..8 {
+        let mut world = World::new("//- Tech/Queue.md\nThe retry budget absorbs bursts.").with(ahead.0, ahead.1);
+        (world.occasion.seed, world.occasion.dry_run) = (Some(seed), true);
+        assert_eq!(notes(&mut world).1, ahead.0);
+        world.put("2020-01-01.md", "I walked past the lighthouse at dusk.");
+        assert_eq!(notes(&mut world).1, "2020-01-01.md");
+    }
+}
+
+#[test]
 fn a_note_flagged_after_the_draw_is_not_bridged() {
     let mut world = vault();
     world.interfere = Box::new(|effect, files| {
