@@ -57,5 +57,6 @@ fn is_a_person(phrase: &Phrase, word: usize) -> bool {
 fn is_a_name(phrase: &Phrase, word: usize) -> bool {
     phrase.words[word].term.is_some()
         && phrase.written(word).starts_with(char::is_uppercase)
+        && !LISTS.has("feasts", phrase.letters_of(word))
         && !(word > 0 && language::is_determiner(phrase.written(word - 1)))
 }

@@ -38,6 +38,7 @@ fn the_same_words_in_an_ordinary_day_hold_nothing() {
         "He told me last night that he is moving the desk.",
         "The damp has spread to the hall.",
         "Dad passed his driving test.",
+        "I am keeping the old bike until it dies.",
         "At last CI passed.",
         "I would rather go back to Redis.",
         "Ana has been seeing timeouts since the ideation session.",

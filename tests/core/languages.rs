@@ -91,6 +91,8 @@ fn a_view_is_anothers_by_its_subject_or_its_form() {
         "Das Treffen findet bestimmt nie wieder statt.",
         "Ich bleibe hier, es sei denn, die Miete steigt.",
         "Pour moi, la voiture est une arnaque.",
+        "Para Navidad, quiero una bicicleta nueva.",
+        "Pour Noël, je veux rester à la maison.",
         "Para Madrid quiero un piso con terraza.",
         "Eu já disse que nunca mais vou comprar carro.",
         "我决定以后再也不看网络小说。",

@@ -5,6 +5,7 @@ use super::marked;
 use super::sources::{self, LISTS, LeadIn};
 use super::speakers::{self, Speaker};
 use crate::text::cues::Canonical;
+use crate::text::fold::folded;
 use crate::text::patterns::Patterns;
 use crate::text::words::letters;
 
@@ -208,8 +209,9 @@ fn opening(lead_in: &LeadIn, of_a_person: Sign) -> Sign {
 }
 
 fn is_a_header(line: &str, list: &str) -> bool {
-    let near = crate::text::start_of(line, "**寄件日期** ：".len());
-    near.split_once([':', '：']).is_some_and(|(label, _)| LISTS.has(list, &letters(label)))
+    let near = crate::text::start_of(line, "**Отправлено** :".len());
+    // Folding puts Korean syllables back together.
+    near.split_once([':', '：']).is_some_and(|(label, _)| LISTS.has(list, &folded(&letters(label))))
 }
 
 /// "Source: The Atlantic". With nothing after the colon it is a lead-in.

@@ -42,9 +42,20 @@ pub fn in_passage(passage: &Passage) -> Option<Found> {
         Role::Heading(_) => return in_heading(&passage.phrase).map(|stamp| Found { stamp, stands_alone: true }),
         _ => in_phrase(&passage.phrase, passage.is_quotable)?,
     };
-    let is_of_a_thing = matches!(passage.role, Role::Task | Role::Label) && stamp.sense != Sense::Added;
-    let stamp = if is_of_a_thing { stamp.at_most(Sense::Named) } else { stamp };
-    Some(Found { stamp, stands_alone: stands_alone && passage.gap.is_none() })
+    Some(of_its_role(Found { stamp, stands_alone: stands_alone && passage.gap.is_none() }, passage.role))
+}
+
+/// A date that a sentence break cuts in two: "Edit 20 févr. 2026 :".
+pub fn across(before: &Passage, passage: &Passage) -> Option<Found> {
+    let is_cut = before.text().ends_with('.') && passage.text().starts_with(|c: char| c.is_ascii_digit());
+    let joined = is_cut.then(|| Phrase::new(format!("{} {}", before.text(), passage.text())))?;
+    let Found { stamp, stands_alone } = in_phrase(&joined, passage.is_quotable)?;
+    Some(of_its_role(Found { stamp, stands_alone: stands_alone && before.gap.is_none() }, passage.role))
+}
+
+fn of_its_role(found: Found, role: Role) -> Found {
+    let is_of_a_thing = matches!(role, Role::Task | Role::Label) && found.stamp.sense != Sense::Added;
+    if is_of_a_thing { Found { stamp: found.stamp.at_most(Sense::Named), ..found } } else { found }
 }
 
 /// A date anywhere in it, or the year, week or yearless day that is all of it.

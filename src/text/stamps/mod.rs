@@ -127,9 +127,9 @@ pub fn apply(passages: &mut [Passage], body: &str, entries: &[Entry]) {
         {
             overhead.open_section(&passage.phrase, level);
         }
-        let found = has_a_digit(passage.text()).then(|| finding::in_passage(passage)).flatten();
-        let own = found.map(|found| overhead.take(found, passage));
         let before = index.checked_sub(1).filter(|_| passage.gap.is_some());
+        let find = || finding::in_passage(passage).or_else(|| finding::across(&passages[before?], passage));
+        let own = has_a_digit(passage.text()).then(find).flatten().map(|found| overhead.take(found, passage));
         let parent = passage.context.filter(|&above| !matches!(passages[above].role, Role::Heading(_)));
         let inherited = [parent, before].into_iter().flatten().flat_map(|other| &passages[other].stamps).copied();
         let stamps = telling(inherited.chain(own).chain(overhead.dates.iter().map(|above| above.stamp)));
