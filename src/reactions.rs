@@ -8,6 +8,7 @@ use crate::text::entries::{self, Entry};
 use crate::text::escape;
 use crate::text::fold::Fingerprint;
 use crate::text::links::{base_name, without_extension};
+use crate::text::readable::readable;
 use crate::vault::Vault;
 use crate::vault::note::Note;
 use serde::Serialize;
@@ -20,6 +21,8 @@ const MOST_OFFERED: usize = 3;
 pub struct Reactions {
     /// The topic, or "Bridge".
     pub title: String,
+    /// As plain text.
+    pub quotes: Vec<String>,
     pub reply: Edit,
     /// "Not my words", "Dull" and "Settled".
     pub feedback: Vec<Suggestion>,
@@ -34,8 +37,9 @@ pub fn at(vault: &Vault, text: &str, line: usize) -> Option<Reactions> {
     let notes: Vec<&Note> = cited.filter_map(|target| vault.resolve(target, "")).map(|note| &**note).collect();
     Some(Reactions {
         title: entry.topic.clone().unwrap_or_else(|| "Bridge".into()),
+        quotes: entry.quotes.iter().map(|quote| readable(quote)).collect(),
         reply: Edit::Reply { heading, lead: topic_markup(vault, &entry, notes.first().copied()) },
-        feedback: feedback(&entry),
+        feedback: entry.topic.as_ref().map_or_else(Vec::new, |topic| feedback(topic, &entry.quotes)),
         mutes: mutes(vault, &entry, &notes),
     })
 }
@@ -60,9 +64,8 @@ fn topic_markup(vault: &Vault, entry: &Entry, past: Option<&Note>) -> String {
     }
 }
 
-fn feedback(entry: &Entry) -> Vec<Suggestion> {
-    let Some(topic) = &entry.topic else { return Vec::new() };
-    let for_quotes = |key: &str| entry.quotes.iter().map(|quote| Change::add(key, quote)).collect::<Vec<_>>();
+pub fn feedback(topic: &str, quotes: &[String]) -> Vec<Suggestion> {
+    let for_quotes = |key: &str| quotes.iter().map(|quote| Change::add(key, quote)).collect::<Vec<_>>();
     let feedback = [
         Suggestion { label: "Not my words".into(), changes: for_quotes("notMyWords") },
         Suggestion {

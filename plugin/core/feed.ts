@@ -77,7 +77,8 @@ export class Feed {
       for (const put of batch) {
         put();
         if (!pacer.isDue) continue;
-        if (performance.now() - reportedAt >= REPORT_MS) {
+        // For a few notes, a report would only make a view lose its place.
+        if (due.length > BATCH && performance.now() - reportedAt >= REPORT_MS) {
           reportedAt = performance.now();
           onProgress?.(done, due.length);
         }

@@ -1,4 +1,4 @@
-import { type App, type MarkdownView, Notice } from "obsidian";
+import { type App, type MarkdownView, Notice, type TFile } from "obsidian";
 import type { Command, Edit, GhostOptions, Reactions, Summary } from "../../pkg/revenant.js";
 import type { Core } from "../core/core";
 import { Queue } from "../core/queue";
@@ -26,9 +26,15 @@ export function placeOfCursor(view: MarkdownView): EntryPlace {
   return { path: view.file?.path ?? "", text: view.editor.getValue(), line: view.editor.getCursor().line };
 }
 
+/** With the file and not its path, which a rename would outdate. */
+interface Write {
+  file: TFile;
+  undo: Edit;
+}
+
 /** What commands, buttons and menus do. */
 export class Actions {
-  private lastWrite?: { path: string; undo: Edit };
+  private writes: Write[] = [];
   /** A second run would add to a new note that Templater has yet to rewrite, and lose its entry. */
   private readonly runs = new Queue();
 
@@ -47,13 +53,13 @@ export class Actions {
   }
 
   get canUndo(): boolean {
-    return this.lastWrite !== undefined;
+    return this.writes.length > 0;
   }
 
-  async undo(write = this.lastWrite): Promise<void> {
+  async undo(write = this.writes[this.writes.length - 1]): Promise<void> {
     if (!write) return;
-    await this.core.edit(write.path, write.undo);
-    if (this.lastWrite === write) this.lastWrite = undefined;
+    await this.core.edit(write.file.path, write.undo);
+    this.writes = this.writes.filter((other) => other !== write);
     new Notice("Removed from today's note.");
   }
 
@@ -91,7 +97,7 @@ export class Actions {
           },
           choose: (choices) => {
             hideProgress();
-            return new PreviewModal(this.app, choices).choose();
+            return new PreviewModal(this.app, this.core, choices).choose();
           },
         }),
       ),
@@ -114,8 +120,10 @@ export class Actions {
       return;
     }
 
-    const write = summary.undo ? { path: summary.dailyNote, undo: summary.undo } : undefined;
-    this.lastWrite = write ?? this.lastWrite;
+    const file = this.app.vault.getFileByPath(summary.dailyNote);
+    const write = file && summary.undo ? { file, undo: summary.undo } : undefined;
+    // An earlier day's entries are no longer a slip to take back.
+    if (write) this.writes = [...this.writes.filter((earlier) => earlier.file === file), write];
     const bridge = ghost ? undefined : summary.entries[0];
     showResult(summary, {
       capture: bridge && (await offerCapture(this.app, this.core, bridge.markdown, 0)),

@@ -1,19 +1,15 @@
-import type { App } from "obsidian";
+import type { App, EventRef } from "obsidian";
 import type { Reactions, Suggestion } from "../../pkg/revenant.js";
 import type { Core } from "../core/core";
 import type { CaptureOffer } from "./capture/save";
 import { UnfocusedModal } from "./focus";
 import { applyWithUndo, button } from "./notices";
-
-const EFFECTS: Record<string, string> = {
-  notMyWords: "This paragraph will never be quoted as yours",
-  dullQuotes: "This quote will not return, and its topic will return less",
-  dullTopics: "This topic will return less",
-  settledTopics: "This topic will not return",
-};
+import { drawRatings } from "./ratings";
 
 /** Feedback on an entry, and ways to mute what it came from. */
 export class EntryOptionsModal extends UnfocusedModal {
+  private following?: EventRef;
+
   constructor(
     app: App,
     private readonly core: Core,
@@ -24,8 +20,10 @@ export class EntryOptionsModal extends UnfocusedModal {
   }
 
   override onOpen(): void {
-    const { title, feedback, mutes } = this.reactions;
+    const { title, quotes, feedback, mutes } = this.reactions;
+    this.following = this.app.vault.on("rename", ({ path }, oldPath) => this.followRename(oldPath, path));
     this.setTitle(`What comes back: ${title}`);
+    for (const text of quotes) this.contentEl.createEl("p", { cls: "revenant-side", text, attr: { dir: "auto" } });
     if (this.capture) {
       const { label, accept } = this.capture;
       button(this.contentEl.createDiv("revenant-choices"), label, () => {
@@ -33,22 +31,27 @@ export class EntryOptionsModal extends UnfocusedModal {
         return accept();
       });
     }
-    const ratings = this.contentEl.createDiv("revenant-ratings");
-    for (const suggestion of feedback) {
-      const effect = EFFECTS[suggestion.changes[0]?.key ?? ""] ?? "Saved";
-      this.offer(ratings, suggestion, effect);
-      ratings.createDiv({ cls: "revenant-muted", text: `${effect}.` });
-    }
+    drawRatings(this.contentEl, feedback, (suggestion, effect) => this.apply(suggestion, effect));
     if (mutes.length === 0) return;
     this.contentEl.createEl("p", { text: "Muted notes are never used. You can unmute them in the settings." });
     const list = this.contentEl.createDiv("revenant-choices");
-    for (const mute of mutes) this.offer(list, mute, "Done");
+    for (const mute of mutes) button(list, mute.label, () => this.apply(mute, "Done"));
   }
 
-  private offer(parent: HTMLElement, suggestion: Suggestion, effect: string): void {
-    button(parent, suggestion.label, () => {
-      this.close();
-      return applyWithUndo(this.core, suggestion, effect);
-    });
+  override onClose(): void {
+    if (this.following) this.app.vault.offref(this.following);
+  }
+
+  /** Sync may rename a note or its folder while the dialog is open, and muting the old path would mute nothing. */
+  private followRename(from: string, to: string): void {
+    for (const change of this.reactions.mutes.flatMap(({ changes }) => changes)) {
+      if (change.key === "mutedNotes" && change.value === from) change.value = to;
+      if (change.key === "mutedFolders" && change.value === `/${from}`) change.value = `/${to}`;
+    }
+  }
+
+  private apply(suggestion: Suggestion, effect: string): Promise<void> {
+    this.close();
+    return applyWithUndo(this.core, suggestion, effect);
   }
 }

@@ -1,12 +1,16 @@
 import type { App, ButtonComponent } from "obsidian";
-import type { Choice, Excerpt } from "../../pkg/revenant.js";
+import type { Change, Choice, Draft, Excerpt } from "../../pkg/revenant.js";
+import type { Core } from "../core/core";
 import { UnfocusedModal } from "./focus";
 import { button } from "./notices";
+import { drawRatings } from "./ratings";
 
 interface Card {
   choice: Choice;
   draft: number;
-  isKept: boolean;
+  /** A painful one is `veiled` until it is asked for, and then only `shown` until it is kept. */
+  state: "veiled" | "shown" | "kept" | "dropped";
+  rating?: { effect: string; undo: Change[] };
 }
 
 /** Then and now side by side, before anything is written. */
@@ -16,9 +20,17 @@ export class PreviewModal extends UnfocusedModal {
   private isConfirmed = false;
   private answer?: (drafts: (number | null)[]) => void;
 
-  constructor(app: App, choices: Choice[]) {
+  constructor(
+    app: App,
+    private readonly core: Core,
+    choices: Choice[],
+  ) {
     super(app);
-    this.cards = choices.map((choice) => ({ choice, draft: 0, isKept: !choice.held }));
+    this.cards = choices.map((choice) => ({ choice, draft: 0, state: choice.held ? "veiled" : "kept" }));
+    this.scope.register(["Mod"], "Enter", () => {
+      if (this.countKept() > 0) this.confirm();
+      return false;
+    });
   }
 
   /** Closing the dialog drops every entry. */
@@ -32,60 +44,79 @@ export class PreviewModal extends UnfocusedModal {
   override onOpen(): void {
     this.setTitle("Past-you has something to say");
     this.modalEl.addClass("revenant-dialog", "revenant-preview");
-    for (const card of this.cards) this.drawCard(this.contentEl.createEl("section", "revenant-card"), card);
+    const heldLast = [...this.cards].sort((one, other) => Number(one.choice.held) - Number(other.choice.held));
+    for (const card of heldLast) this.drawCard(this.contentEl.createEl("section", "revenant-card"), card);
     const footer = this.modalEl.createDiv("modal-button-container");
-    this.writeButton = button(footer, "Write", () => {
-      this.isConfirmed = true;
-      this.close();
-    }).setCta();
+    this.writeButton = button(footer, "Write", () => this.confirm()).setCta();
     button(footer, "Cancel", () => this.close());
     this.updateWriteButton();
   }
 
   override onClose(): void {
-    this.answer?.(this.cards.map(({ draft, isKept }) => (this.isConfirmed && isKept ? draft : null)));
+    this.answer?.(this.cards.map(({ draft, state }) => (this.isConfirmed && state === "kept" ? draft : null)));
+  }
+
+  private confirm(): void {
+    this.isConfirmed = true;
+    this.close();
   }
 
   private drawCard(section: HTMLElement, card: Card): void {
-    const { topic, held, drafts } = card.choice;
+    const { topic, drafts } = card.choice;
     const draft = drafts[card.draft];
+    if (!draft) return;
     section.empty();
     const header = section.createDiv("revenant-card-header");
-    const change = (label: string, changes: Partial<Card>): void => {
-      button(header, label, () => {
-        this.drawCard(section, Object.assign(card, changes));
-        this.updateWriteButton();
-        // The button that takes the step back is the last.
-        section.querySelector<HTMLElement>("isKept" in changes ? "button:last-of-type" : "button")?.focus();
-      });
+    const change = (changes: Partial<Card>): void => {
+      this.drawCard(section, Object.assign(card, changes));
+      this.updateWriteButton();
+      // The button that takes the step back is the last.
+      section.querySelector<HTMLElement>("draft" in changes ? "button" : "h3 ~ button:last-of-type")?.focus();
     };
+    const say = (text: string): unknown => section.createEl("p", { cls: "revenant-muted", text });
     // Even the name of a painful topic waits until it is asked for.
-    header.createEl("h3", { text: held && !card.isKept ? "A topic was held back" : topic });
-    if (!card.isKept || !draft) {
-      change(held ? "Show it" : "Bring back", { isKept: true });
-      section.createEl("p", {
-        cls: "revenant-muted",
-        text: held ? "It touches on a death, a breakup or a serious illness." : "Dropped.",
+    header.createEl("h3", { text: card.state === "veiled" ? "A topic was held back" : topic });
+    if (card.state === "veiled") {
+      button(header, "Show it", () => change({ state: "shown" }));
+      say("It touches on a death, a breakup or a serious illness.");
+    } else if (card.state === "dropped") {
+      button(header, "Bring back", async () => {
+        if (card.rating) await this.core.changeSettings(card.rating.undo);
+        change({ state: "kept", rating: undefined });
       });
-      return;
+      say(`Dropped. ${card.rating?.effect ?? "It may return, unless you say why"}.`);
+      if (card.rating) return;
+      drawRatings(section, draft.feedback, async ({ changes }, effect) =>
+        change({ rating: { effect, undo: await this.core.changeSettings(changes) } }),
+      );
+    } else {
+      const next = (): void => change({ draft: (card.draft + 1) % drafts.length });
+      if (drafts.length > 1) button(header, `Another quote (${card.draft + 1} of ${drafts.length})`, next);
+      if (card.state === "shown") button(header, "Include", () => change({ state: "kept" }));
+      button(header, "Drop", () => change({ state: "dropped" }));
+      drawDraft(section, draft);
     }
-    if (drafts.length > 1)
-      change(`Another quote (${card.draft + 1} of ${drafts.length})`, { draft: (card.draft + 1) % drafts.length });
-    change("Drop", { isKept: false });
-    const sides = section.createDiv("revenant-sides");
-    drawSide(sides, "Then", draft.then);
-    drawSide(sides, "Now", draft.now);
-    section.createEl("p", {
-      cls: "revenant-prose",
-      text: draft.prose || "The model will write past-you's reaction. Nothing is sent until you choose.",
-    });
-    section.createEl("p", { cls: "revenant-muted", text: `Why this pair: ${draft.why}` });
+  }
+
+  private countKept(): number {
+    return this.cards.filter(({ state }) => state === "kept").length;
   }
 
   private updateWriteButton(): void {
-    const count = this.cards.filter(({ isKept }) => isKept).length;
+    const count = this.countKept();
     this.writeButton?.setButtonText(count === 1 ? "Write 1 entry" : `Write ${count} entries`).setDisabled(count === 0);
   }
+}
+
+function drawDraft(parent: HTMLElement, { then, now, prose, why }: Draft): void {
+  const sides = parent.createDiv("revenant-sides");
+  drawSide(sides, "Then", then);
+  drawSide(sides, "Now", now);
+  parent.createEl("p", {
+    cls: "revenant-prose",
+    text: prose || "The model will write past-you's reaction. Nothing is sent until you choose.",
+  });
+  parent.createEl("p", { cls: "revenant-muted", text: `Why this pair: ${why}` });
 }
 
 function drawSide(parent: HTMLElement, title: string, { path, date, text }: Excerpt): void {

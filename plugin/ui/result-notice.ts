@@ -14,7 +14,11 @@ interface NextSteps {
 }
 
 /** A notice and not a dialog, so that the entries themselves stay in view. On a phone it starts short, or it would cover them. */
-export function showResult(summary: Summary, next: NextSteps, isShort = Platform.isPhone): void {
+export function showResult(
+  summary: Summary,
+  next: NextSteps,
+  isShort = Platform.isPhone && summary.entries.length > 0,
+): void {
   const content = createFragment();
   const result = content.createDiv("revenant-result");
   result.createEl("strong", {
@@ -25,9 +29,10 @@ export function showResult(summary: Summary, next: NextSteps, isShort = Platform
     const row = result.createDiv("revenant-result-entry");
     row.createSpan({ text: "topic" in entry ? entry.topic : "Bridge" });
     button(row, "Reply", () => next.reply(place));
-    button(row, "Options", () => next.showOptions(place));
+    button(row, "Rate or mute", () => next.showOptions(place));
   }
-  for (const text of [summary.message, ...summary.remarks]) result.createDiv({ cls: "revenant-report", text });
+  for (const text of isShort ? summary.remarks : [summary.message, ...summary.remarks])
+    result.createDiv({ cls: "revenant-report", text });
 
   const buttons = result.createDiv("revenant-buttons");
   if (next.undo) button(buttons, "Undo", next.undo);

@@ -3,13 +3,13 @@
 
 mod insert;
 mod patch;
+mod reply;
 mod section;
 
 pub use section::entries_in_section;
 
 use crate::error::Error;
-use crate::text::entries::{self, REPLY_LEAD};
-use crate::text::{Span, fold::collapse_whitespace};
+use crate::text::Span;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -24,7 +24,7 @@ pub enum Edit {
         day: NaiveDate,
         entries: Vec<String>,
     },
-    /// Replaces text that is still there exactly.
+    /// Replaces text that is still there exactly, but for replies that were left empty.
     Replace { expected: String, with: String },
     /// Makes the changes that lead from `base` to `wanted`, and keeps any other change made since `base`.
     Patch { base: String, wanted: String },
@@ -80,8 +80,10 @@ impl Edit {
             Self::Replace { expected, with } => {
                 let expected = expected.replace("\r\n", "\n").replace('\r', "\n");
                 let mut spellings = [expected.replace('\n', ending), expected].into_iter();
-                let span =
-                    spellings.find_map(|spelling| present.rfind(&spelling).map(|start| start..start + spelling.len()));
+                let span = spellings.find_map(|spelling| {
+                    let exact = || present.rfind(&spelling).map(|start| start..start + spelling.len());
+                    reply::find_around_empty_ones(present, &spelling).or_else(exact)
+                });
                 let span = span.ok_or(Error::EditedSince)?;
                 let new = if with.is_empty() && parts_two_lines(&text, &span) { "\n" } else { with };
                 (span, new.to_owned(), 0)
@@ -89,7 +91,7 @@ impl Edit {
             Self::Patch { base, wanted } => {
                 return Ok(Splice::between(present, &patch::merged(base, wanted, present, ending)?));
             }
-            Self::Reply { heading, lead } => reply(&text, heading, lead)?,
+            Self::Reply { heading, lead } => reply::start(&text, heading, lead)?,
             Self::Insert { line, block } => insert::below(&text, *line, block),
             Self::InsertAt { cursor, block } => insert::at(&text, *cursor, block),
         };
@@ -117,18 +119,4 @@ fn parts_two_lines(text: &str, span: &Span) -> bool {
     text[span.clone()].ends_with('\n')
         && text[..span.start].ends_with(is_in_a_line)
         && text[span.end..].starts_with(is_in_a_line)
-}
-
-fn reply(text: &str, heading: &str, lead: &str) -> Result<Change, Error> {
-    let has_heading =
-        |entry: &entries::Entry| text[entry.span.clone()].lines().next().is_some_and(|line| line.trim() == heading);
-    let end = entries::find(text).into_iter().find(has_heading).ok_or(Error::EntryGone)?.span.end;
-    let below = text[end..].trim_start();
-    let blank_lines = text[end..text.len() - below.len()].matches('\n').count();
-    if below.starts_with(REPLY_LEAD) {
-        let goes_on = |line: &&str| line.starts_with(|c: char| c.is_alphabetic() || "[(\"“".contains(c));
-        return Ok((end..end, String::new(), blank_lines + below.lines().skip(1).take_while(goes_on).count()));
-    }
-    let margin = if blank_lines < 2 && !below.is_empty() { "\n" } else { "" };
-    Ok((end..end, format!("\n\n{REPLY_LEAD}{}: {margin}", collapse_whitespace(lead)), 2))
 }

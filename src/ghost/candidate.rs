@@ -50,12 +50,22 @@ impl Candidate {
     /// The boundary, the minimum age, the quote guard and "Not my words", against the vault as it is now.
     pub fn verify(&self, vault: &Vault, scope: &Scope) -> Option<Quote> {
         let horizon = scope.horizon(vault);
-        vault.record(&self.current.path).filter(|record| scope.is_current(record, &horizon))?;
+        let current = vault.record(&self.current.path).filter(|record| scope.is_current(record, &horizon));
+        current.filter(|record| self.is_still_met_by(&record.note))?;
         let quote = Quote::verify(&self.text(), Source::admit(vault, &self.past.path)?)?;
         let (record, own) = (vault.record(&self.past.path)?, OwnProse::of(vault).marks(quote.source().note()));
         let days: Option<Vec<_>> = quote.sentences().iter().map(|one| horizon.past_day_of(one, record)).collect();
         let day = days?.into_iter().max().filter(|_| quote.place().all(|index| own[index]))?;
         Some(quote.written_on(day))
+    }
+
+    /// The user may write on in the current note. It must only keep the sentence that was met, or the subject.
+    fn is_still_met_by(&self, current: &Rc<Note>) -> bool {
+        let Some(met) = self.met.filter(|_| !Rc::ptr_eq(current, &self.current)) else { return true };
+        let names_it = |passage: &Passage| passage.phrase.naming(&self.subject.name).is_some();
+        current.place_of(&self.current.passages()[met]).is_some()
+            || current.has_tag_within(&self.subject.key)
+            || current.passages().iter().any(names_it)
     }
 }
 

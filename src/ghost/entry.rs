@@ -8,6 +8,7 @@ use super::voice::{Brief, Voice};
 use crate::model::Model;
 use crate::model::prose::Prose;
 use crate::quote::Quote;
+use crate::reactions;
 use crate::run::{Draft, Excerpt, Host};
 use crate::text::counting::count_of;
 use crate::text::entries::{BYLINE_MIDDLE, GHOST_BYLINE, GHOST_HEADING};
@@ -16,6 +17,7 @@ use crate::text::readable::readable;
 use crate::thinking::summary::{Speaker, WrittenEntry};
 use crate::vault::Vault;
 use crate::vault::kind::Kind;
+use chrono::NaiveDate;
 
 pub struct Drafted {
     pub candidate: Candidate,
@@ -45,6 +47,7 @@ impl Drafted {
             subject: &candidate.subject,
             is_named_now: is_named_now(candidate),
             is_current_the_subject: candidate.subject.note.as_ref() == Some(&candidate.current.path),
+            is_current_older: scope.note.is_some() && day_of_current(vault, candidate).is_some_and(|day| day < date),
             named: candidate.named.clone(),
             met: candidate.met.map(|met| &candidate.current.passages()[met]),
             current_link: &current,
@@ -63,8 +66,13 @@ impl Drafted {
             quote = quote.text(),
         );
         let shown_prose = if Model::of(vault.settings()).is_some() { String::new() } else { readable(&prose) };
-        let shown =
-            Draft { then: excerpt(&quote), now: now(vault, candidate), why: why(candidate), prose: shown_prose };
+        let shown = Draft {
+            then: excerpt(&quote),
+            now: now(vault, candidate),
+            why: why(candidate),
+            prose: shown_prose,
+            feedback: reactions::feedback(&candidate.topic.key, &[quote.text().into()]),
+        };
         Some(Self { candidate: candidate.clone(), quote, head, prose, speaker: Speaker::BuiltIn, shown })
     }
 
@@ -121,13 +129,16 @@ pub fn excerpt(quote: &Quote) -> Excerpt {
 fn now(vault: &Vault, candidate: &Candidate) -> Excerpt {
     let note = &candidate.current;
     let passage = candidate.met.map(|met| &note.passages()[met]);
-    let date = vault.record(&note.path).and_then(|record| record.reading.dates.as_ref().ok());
     Excerpt {
         path: note.path.to_string(),
-        date: date.map(|dates| dates.effective.to_string()).unwrap_or_default(),
+        date: day_of_current(vault, candidate).map(|day| day.to_string()).unwrap_or_default(),
         text: passage.map(|passage| readable(passage.text())).unwrap_or_default(),
         line: passage.map_or(0, |passage| note.line_of(passage)),
     }
+}
+
+fn day_of_current(vault: &Vault, candidate: &Candidate) -> Option<NaiveDate> {
+    Some(vault.record(&candidate.current.path)?.reading.dates.as_ref().ok()?.effective)
 }
 
 fn why(candidate: &Candidate) -> String {

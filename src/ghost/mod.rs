@@ -73,6 +73,7 @@ pub async fn run(host: &Host, occasion: Occasion, options: GhostOptions) -> Resu
         return Ok(Summary::cancelled(&host.vault(), &today, report));
     }
 
+    let chosen: Vec<String> = drafts.iter().map(|draft| draft.candidate.topic.key.clone()).collect();
     // A preview, a model and a Templater prompt can each take any time, so the guard runs again after each.
     guard_again(host, &scope, &mut drafts, &mut report).await;
     let mut author = Author::of(host.vault().settings(), occasion.show_requests).filter(|_| !drafts.is_empty());
@@ -100,14 +101,13 @@ pub async fn run(host: &Host, occasion: Occasion, options: GhostOptions) -> Resu
     }
     report.quotes_verified = drafts.len();
     let written = today.append(host, drafts.iter().map(Drafted::markdown).collect()).await?;
-    Ok(Summary::after_write(
-        &host.vault(),
-        &today,
-        drafts.into_iter().map(Drafted::into_entry).collect(),
-        written,
-        report,
-    )
-    .with_model(author))
+    let lost = chosen.iter().filter(|topic| drafts.iter().all(|draft| draft.candidate.topic.key != **topic));
+    let lost: Vec<_> =
+        lost.map(|topic| format!("Left out “{topic}”: one of its notes changed or moved meanwhile.")).collect();
+    let entries = drafts.into_iter().map(Drafted::into_entry).collect();
+    let mut summary = Summary::after_write(&host.vault(), &today, entries, written, report);
+    summary.remarks.extend(lost);
+    Ok(summary.with_model(author))
 }
 
 /// Chooses from the index, reads the chosen notes afresh, and chooses again if the guard then fails.

@@ -13,6 +13,7 @@ use crate::order::Order;
 use crate::run::{Excerpt, Host, parse_day};
 use crate::text::stance::StanceKind;
 use crate::vault::Vault;
+use crate::vault::dates::days_before;
 use chrono::Datelike;
 use serde::Serialize;
 use tsify::Tsify;
@@ -28,6 +29,8 @@ const MOMENTS_PER_YEAR: usize = 3;
 pub struct Timeline {
     /// The most promising first.
     pub topics: Vec<TopicHistory>,
+    /// What is left out, a sentence each.
+    pub remarks: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -100,5 +103,6 @@ async fn of(host: &Host, vault: &Vault, scope: &Scope) -> Timeline {
         moments.order_by(|one, other| one.excerpt.date.cmp(&other.excerpt.date));
         histories.push(TopicHistory { topic: candidates[0].topic.key.clone(), moments });
     }
-    Timeline { topics: histories }
+    let limit = format!("Up to {}, by your minimum age.", days_before(sides.horizon.cutoff, 1));
+    Timeline { topics: histories, remarks: [limit].into_iter().chain(history.passed_over.get().remarks()).collect() }
 }

@@ -1,6 +1,7 @@
 //! What the core asks of the host, and what the host answers.
 
 use super::dialogue::{Approval, Question, Update};
+use crate::advice::Suggestion;
 use crate::edit::{Edit, Splice};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -173,6 +174,8 @@ pub struct Draft {
     pub why: String,
     /// Empty when a model will write it, since nothing is sent before the user has chosen.
     pub prose: String,
+    /// "Not my words", "Dull" and "Settled".
+    pub feedback: Vec<Suggestion>,
 }
 
 /// A place in a note, and what stands there as plain text.

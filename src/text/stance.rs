@@ -41,11 +41,14 @@ impl StanceKind {
     /// For explanations: "a plan".
     pub fn noun(self) -> &'static str {
         match self {
-            Self::Refusal | Self::Decision => "a decision",
+            Self::Refusal => "a refusal",
+            Self::Decision => "a decision",
             Self::Plan => "a plan",
             Self::Prediction => "a prediction",
-            Self::Preference | Self::Aversion => "a preference",
-            Self::Belief | Self::Verdict => "a belief",
+            Self::Preference => "a preference",
+            Self::Aversion => "an aversion",
+            Self::Belief => "a belief",
+            Self::Verdict => "a verdict",
             Self::Worry => "a worry",
             Self::Question => "an open question",
             Self::Observation => "an observation",

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { eventually, test } from "./fixture.mjs";
-import { HEADING, PAINFUL, PAST, PIANO, QUOTE, SAILING, TODAY, headings, stored, tagged } from "./vaults.mjs";
+import { CURRENT, HEADING, PAINFUL, PAST, PIANO, QUOTE, SAILING, TODAY, headings, stored, tagged } from "./vaults.mjs";
 
 const card = (obsidian, hasText) => obsidian.page.locator(".revenant-card", { hasText });
 
@@ -31,6 +31,22 @@ test("cancelling writes nothing", async ({ start }) => {
   expect(await obsidian.accesses("write")).toEqual([]);
 });
 
+test("a dropped entry can be rated without being written, and bringing it back undoes that", async ({ start }) => {
+  const obsidian = await start({ ...SAILING, ...PIANO });
+  await obsidian.command("Preview ghost-self");
+  for (const topic of ["piano", "sailing"]) {
+    await obsidian.click("Drop", card(obsidian, topic));
+    await obsidian.click("Settled", card(obsidian, topic));
+    await card(obsidian, topic).getByText("Dropped. This topic will not return.").waitFor();
+  }
+  await obsidian.click("Bring back", card(obsidian, "sailing"));
+  await card(obsidian, QUOTE).waitFor();
+  await obsidian.page.keyboard.press("Control+Enter");
+  await obsidian.notice("Added to today's note").waitFor();
+  expect(headings(await obsidian.read(TODAY))).toEqual([HEADING]);
+  expect((await obsidian.settings()).settledTopics).toEqual(["piano"]);
+});
+
 test("a painful topic is not named or written until it is asked for", async ({ start }) => {
   const obsidian = await start({ ...SAILING, ...PAINFUL });
   expect(await obsidian.run("Summon ghost-self")).not.toContain("garden");
@@ -38,6 +54,9 @@ test("a painful topic is not named or written until it is asked for", async ({ s
   await obsidian.click("Preview held topics");
   expect(await obsidian.dialog.innerText()).not.toMatch(/garden|father/);
   await obsidian.click("Show it");
+  expect(await obsidian.dialog.innerText()).toContain("father");
+  expect(await obsidian.dialog.locator(".mod-cta").isDisabled()).toBe(true);
+  await obsidian.click("Include");
   await obsidian.click("Write 1 entry");
   await eventually(() => obsidian.read(TODAY)).toContain("### Ghost-self — garden");
 });
@@ -45,6 +64,7 @@ test("a painful topic is not named or written until it is asked for", async ({ s
 test.for([
   ["edited", (obsidian) => obsidian.write(PAST, SAILING[PAST].replace("never", "soon"))],
   ["flagged", (obsidian) => obsidian.write(PAST, SAILING[PAST].replace("tags:", "revenant: false\ntags:"))],
+  ["no longer met", (obsidian) => obsidian.write(CURRENT, "Nothing here now.\n")],
   ["deleted", (obsidian) => obsidian.delete(PAST)],
   ["muted on another device", (obsidian) => obsidian.syncSettings(JSON.stringify({ mutedNotes: [PAST] }))],
 ])("a source that is %s while the preview is open is not quoted", async ([, change], { start }) => {
@@ -53,7 +73,7 @@ test.for([
   await card(obsidian, QUOTE).waitFor();
   await change(obsidian);
   await obsidian.click("Write 2 entries");
-  expect(await obsidian.notice("Added to today's note").innerText()).toContain("dropped: 1");
+  expect(await obsidian.notice("Added to today's note").innerText()).toMatch(/dropped: 1.*Left out “sailing”/s);
   expect(await obsidian.read(TODAY)).not.toContain("sailing");
 });
 

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { eventually, test } from "./fixture.mjs";
-import { CURRENT, HEADING, PIANO, QUOTE, SAILING, TODAY, headings } from "./vaults.mjs";
+import { CURRENT, HEADING, PAST, PIANO, QUOTE, SAILING, TODAY, headings } from "./vaults.mjs";
 
 test("a reply starts under its own entry, with its topic and the cursor", async ({ start }) => {
   const obsidian = await start({ ...SAILING, ...PIANO });
@@ -51,6 +51,19 @@ test("a note without an entry has nothing to reply to", async ({ start }) => {
 });
 
 test.for([
+  ["note", PAST, "Journal/2024-05-15.md", { mutedNotes: ["Journal/2024-05-15.md"] }],
+  ["folder", "Journal", "Diary", { mutedFolders: ["/Diary"] }],
+])("a %s that is renamed while the dialog is open is still muted", async ([what, from, to, muted], { start }) => {
+  const obsidian = await start(SAILING);
+  await obsidian.run("Summon ghost-self");
+  await obsidian.click("Rate or mute");
+  await obsidian.dialog.getByText(QUOTE).waitFor();
+  await obsidian.rename(from, to);
+  await obsidian.click(new RegExp(`^Mute the ${what}`));
+  await eventually(() => obsidian.settings()).toMatchObject(muted);
+});
+
+test.for([
   "Not my words",
   "Dull",
   "Settled",
@@ -62,7 +75,7 @@ test.for([
 ])("“%s” keeps the quote away until it is undone", async (label, { start }) => {
   const obsidian = await start(SAILING);
   await obsidian.run("Summon ghost-self");
-  await obsidian.click("Options");
+  await obsidian.click("Rate or mute");
   await obsidian.click(new RegExp(`^${label}`));
   await obsidian.notice(label).waitFor();
   await obsidian.command("Undo the last write");

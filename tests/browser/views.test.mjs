@@ -18,6 +18,26 @@ test("the pane follows the open note, opens a passage on a click, and writes not
   expect(await obsidian.accesses("write")).toEqual([]);
 });
 
+test("the pane stays on its note while its passages are read, and then follows again", async ({ start }) => {
+  const other = "I refuse to go sailing in winter, because the cold takes all the joy out of it.";
+  const obsidian = await start({ ...SAILING, ...PIANO, "Journal/2024-08-01.md": tagged("sailing", other) });
+  await obsidian.open(CURRENT);
+  await obsidian.command("Open the past-you pane");
+  for (const text of [QUOTE, other]) {
+    await obsidian.click(new RegExp(text));
+    await eventually(() => obsidian.page.locator("[aria-current]").allInnerTexts()).toEqual([
+      expect.stringContaining(text),
+    ]);
+    await obsidian.page.keyboard.press("Enter");
+    expect(await obsidian.shownLine()).toBe(text);
+  }
+  await obsidian.click(CURRENT.slice("Journal/".length, -".md".length));
+  await eventually(() => obsidian.editor.inputValue()).toBe(SAILING[CURRENT]);
+  await obsidian.open("Journal/2026-02-26.md");
+  await eventually(() => paneText(obsidian)).toContain("give up the piano");
+  expect(await obsidian.accesses("write")).toEqual([]);
+});
+
 test("the pane follows edits and mutes, and hides what is painful until asked", async ({ start }) => {
   const obsidian = await start({ ...SAILING, ...PAINFUL });
   await obsidian.open(CURRENT);
@@ -104,7 +124,7 @@ test("HTML in a note's text or name stays text in every view", async ({ start })
   await expectAsText(".revenant-card");
   await obsidian.click("Write 2 entries");
   await expectAsText(".revenant-result");
-  await obsidian.click("Options", obsidian.page.locator(".revenant-result-entry", { hasText: html }));
+  await obsidian.click("Rate or mute", obsidian.page.locator(".revenant-result-entry", { hasText: html }));
   await expectAsText(".modal");
   await obsidian.click(/^Mute the word/);
   await expectAsText(".notice");

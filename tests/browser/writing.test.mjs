@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { demoFiles } from "../../scripts/lib/demo.mjs";
 import { eventually, test } from "./fixture.mjs";
-import { CURRENT, HEADING, PAST, QUOTE, SAILING, TECH, TEMPLATE, TODAY, headings } from "./vaults.mjs";
+import { CURRENT, HEADING, PAST, PIANO, QUOTE, SAILING, TECH, TEMPLATE, TODAY, headings, stored } from "./vaults.mjs";
 
 const WITH_TODAY = { ...SAILING, [TODAY]: TEMPLATE };
 
@@ -152,6 +152,17 @@ test("undo takes out the entry and leaves what was typed elsewhere", async ({ st
   await obsidian.type("\nMine");
   await obsidian.run("Undo the last write", "Removed");
   expect(await obsidian.read(TODAY)).toBe(TEMPLATE.replace("## Log", "## Log\nMine"));
+});
+
+test("undo takes back one write after another, also from a note that was renamed", async ({ start }) => {
+  const obsidian = await start({ ...WITH_TODAY, ...PIANO, ...stored({ entriesPerRun: 1 }) });
+  await obsidian.run("Summon ghost-self");
+  await obsidian.run("More from ghost-self");
+  await obsidian.rename(TODAY, "Journal/Monday.md");
+  await obsidian.run("Undo the last write", "Removed");
+  await eventually(async () => headings(await obsidian.read("Journal/Monday.md"))).toHaveLength(1);
+  await obsidian.run("Undo the last write", "Removed");
+  await eventually(() => obsidian.read("Journal/Monday.md")).toBe(TEMPLATE);
 });
 
 test("undo leaves an entry that the user has edited", async ({ start }) => {

@@ -95,6 +95,35 @@ fn a_reply_comes_back_one_day_as_past_you() {
 }
 
 #[test]
+fn a_reply_goes_on_at_its_end_and_takes_in_an_answer_that_has_no_lead() {
+    let mut world = World::new(PAIR);
+    let entry = world.ghost().entries[0].markdown().to_owned();
+    let reply = reactions::at(&world.engine.vault(), &entry, 0).unwrap().reply;
+    let next = entry.replace("hosting", "piano");
+    // `>` is the lead, `|` the cursor and `&` the next entry.
+    for (below, after) in [
+        ("\nYes, it does.\n&", "\n\n>Yes, it does.|\n&"),
+        ("\n\nYes.\nIt does.\n\n&", "\n\n>Yes.\nIt does.|\n\n&"),
+        ("\nYes:\n- one\n", "\n\n>Yes:\n- one|\n"),
+        ("\n\nHad soup.\n", "\n\n>|\n\nHad soup.\n"),
+        ("\n\nHad soup.\n\n## Later\n\n&", "\n\n>|\n\nHad soup.\n\n## Later\n\n&"),
+        ("\n- [ ] Call Ana\n", "\n\n>|\n\n- [ ] Call Ana\n"),
+        ("\n\n>Two:\n- one\n\t- more\n- two\n\nHad soup.", "\n\n>Two:\n- one\n\t- more\n- two|\n\nHad soup."),
+        ("\n\n>Yes.\n3 times.\n## Later", "\n\n>Yes.\n3 times.|\n## Later"),
+    ] {
+        for ending in ["\n", "\r\n"] {
+            let spelled = |shape: &str| {
+                (entry.clone() + &shape.replace('>', "Reply on #hosting: ").replace('&', &next)).replace('\n', ending)
+            };
+            let splice = reply.splice(&spelled(below)).unwrap();
+            let mut lines: Vec<_> = splice.applied_to(&spelled(below)).split(ending).map(String::from).collect();
+            lines[splice.line].push('|');
+            assert_eq!(lines.join(ending), spelled(after));
+        }
+    }
+}
+
+#[test]
 fn the_timeline_shows_the_years_in_order_and_writes_nothing() {
     let mut world = World::new(PAIR)
         .with("2023-05-01.md", "---\na: 1\n---\n\nI want to host **everything** myself. #hosting")

@@ -353,3 +353,16 @@ fn names_and_topics_stay_text() {
     assert!(!revenant::text::live::is_live(markdown), "{markdown}");
     assert_eq!(world.ghost().outcome, Outcome::Duplicate);
 }
+
+#[test]
+fn a_note_that_is_older_than_the_quote_is_not_said_to_follow_it() {
+    let mut world = World::new(PAIR).with("2023-05-01.md", "Set up the mail server. #hosting");
+    let mut prose = |note: &str| {
+        let options = GhostOptions { note: Some(note.into()), ..Default::default() };
+        world.occasion.dry_run = true;
+        let summary = world.try_ghost(options).unwrap();
+        assert_eq!(quotes(&summary), [STANCE]);
+        ["older still", "came before"].iter().any(|words| summary.entries[0].markdown().contains(words))
+    };
+    assert_eq!((prose("2023-05-01.md"), prose("2026-03-01.md")), (true, false));
+}

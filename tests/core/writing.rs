@@ -111,6 +111,25 @@ fn undo_keeps_what_was_typed_since_and_refuses_an_edited_entry() {
 }
 
 #[test]
+fn undo_takes_an_empty_reply_along_and_never_one_with_words() {
+    for before in ["## Thinking\n", "## Thinking\n## Next\n", "## Thinking\r\n\r\n## Next\r\n"] {
+        let mut world = World::new(PAIR)
+            .with("2025-02-01.md", "I would like a dog in the house. #dog")
+            .with("2026-02-28.md", "Looked at a dog in the shelter. #dog")
+            .with(TODAY, before);
+        let summary = world.ghost();
+        let (undo, mut text) = (summary.undo.unwrap(), world.text(TODAY));
+        assert_eq!(summary.entries.len(), 2);
+        for entry in summary.entries.iter().rev() {
+            let reply = revenant::reactions::at(&world.engine.vault(), entry.markdown(), 0).unwrap().reply;
+            text = reply.splice(&text).unwrap().applied_to(&text);
+            assert_eq!(undo.splice(&text).unwrap().applied_to(&text), before);
+        }
+        assert_eq!(undo.splice(&text.replace("#dog: ", "#dog: No.")), Err(Error::EditedSince));
+    }
+}
+
+#[test]
 fn a_dry_run_reports_the_same_and_writes_nothing() {
     let mut world = World::new(PAIR);
     world.occasion.dry_run = true;

@@ -128,7 +128,7 @@ impl Content {
     }
 
     fn pointed_to(sentence: &Passage, clause: &Span) -> Option<Self> {
-        let is_stated = !sentence.text().ends_with(['?', '？']);
+        let is_stated = !sentence.is_asked();
         let kind = restate::kind(sentence, clause).or_else(|| tense::kind(sentence, clause).filter(|_| is_stated))?;
         Some(Self::only_its_kind(kind, clause))
     }
@@ -140,7 +140,7 @@ impl Content {
         let awaits_an_answer =
             is_a_question_word(phrase, words.start) || words.into_iter().any(|word| phrase.is_one_of(word, "or"));
         let kind = if awaits_an_answer { "question" } else { "guess" };
-        sentence.text().ends_with(['?', '？']).then(|| Self::only_its_kind(kind, &whole))
+        sentence.is_asked().then(|| Self::only_its_kind(kind, &whole))
     }
 
     /// The quote stands right above, so "that" is enough.

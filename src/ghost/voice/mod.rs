@@ -64,6 +64,8 @@ pub struct Brief<'a> {
     /// Whether the current note names the subject, which may be only a note that links to both.
     pub is_named_now: bool,
     pub is_current_the_subject: bool,
+    /// The user has asked about a note that is older than the quote.
+    pub is_current_older: bool,
     /// The quote's words for some other thing that the current sentence names too.
     pub named: Option<Span>,
     /// The current sentence that it meets. Read only for which of the quote's nouns it has too.
@@ -134,7 +136,9 @@ impl Voice {
             slots.retain(|(name, _)| *name != "shared");
             slots.push(("it", String::new()));
         }
-        let now = self.say(&["now".into(), format!("now {relation}")], |_| true, &mut slots, random);
+        let nows =
+            if brief.is_current_older { vec!["older".into()] } else { vec!["now".into(), format!("now {relation}")] };
+        let now = self.say(&nows, |_| true, &mut slots, random);
         [recall, stress, now, ask].into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 

@@ -100,8 +100,7 @@ fn ground(spelling: Spelling, sentence: &Passage, kind: &str, clause: &Span) -> 
     };
     let start = Some(phrase.words[joint].span.end).filter(|&end| phrase.text[end..].starts_with(' '))? + 1;
     let ground = start..clauses::around(sentence, start).end;
-    let is_all =
-        ground.start < ground.end && ground.end == clauses::whole(sentence).end && !sentence.text().ends_with('?');
+    let is_all = ground.start < ground.end && ground.end == clauses::whole(sentence).end && !sentence.is_asked();
     let ground = Some(ground).filter(|ground| is_all && restate::can_leave_its_page(sentence, ground))?;
     // "But the view is worth it" is no obstacle.
     let hinders = |word: usize| restate::hinders(phrase, word);

@@ -1,9 +1,13 @@
 import { Platform } from "./platform.mjs";
+import { Scope } from "./scope.mjs";
 
 export class Modal {
   #focusedBefore;
-  #onKey = ({ key }) => {
-    if (key === "Escape" && this.containerEl.matches(":nth-last-child(1 of .modal-container)")) this.close();
+  scope = new Scope();
+  #onKey = (event) => {
+    if (!this.containerEl.matches(":nth-last-child(1 of .modal-container)")) return;
+    if (event.key === "Escape") this.close();
+    else this.scope.handle(event);
   };
 
   constructor(app) {
