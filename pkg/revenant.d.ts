@@ -677,6 +677,10 @@ export interface Draft {
      * Empty when a model will write it, since nothing is sent before the user has chosen.
      */
     prose: string;
+    /**
+     * "Not my words", "Dull" and "Settled".
+     */
+    feedback: Suggestion[];
 }
 
 export interface Drift {
@@ -895,6 +899,10 @@ export interface Reactions {
      * The topic, or "Bridge".
      */
     title: string;
+    /**
+     * As plain text.
+     */
+    quotes: string[];
     reply: Edit;
     /**
      * "Not my words", "Dull" and "Settled".
@@ -1032,6 +1040,10 @@ export interface Timeline {
      * The most promising first.
      */
     topics: TopicHistory[];
+    /**
+     * What is left out, a sentence each.
+     */
+    remarks: string[];
 }
 
 export interface TopicHistory {

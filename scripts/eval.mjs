@@ -35,7 +35,7 @@ if (options.tally) {
   console.table(tally(read("key.json"), read("labels.json")));
 } else if (options.journals) {
   const { journalResults } = await import("./eval/journals.mjs");
-  console.log("Invented journals without tags or links: the weekly runs that bring a position back when it is due");
+  console.log("Invented journals: the weekly runs that bring a position back when it is due");
   console.table(await journalResults());
 } else if (options.authorship) {
   const { authorshipResults } = await import("./eval/authorship.mjs");

@@ -25,12 +25,12 @@ export function namedTexts(file) {
   return parts.map((part) => part.split("\n")).map(([name, ...lines]) => [name, lines.join("\n")]);
 }
 
-/** Lends `work` a temporary vault of these files, with mentions on. */
-export async function withBench(files, work) {
+/** Lends `work` a temporary vault of these files. */
+export async function withBench(files, work, { mentions = true } = {}) {
   const vault = mkdtempSync(join(tmpdir(), "revenant-eval-"));
   try {
     writeFiles(vault, files);
-    return await work(await Bench.open(vault, { own: [], mentions: true }));
+    return await work(await Bench.open(vault, { own: [], mentions }));
   } finally {
     rmSync(vault, { recursive: true });
   }

@@ -5,16 +5,24 @@ import { SETS, namedTexts, withBench } from "./bench.mjs";
 
 const WEEK = 7;
 
+/** Each kind of journal, and whether plain-word mentions are on. Without them, nothing joins the notes of a plain one. */
+const SET_UPS = [
+  ["tagged", false],
+  ["tagged", true],
+  ["plain", true],
+];
+
 /** Runs once a week on each invented journal, and counts the runs that bring a position back to an entry that bears on it. */
 export async function journalResults() {
   const table = {};
-  for (const set of SETS) {
-    const row = (table[set] = { due: 0, first: 0, amongThree: 0, bm25: 0, entries: 0, positions: 0 });
-    const folder = join(root, "scripts", "eval", "journals", set);
+  for (const [kind, mentions, set] of SET_UPS.flatMap((setUp) => SETS.map((set) => [...setUp, set]))) {
+    const row = { due: 0, first: 0, amongThree: 0, bm25: 0, entries: 0, positions: 0 };
+    table[`${kind}, ${mentions ? "mentions" : "default"}, ${set}`] = row;
+    const folder = join(root, "scripts", "eval", "journals", kind, set);
     for (const file of readdirSync(folder).filter((name) => name.endsWith(".txt"))) {
       const positions = JSON.parse(readFileSync(join(folder, file.replace(/txt$/, "json")), "utf8"));
       const entries = namedTexts(join(folder, file)).map(([day, text]) => [`Journal/${day}.md`, text]);
-      await withBench(Object.fromEntries(entries), (bench) => count(bench, positions, row));
+      await withBench(Object.fromEntries(entries), (bench) => count(bench, positions, row), { mentions });
     }
   }
   return table;

@@ -32,7 +32,7 @@ fn main() -> io::Result<()> {
 /// The journals are all their authors' own. Nothing that is held out is read.
 fn labelled_files(eval: &Path) -> io::Result<Vec<PathBuf>> {
     let mut files = vec![eval.join("authorship/tuning.txt")];
-    for folder in ["authorship/training", "journals/tuning"] {
+    for folder in ["authorship/training", "journals/plain/tuning"] {
         for entry in fs::read_dir(eval.join(folder))? {
             files.push(entry?.path());
         }

@@ -14,7 +14,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::{fs, io};
 
-const FOLDERS: [&str; 3] = ["eval/authorship/training", "eval/journals/tuning", "train/parts/sentences"];
+const FOLDERS: [&str; 3] = ["eval/authorship/training", "eval/journals/plain/tuning", "train/parts/sentences"];
 /// One sentence in this many is kept aside.
 const KEPT_ASIDE: usize = 20;
 
