@@ -30,10 +30,9 @@ export async function journalResults() {
 
 async function count(bench, positions, row) {
   const dayOf = (path) => bench.notes.get(path).date;
+  const isPart = (quote, said) => quote.includes(said) || said.includes(quote.replace(/( #\S+)+$/, ""));
   const quotedIn = (past, quote) =>
-    positions.filter(
-      ({ date, says }) => date === dayOf(past) && says.some((said) => quote.includes(said) || said.includes(quote)),
-    );
+    positions.filter(({ date, says }) => date === dayOf(past) && says.some((said) => isPart(quote, said)));
   const isHit = (past, quote, current) => quotedIn(past, quote).some(({ returns }) => returns.includes(dayOf(current)));
   for (const today of bench.days(WEEK)) {
     const horizon = await bench.horizon(today);

@@ -1,5 +1,6 @@
 //! What the ranking proposes, and its check against the vault.
 
+use super::bearing::Bearing;
 use super::meeting::Relation;
 use super::sides::Scope;
 use super::threads::Thread;
@@ -21,7 +22,7 @@ pub struct Candidate {
     pub topic: Rc<Thread>,
     /// What the quote is about. The pair may share several things.
     pub subject: Rc<Thread>,
-    pub aboutness: f32,
+    pub bearing: Bearing,
     pub past: Rc<Note>,
     /// Indices of the quoted passages, and of the one among them that was scored.
     pub quoted: Span,
@@ -41,6 +42,11 @@ impl Candidate {
 
     pub fn sentence(&self) -> &Passage {
         &self.past.passages()[self.focus]
+    }
+
+    /// The note files it under another topic, and it shares no name with the present.
+    pub fn strays(&self) -> bool {
+        self.bearing == Bearing::OnAnotherTopic && self.named.is_none()
     }
 
     pub fn paths(&self) -> [&VaultPath; 2] {
@@ -69,13 +75,14 @@ impl Candidate {
     }
 }
 
-/// Best first. Ties go by key, then by place, so that the order never depends on the index.
+/// Best first, and those that stray last. Ties go by key, then by place, so that the order never depends on the index.
 pub fn compare(one: &Candidate, other: &Candidate) -> Ordering {
     // Without the extension, a note comes before its copies.
     fn place(candidate: &Candidate) -> (&str, usize, &str) {
         (candidate.past.path.without_extension(), candidate.focus, candidate.current.path.without_extension())
     }
-    (other.score.total_cmp(&one.score))
+    (one.strays().cmp(&other.strays()))
+        .then_with(|| other.score.total_cmp(&one.score))
         .then_with(|| one.topic.key.cmp(&other.topic.key))
         .then_with(|| place(one).cmp(&place(other)))
 }

@@ -1,7 +1,8 @@
 //! How an old sentence meets the sentences of the present.
 
-use super::aboutness;
+use super::bearing::Bearing;
 use super::echoes::Echoes;
+use super::outline::Outline;
 use super::overlap::Overlaps;
 use super::sides::Sides;
 use super::threads::Threads;
@@ -68,7 +69,6 @@ fn is_active(passage: &Passage) -> bool {
 /// The current side, indexed for old sentences to be held against.
 pub struct Present<'a> {
     pub echoes: Echoes<'a>,
-    /// Empty unless mentions are on.
     pub overlaps: Overlaps<'a>,
     /// Of each passage of each current note.
     pub substance: Vec<Vec<f32>>,
@@ -77,7 +77,7 @@ pub struct Present<'a> {
 
 /// How one current note bears on one thread.
 pub struct OnThread {
-    pub aboutness: Vec<f32>,
+    pub bearings: Vec<Bearing>,
     /// The passages most about it.
     pub leading: Vec<usize>,
 }
@@ -101,26 +101,25 @@ impl<'a> Present<'a> {
         });
         let echoes = Echoes::new(host, vault, places).await;
         let mut overlaps = Overlaps::new(vault);
-        if vault.settings().mentions {
-            for (current, (record, own)) in sides.current.iter().zip(&own).enumerate() {
-                host.pause().await;
-                overlaps.add(current, own.iter().map(|&index| &record.note.passages()[index]));
-            }
+        for (current, (record, own)) in sides.current.iter().zip(&own).enumerate() {
+            host.pause_after(own.len()).await;
+            overlaps.add(current, own.iter().map(|&index| &record.note.passages()[index]));
         }
 
         let substance: Vec<Vec<f32>> =
             sides.current.iter().map(|record| record.note.passages().iter().map(substance).collect()).collect();
         host.pause().await;
+        let outlines: Vec<_> = sides.current.iter().map(|record| Outline::of(&record.note)).collect();
         let mut on_thread = FxHashMap::default();
         for (id, thread) in threads.all.iter().enumerate().filter(|(_, thread)| thread.past_count > 0) {
             for &current in thread.current.iter().take(notes_per_thread) {
                 let note = &sides.current[current].note;
-                let aboutness = aboutness::of(note, thread);
-                let weight = |&index: &usize| aboutness[index] * substance[current][index];
+                let bearings = outlines[current].bearings(thread);
+                let weight = |&index: &usize| bearings[index].weight() * substance[current][index];
                 let mut leading = own[current].clone();
                 leading.order_by(|one, other| weight(other).total_cmp(&weight(one)));
                 leading.truncate(SENTENCES_PER_THREAD);
-                on_thread.insert((id, current), OnThread { aboutness, leading });
+                on_thread.insert((id, current), OnThread { bearings, leading });
                 host.pause_after(note.passages().len()).await;
             }
         }

@@ -3,6 +3,7 @@
 //! `sides` → `loom` and `mentions` → `rank` → `select` → the quote guard → `voice` → the write.
 
 mod aboutness;
+mod bearing;
 mod candidate;
 mod echoes;
 mod entry;
@@ -13,6 +14,7 @@ mod loom;
 mod meeting;
 mod mentions;
 mod model_voice;
+mod outline;
 mod overlap;
 mod rank;
 mod select;

@@ -3,6 +3,7 @@
 //! In running prose a position seldom names its own subject: "Sam wants a dog. Not while I live here."
 
 use super::echoes::term_weight;
+use super::meeting::Relation;
 use crate::text::passages::Passage;
 use crate::text::words::Term;
 use crate::vault::Vault;
@@ -14,11 +15,19 @@ const MOST_NOTES_PER_TERM: usize = 24;
 const SCALE: f32 = 5.0;
 /// What a pair is granted when the paragraph shares no word with the present.
 const LEAST_OVERLAP: f32 = 0.01;
+const USUAL_OVERLAP: f32 = 0.05;
 
 /// What a position's worth is multiplied by where only a mention joins the notes. One shared word may be chance, so
 /// the overlap decides. Running prose leans on pronouns, so they cost less here.
 pub fn strength_of_mention(overlap: f32, meeting: f32, legibility: f32) -> f32 {
     SCALE * (overlap + LEAST_OVERLAP) * (meeting.sqrt() * legibility).sqrt()
+}
+
+/// What it is multiplied by where a tag or link joins the notes. A mere statement that has much in common with the
+/// present only repeats it, so the most that overlap adds grows with the sentence's worth.
+pub fn factor(overlap: f32, worth: f32, relation: Relation) -> f32 {
+    let is_repeated = matches!(relation, Relation::Restates | Relation::StillPlans);
+    (0.5 + overlap / USUAL_OVERLAP / 2.0).sqrt().min(if is_repeated { 1.0 } else { 1.0 + worth })
 }
 
 pub struct Overlaps<'a> {
@@ -56,6 +65,8 @@ impl<'a> Overlaps<'a> {
         let mut uses = Vec::new();
         for phrase in passages.map(|passage| &passage.phrase) {
             let terms = phrase.words.iter().enumerate().filter_map(|(index, word)| Some((word.term?, index)));
+            // Shared links and tags are counted where they join the notes.
+            let terms = terms.filter(|(_, index)| !phrase.is_linked(*index));
             uses.extend(terms.map(|(term, index)| (term, phrase.is_nominal(index))));
         }
         uses.sort_unstable();

@@ -1,12 +1,13 @@
 //! Scores old sentences against the present. `docs/ranking.md` explains the factors.
 
-use super::aboutness;
+use super::bearing::Bearing;
 use super::candidate::{Candidate, compare};
 use super::echoes::{Echo, Place, distinctness, term_weight};
 use super::extent::{self, Named};
 use super::loom::Loom;
 use super::meeting::{Present, Relation};
-use super::overlap::strength_of_mention;
+use super::outline::Outline;
+use super::overlap::{self, strength_of_mention};
 use super::shortlist::Shortlist;
 use super::sides::Sides;
 use super::threads::{Bond, Thread, Threads};
@@ -142,8 +143,8 @@ impl<'a> Ranker<'a> {
         let record = self.sides.past[past];
         let passages = record.note.passages();
         let ids = &self.threads.of_past[past];
-        let aboutness: Vec<Vec<f32>> =
-            ids.iter().map(|&id| aboutness::of(&record.note, &self.threads.all[id])).collect();
+        let outline = Outline::of(&record.note);
+        let bearings: Vec<Vec<Bearing>> = ids.iter().map(|&id| outline.bearings(&self.threads.all[id])).collect();
         let own = self.own_prose.marks(&record.note);
         let is_old = |passage| self.sides.horizon.past_day_of(passage, record).is_some();
         let may_quote = |index: usize| own[index] && is_old(&passages[index]) && is_wanted(&passages[index]);
@@ -151,8 +152,8 @@ impl<'a> Ranker<'a> {
 
         let rated = |index: usize| {
             let worth = worth::of(&passages[index]);
-            let promise = worth * aboutness.iter().map(|about| about[index]).fold(aboutness::IN_ITS_NOTE, f32::max);
-            (index, worth, promise)
+            let nearest = bearings.iter().map(|all| all[index]).fold(Bearing::InItsNote, Bearing::max);
+            (index, worth, worth * nearest.weight())
         };
         let eligible = (0..passages.len()).filter(|&index| {
             may_quote(index) && worth::is_strong_enough(&passages[index].stance, settings.min_strength)
@@ -176,8 +177,8 @@ impl<'a> Ranker<'a> {
             let mut of_sentence: Vec<Candidate> = Vec::new();
             for pair in &pairs {
                 let meetings = pair.shared.iter().enumerate().filter_map(|(order, &local)| {
-                    let about = Some(aboutness[local][index]).filter(|about| *about > aboutness::APART_FROM_IT)?;
-                    let meeting = self.meet(passage, about, ids[local], pair.current, &echoes)?;
+                    let bearing = Some(bearings[local][index]).filter(|bearing| *bearing > Bearing::Apart)?;
+                    let meeting = self.meet(passage, bearing, ids[local], pair.current, &echoes)?;
                     // An entry reads best when its heading names what the quote is about.
                     let heads_entry = (order == 0 && meeting.named.is_none())
                         || self.threads.all[ids[pair.shared[0]]].bond == Bond::Mention
@@ -193,7 +194,6 @@ impl<'a> Ranker<'a> {
                     continue;
                 };
                 let (subject, first) = (&self.threads.all[ids[local]], &self.threads.all[ids[pair.shared[0]]]);
-                let about = aboutness[local][index];
                 let may_add = |other| settings.quote_sentences > 1 && may_quote(other);
                 let named = match meeting.named {
                     Some(_) => Named::InIt,
@@ -205,7 +205,11 @@ impl<'a> Ranker<'a> {
                 };
                 let strength = match subject.bond {
                     Bond::Mention => strength_of_mention(overlap_with(pair.current), meeting.strength, legibility),
-                    _ => meeting.strength * legibility,
+                    _ => {
+                        meeting.strength
+                            * legibility
+                            * overlap::factor(overlap_with(pair.current), worth, meeting.relation)
+                    }
                 };
                 let score = worth * strength;
                 if settings.min_strength != Strength::Any && score < POINTED {
@@ -216,7 +220,7 @@ impl<'a> Ranker<'a> {
                     score,
                     topic: if is_by_subject { subject } else { first }.clone(),
                     subject: subject.clone(),
-                    aboutness: about,
+                    bearing: bearings[local][index],
                     past: record.note.clone(),
                     quoted,
                     focus: index,
@@ -237,7 +241,14 @@ impl<'a> Ranker<'a> {
     }
 
     /// The current sentence that an old one meets best on one thread.
-    fn meet(&self, then: &Passage, about: f32, id: usize, current: usize, echoes: &[(Place, Echo)]) -> Option<Meeting> {
+    fn meet(
+        &self,
+        then: &Passage,
+        bearing: Bearing,
+        id: usize,
+        current: usize,
+        echoes: &[(Place, Echo)],
+    ) -> Option<Meeting> {
         let thread = &self.threads.all[id];
         let on_thread = self.present.on_thread(id, current)?;
         let passages = self.sides.current[current].note.passages();
@@ -249,27 +260,26 @@ impl<'a> Ranker<'a> {
         let silence = Echo::default();
         let meeting = |met: usize| {
             let echo = echoes.iter().find(|((_, index), _)| *index == met).map_or(&silence, |(_, echo)| echo);
-            let about_now = on_thread.aboutness[met];
-            // The present must speak of a link's target. Standing near the link is not enough, as it is with a tag.
-            let is_aside = thread.bond != Bond::Tag && about_now < aboutness::NAMES_IT_IN_PASSING;
-            let on_subject = about * about_now * specificity * if is_aside { 0.6 } else { 1.0 };
+            let weaker = bearing.min(on_thread.bearings[met]);
+            // Chance words in the present mislead more than they do in a position.
+            let now = on_thread.bearings[met].weight();
+            let on_subject = bearing.weight() * now * now.sqrt() * specificity;
             let name = echo.name.clone().filter(|_| echo.contact > on_subject);
             // The name that joins them is counted already.
             let counted = match &name {
                 Some(name) => name_weight(self.vault, &then.text()[name.clone()]),
-                None if echo.weight > 0.0 && about.min(about_now) >= aboutness::NAMES_IT_IN_PASSING => {
-                    self.name_weight[id]
-                }
+                None if echo.weight > 0.0 && weaker >= Bearing::InPassing => self.name_weight[id],
                 None => 0.0,
             };
             let further = (echo.weight - counted).max(0.0);
             // Shared words make a position more pointed. They make a mere statement a repetition.
             let resonance =
                 if is_a_position { (1.0 + 1.5 * further / (further + 0.6)) * (1.0 + echo.coverage) } else { 1.0 };
-            let is_in_touch = about.min(about_now) >= aboutness::STANDS_UNDER_IT || name.is_some() || further > 0.3;
+            let is_in_touch = weaker >= Bearing::UnderItsName || name.is_some() || further > 0.3;
             let relation =
                 if is_in_touch { Relation::between(then, &passages[met], echo.likeness) } else { Relation::Mentions };
-            let contact = on_subject.max(echo.contact) + 0.25 * on_subject.min(echo.contact);
+            let by_echo = if bearing == Bearing::OnAnotherTopic && name.is_none() { 0.0 } else { echo.contact };
+            let contact = on_subject.max(by_echo) + 0.25 * on_subject.min(by_echo);
             Meeting {
                 strength: contact * resonance * relation.factor(then) * self.present.substance[current][met],
                 met: Some(met),
@@ -283,7 +293,7 @@ impl<'a> Ranker<'a> {
         let best = best.map(|best| Meeting { named: best.named.filter(is_another), ..best });
         // A note may be nothing but its tags. One that is nothing but its template says nothing, so that creating today's note changes no run.
         let unspoken = Meeting {
-            strength: about * specificity * aboutness::IN_ITS_NOTE,
+            strength: bearing.weight() * specificity * Bearing::InItsNote.weight(),
             met: None,
             relation: Relation::Mentions,
             named: None,
@@ -326,7 +336,7 @@ fn specificity(vault: &Vault, thread: &Thread) -> f32 {
         // A tag that is an everyday word of the vault, such as #todo or #draft, marks a kind of note and not a subject.
         Bond::Tag => distinctness(elsewhere / 2, vault.notes_inside()),
         // Where both sentences name a link's target, their echo counts it in full.
-        Bond::SharedLink | Bond::DirectLink => 0.6,
+        Bond::SharedLink | Bond::DirectLink => 0.8,
         Bond::ThirdNote | Bond::Mention => 0.5,
     };
     // A number, or a word like "do", is a label and not a thing.

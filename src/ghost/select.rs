@@ -75,12 +75,17 @@ pub async fn plan(host: &Host, vault: &Vault, scope: &Scope, today: &Today, more
         candidates.extend(found);
         host.pause().await;
         candidates.order_by(candidate::compare);
-        picks = fill(&candidates, places, cited.clone(), &kindness);
+        let on_topic = &candidates[..candidates.partition_point(|candidate| !candidate.strays())];
+        picks = fill(on_topic, places, cited.clone(), &kindness);
         // A rerun counts what was written, so that it reads no further than the first run did.
         let is_full = picks.iter().filter(|pick| !pick.is_held).count() == places;
         if is_full || is_topping_up || (duplicates > 0 && !more) {
             break;
         }
+    }
+    // Under a heading that it is not about, a quote is better only than no entry at all.
+    if picks.is_empty() && taken.is_empty() {
+        picks = fill(&candidates, 1, cited.clone(), &kindness);
     }
     let is_cited = candidates.iter().any(|candidate| cited.holds(candidate));
     Ok(Plan { picks, duplicates, passed_over: PassedOver { is_cited, ..history.passed_over.get() } })

@@ -1,6 +1,6 @@
 //! What the author has said over the years about the topics of one note.
 
-use super::aboutness;
+use super::bearing::Bearing;
 use super::candidate::{self, Candidate};
 use super::entry::excerpt;
 use super::history::History;
@@ -62,7 +62,7 @@ async fn of(host: &Host, vault: &Vault, scope: &Scope) -> Timeline {
     let history = History::of_feedback(vault);
     let mut candidates = ranker.candidates(host, &notes, |passage| history.allows(passage)).await;
     history.weigh(&mut candidates);
-    candidates.retain(|candidate| candidate.aboutness >= aboutness::IN_ITS_NOTE);
+    candidates.retain(|candidate| candidate.bearing >= Bearing::InItsNote);
     host.pause().await;
     candidates.order_by(candidate::compare);
     host.pause().await;

@@ -242,7 +242,7 @@ impl Reader<'_> {
             |position: usize| self.line_starts.partition_point(|(start, _)| *start <= position).saturating_sub(1);
         let line = line_of(span.start);
         let line_prints = self.line_starts[line..=line_of(span.end - 1)].iter().map(|(_, print)| *print).collect();
-        let (role, is_whole) = (self.layout.blocks[block].role, is_whole_sentence(&phrase, language));
+        let (role, is_whole) = (self.layout.blocks[block].role, is_whole_sentence(&phrase, language, &stance));
         let opens_jottings =
             self.passages.last().is_some_and(|above| !above.is_quotable && borrowed::heads_jottings(above.text()));
         let setting = || Setting {
@@ -305,7 +305,7 @@ fn is_a_tag(word: &str) -> bool {
 }
 
 /// Rules out bare links, labels, property lines and lead-ins to a list.
-fn is_whole_sentence(phrase: &Phrase, language: Language) -> bool {
+fn is_whole_sentence(phrase: &Phrase, language: Language, stance: &Stance) -> bool {
     let text = phrase.text.trim_end_matches(['*', '_', ')', '"', '”', '=']);
     let plain_words = phrase.words.iter().filter(|word| !phrase.is_marked_up(&word.span));
     let has_full_stop = text.ends_with(['.', '!', '?', '。', '！', '？']);
@@ -317,7 +317,11 @@ fn is_whole_sentence(phrase: &Phrase, language: Language) -> bool {
         if has_full_stop {
             count >= 2 && phrase.words.len() >= 3 && (grammatical > 0 || count >= 4)
         } else {
-            (count >= 3 && phrase.words.len() >= 4 && grammatical >= 2) || count >= 7
+            // "I hate running" is whole, where "Running shoes blue" is a jotting.
+            let names_a_thing =
+                phrase.words.iter().any(|word| word.term.is_some() && !stance.cue.contains(&word.span.start));
+            let is_a_position = stance.kind.takes_a_position() && grammatical >= 1 && names_a_thing;
+            (count >= 3 && (is_a_position || (phrase.words.len() >= 4 && grammatical >= 2))) || count >= 7
         }
     };
     let starts_badly = text.starts_with(['|', '>', ',', ';', ')', '…', '.'])

@@ -34,6 +34,11 @@ impl Target {
     }
 }
 
+/// Whether a tag, or a part of a nested one, only says what kind of note it is on.
+pub fn is_structure(tag: &str) -> bool {
+    tag == "journal" || KIND_TAGS.iter().any(|(name, _)| *name == tag)
+}
+
 /// Knows which tags and links are structure rather than subject.
 pub struct Topics<'a> {
     vault: &'a Vault,
@@ -54,7 +59,6 @@ impl<'a> Topics<'a> {
     }
 
     pub fn is_topic_tag(&self, tag: &str) -> bool {
-        let is_structure = |part: &str| part == "journal" || KIND_TAGS.iter().any(|(name, _)| *name == part);
         let is_period = |part: &str| {
             part.bytes().all(|byte| byte.is_ascii_digit()) || self.vault.rules().daily_names.is_period(part)
         };

@@ -27,6 +27,7 @@ mod limits;
 mod model;
 mod naming;
 mod ordering;
+mod outlines;
 mod own_entries;
 mod parsing;
 mod pausing;

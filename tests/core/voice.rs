@@ -136,7 +136,7 @@ fn the_current_note_is_credited_only_with_what_it_does() {
         assert!(!["news", "story", "more to tell"].iter().any(|words| prose.contains(words)), "{prose}");
     }
     for prose in reactions("I will never learn to swim properly.") {
-        assert!(prose.contains("tag #boat") || prose.contains("under #boat"), "{prose}");
+        assert!(["tag #boat", "under #boat", "used #boat"].iter().any(|words| prose.contains(words)), "{prose}");
     }
 }
 
@@ -349,5 +349,16 @@ fn an_accent_stored_apart_from_its_letter_changes_no_reaction() {
         let decomposed = reactions(&quote.nfd().collect::<String>());
         let composed: BTreeSet<String> = decomposed.iter().map(|prose| prose.nfc().collect()).collect();
         assert_eq!(composed, reactions(quote));
+    }
+}
+
+#[test]
+fn neither_the_story_before_a_position_nor_an_order_after_it_is_reported_as_the_claim() {
+    for (quote, words) in [
+        ("My father always paid everything in cash and I will do the same.", "that my father"),
+        ("Cold water swimming is just showing off, give me a heated pool and a lane rope.", "was just showing off"),
+    ] {
+        let all = reactions(quote);
+        assert!(all.iter().all(|prose| !prose.contains(words)), "{all:#?}");
     }
 }

@@ -53,11 +53,13 @@ impl Content {
 
         let reported = |clause: &Span| Self::reported(sentence, clause, spelling);
         let lasting = |clause: Span| reported(&clause).filter(|said| !tense::PASSING.contains(&said.kind));
+        // A story that only leads up to a position is not what the quote says.
+        let beside_the_cue = |clause: Span| if cue(sentence).is_some() { lasting(clause) } else { reported(&clause) };
         let either = |clause: &Span| reported(clause).or_else(|| Self::quoted(sentence, clause));
         let content = (main.first().and_then(reported))
             .or_else(|| pointed.into_iter().flatten().find_map(lasting))
             .or_else(|| Self::after_its_terms(sentence, spelling))
-            .or_else(|| main.iter().skip(1).find_map(reported))
+            .or_else(|| main.iter().skip(1).cloned().find_map(beside_the_cue))
             .or_else(|| Self::asked_only(sentence, spelling))
             .or_else(|| main.iter().find_map(|clause| Self::quoted(sentence, clause)))
             .or_else(|| others().find_map(lasting))

@@ -31,7 +31,13 @@ pub fn of(sentence: &Passage, clause: Span, spelling: Spelling, kind: Option<&'s
     let needs_a_lead = is_of_speaker && verb.is_modal && verb.bare != "can" && kind.is_none();
     // "I wrote that that boat leaks".
     let would_stutter = phrase.is_one_of(words.start, "that");
-    if needs_a_lead || would_stutter {
+    // "Camping is overrated, give me a bed".
+    let orders = |word: usize| {
+        phrase.is_set_off(word)
+            && phrase.is_one_of(word + 1, "me us")
+            && phrase.parts().may_be(word, &[Part::Base, Part::Present])
+    };
+    if needs_a_lead || would_stutter || (!is_of_speaker && (verb.word + 1..words.end).any(orders)) {
         return None;
     }
     let article = lost_article(phrase, &verb, spelling)?;

@@ -34,11 +34,13 @@ pub fn of(brief: &Brief, sentence: &Passage, spelling: Spelling) -> Option<Thing
         let Named { name, span } = name_at(sentence, &named, is_known, spelling)?;
         let is_longer = adds_to(brief, sentence, &name, &named, &span);
         let is_a_foil = phrase.is_preceded_by(phrase.word_at(span.start), 1, BEFORE_A_FOIL);
-        let is_subject = is_shared && !is_a_foil && aboutness::of_words(sentence, &named) == aboutness::NAMES_IT;
+        let is_subject = is_shared && !is_a_foil && aboutness::is_the_subject(sentence, &named);
         Some(Thing { name, span, is_shared: is_shared && !is_longer, is_subject })
     };
     let named = || thing(brief.named.clone()?, true, false);
-    let thread = || thing(phrase.naming(&brief.subject.name)?, brief.is_named_now, true);
+    let in_its_words =
+        || phrase.naming(&brief.subject.name).filter(|span| !aboutness::is_a_closing_tag(sentence, span));
+    let thread = || thing(in_its_words()?, brief.is_named_now, true);
     let noun = || {
         let mut central = theme::shared(brief, sentence).into_iter().filter(|noun| theme::is_central(sentence, noun));
         central.find_map(|noun| thing(noun, true, false))
