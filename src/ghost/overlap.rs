@@ -15,7 +15,7 @@ const MOST_NOTES_PER_TERM: usize = 24;
 const SCALE: f32 = 5.0;
 /// What a pair is granted when the paragraph shares no word with the present.
 const LEAST_OVERLAP: f32 = 0.01;
-const USUAL_OVERLAP: f32 = 0.05;
+const USUAL_OVERLAP: f32 = 0.07;
 
 /// What a position's worth is multiplied by where only a mention joins the notes. One shared word may be chance, so
 /// the overlap decides. Running prose leans on pronouns, so they cost less here.
@@ -27,7 +27,7 @@ pub fn strength_of_mention(overlap: f32, meeting: f32, legibility: f32) -> f32 {
 /// present only repeats it, so the most that overlap adds grows with the sentence's worth.
 pub fn factor(overlap: f32, worth: f32, relation: Relation) -> f32 {
     let is_repeated = matches!(relation, Relation::Restates | Relation::StillPlans);
-    (0.5 + overlap / USUAL_OVERLAP / 2.0).sqrt().min(if is_repeated { 1.0 } else { 1.0 + worth })
+    if is_repeated { 1.0 } else { (1.0 + overlap / USUAL_OVERLAP).sqrt().min(1.0 + worth) }
 }
 
 pub struct Overlaps<'a> {
