@@ -16,6 +16,8 @@ use crate::vault::boilerplate::Boilerplate;
 use crate::vault::note::Note;
 use rustc_hash::FxHashMap;
 
+/// Bounds the work that one past note can cost, however many current notes share a hub with it.
+pub const NOTES_PER_THREAD: usize = 24;
 /// How many of a note's sentences on one thread are tried against each old sentence.
 const SENTENCES_PER_THREAD: usize = 3;
 
@@ -83,13 +85,7 @@ pub struct OnThread {
 }
 
 impl<'a> Present<'a> {
-    pub async fn new(
-        host: &Host,
-        vault: &'a Vault,
-        sides: &Sides<'a>,
-        threads: &Threads,
-        notes_per_thread: usize,
-    ) -> Self {
+    pub async fn new(host: &Host, vault: &'a Vault, sides: &Sides<'a>, threads: &Threads) -> Self {
         let boilerplate = Boilerplate::of(vault);
         let own = |note: &Note| -> Vec<usize> {
             let is_own = |passage: &Passage| !boilerplate.holds(passage) && !passage.is_an_empty_heading();
@@ -112,7 +108,7 @@ impl<'a> Present<'a> {
         let outlines: Vec<_> = sides.current.iter().map(|record| Outline::of(&record.note)).collect();
         let mut on_thread = FxHashMap::default();
         for (id, thread) in threads.all.iter().enumerate().filter(|(_, thread)| thread.past_count > 0) {
-            for &current in thread.current.iter().take(notes_per_thread) {
+            for &current in thread.current.iter().take(NOTES_PER_THREAD) {
                 let note = &sides.current[current].note;
                 let bearings = outlines[current].bearings(thread);
                 let weight = |&index: &usize| bearings[index].weight() * substance[current][index];

@@ -1,10 +1,11 @@
 //! Ghost-self: what the user wrote long ago about what they are writing now.
 //!
-//! `sides` → `loom` and `mentions` → `rank` → `select` → the quote guard → `voice` → the write.
+//! `sides` → `loom` and `mentions` → `rank` and `scoring` → `select` → the quote guard → `voice` → the write.
 
 mod aboutness;
 mod bearing;
 mod candidate;
+mod contact;
 mod echoes;
 mod entry;
 mod extent;
@@ -17,6 +18,7 @@ mod model_voice;
 mod outline;
 mod overlap;
 mod rank;
+mod scoring;
 mod select;
 mod shortlist;
 mod sides;

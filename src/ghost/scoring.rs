@@ -1,0 +1,185 @@
+//! Scores the sentences of one old note against the present. `docs/ranking.md` explains the factors.
+
+use super::bearing::Bearing;
+use super::candidate::{Candidate, compare};
+use super::contact::{Contacts, Meeting};
+use super::echoes::{Echo, Place};
+use super::extent::{self, Named};
+use super::outline::Outline;
+use super::rank::{Grouping, Pair};
+use super::threads::{Bond, Thread};
+use super::{overlap, worth};
+use crate::earnest::misleads_alone;
+use crate::order::Order;
+use crate::settings::Strength;
+use crate::text::passages::{Passage, paragraph_of};
+use crate::vault::{Record, dates};
+use rustc_hash::FxHashMap;
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+/// Bounds the work that one note can cost.
+const SENTENCES_PER_NOTE: usize = 8;
+/// The second quote from a note serves "another quote" in the preview.
+const QUOTES_PER_NOTE: usize = 2;
+/// A position that scores less is about something else, or does not read on its own.
+const POINTED: f32 = 0.2;
+/// What is left of a sentence's score when it is taken back, or was only dreamt. Less than the dullest report has.
+const MISLEADING: f32 = 0.0001;
+const EDITED_LONG_AFTER: f32 = 0.75;
+/// An entry reads best when its heading names what the quote is about.
+const UNDER_ANOTHER_HEADING: f32 = 0.8;
+
+pub struct OldNote<'a> {
+    contacts: &'a Contacts<'a>,
+    record: &'a Record,
+    /// Of its threads. The lists below have a place for each.
+    ids: &'a [usize],
+    bearings: Vec<Vec<Bearing>>,
+    grouping: Grouping,
+}
+
+struct OldSentence {
+    index: usize,
+    worth: f32,
+    is_misleading: bool,
+    echoes: Vec<(Place, Echo)>,
+    /// These two are worked out on first use: by the current note, and by the thread.
+    overlaps: OnceCell<FxHashMap<usize, f32>>,
+    named: Vec<OnceCell<Named>>,
+}
+
+impl<'a> OldNote<'a> {
+    pub fn new(contacts: &'a Contacts<'a>, past: usize, grouping: Grouping) -> Self {
+        let (record, ids) = (contacts.sides.past[past], &contacts.threads.of_past[past]);
+        let outline = Outline::of(&record.note);
+        let bearings = ids.iter().map(|&id| outline.bearings(&contacts.threads.all[id])).collect();
+        Self { contacts, record, ids, bearings, grouping }
+    }
+
+    /// The best few for each topic. `pairs` are in the order of their current notes.
+    pub fn candidates(&self, pairs: &[Pair], may_quote: impl Fn(usize) -> bool) -> Vec<Candidate> {
+        let freshness = if self.was_edited_long_after() { EDITED_LONG_AFTER } else { 1.0 };
+        let is_paired = |current: usize| pairs.binary_search_by_key(&current, |pair| pair.current).is_ok();
+        let mut found = Vec::new();
+        for (index, worth) in self.most_promising(&may_quote) {
+            let is_misleading = misleads_alone(self.passages(), index);
+            let sentence = OldSentence {
+                index,
+                worth: worth * freshness * if is_misleading { MISLEADING } else { 1.0 },
+                is_misleading,
+                echoes: self.contacts.present.echoes.of(&self.passages()[index], is_paired),
+                overlaps: OnceCell::new(),
+                named: vec![OnceCell::new(); self.ids.len()],
+            };
+            // Only its best for each topic. A hub pairs it with many notes, and sorting all of those is slow.
+            let first = found.len();
+            for candidate in pairs.iter().filter_map(|pair| self.candidate(&sentence, pair, &may_quote)) {
+                match found[first..].iter_mut().find(|rival: &&mut Candidate| rival.topic.key == candidate.topic.key) {
+                    Some(rival) if compare(&candidate, rival).is_lt() => *rival = candidate,
+                    Some(_) => {}
+                    None => found.push(candidate),
+                }
+            }
+        }
+        best_of_each_topic(found)
+    }
+
+    /// Each with its worth.
+    fn most_promising(&self, may_quote: impl Fn(usize) -> bool) -> Vec<(usize, f32)> {
+        let (passages, minimum) = (self.passages(), self.contacts.vault.settings().min_strength);
+        let is_eligible =
+            |&index: &usize| may_quote(index) && worth::is_strong_enough(&passages[index].stance, minimum);
+        let mut rated: Vec<_> =
+            (0..passages.len()).filter(is_eligible).map(|index| (index, worth::of(&passages[index]))).collect();
+        rated.order_by_cached_key(|&(index, worth)| {
+            // One that stands far from every thread may still share a name with the present.
+            let nearest = self.bearings.iter().map(|all| all[index]).fold(Bearing::InItsNote, Bearing::max);
+            std::cmp::Reverse((worth * nearest.weight()).to_bits())
+        });
+        rated.truncate(SENTENCES_PER_NOTE);
+        rated
+    }
+
+    fn candidate(&self, sentence: &OldSentence, pair: &Pair, may_quote: impl Fn(usize) -> bool) -> Option<Candidate> {
+        let (passages, index, settings) = (self.passages(), sentence.index, self.contacts.vault.settings());
+        let is_by_subject = self.thread(pair.shared[0]).bond == Bond::Mention || self.grouping == Grouping::BySubject;
+        let (local, meeting) = self.best_meeting(sentence, pair, is_by_subject)?;
+        let subject = self.thread(local);
+        let named = match meeting.named {
+            Some(_) => Named::InIt,
+            None => *sentence.named[local].get_or_init(|| Named::find(passages, index, &subject.name)),
+        };
+        let (quoted, legibility) = match sentence.is_misleading {
+            true => (index..index + 1, 1.0),
+            false => extent::of(passages, index, named, |other| settings.quote_sentences > 1 && may_quote(other)),
+        };
+        let of_its_paragraph = || self.contacts.present.overlaps.of(&passages[paragraph_of(passages, index)]);
+        let shared = sentence.overlaps.get_or_init(of_its_paragraph).get(&pair.current).copied().unwrap_or_default();
+        let strength = match subject.bond {
+            Bond::Mention => overlap::strength_of_mention(shared, meeting.strength, legibility),
+            _ => meeting.strength * legibility * overlap::factor(shared, sentence.worth, meeting.relation),
+        };
+        let score = sentence.worth * strength;
+        (settings.min_strength == Strength::Any || score >= POINTED).then(|| Candidate {
+            score,
+            topic: if is_by_subject { subject } else { self.thread(pair.shared[0]) }.clone(),
+            subject: subject.clone(),
+            bearing: self.bearings[local][index],
+            past: self.record.note.clone(),
+            quoted,
+            focus: index,
+            current: self.contacts.sides.current[pair.current].note.clone(),
+            met: meeting.met,
+            relation: meeting.relation,
+            named: meeting.named,
+        })
+    }
+
+    /// With the place of the thread on which it happens.
+    fn best_meeting(&self, sentence: &OldSentence, pair: &Pair, is_by_subject: bool) -> Option<(usize, Meeting)> {
+        let passage = &self.passages()[sentence.index];
+        let meetings = pair.shared.iter().enumerate().filter_map(|(order, &local)| {
+            let bearing = Some(self.bearings[local][sentence.index]).filter(|bearing| *bearing > Bearing::Apart)?;
+            let mut meeting = self.contacts.meet(passage, bearing, self.ids[local], pair.current, &sentence.echoes)?;
+            if !is_by_subject && (order > 0 || meeting.named.is_some()) {
+                meeting.strength *= UNDER_ANOTHER_HEADING;
+            }
+            Some((local, meeting))
+        });
+        meetings.rev().max_by(|one, other| one.1.strength.total_cmp(&other.1.strength))
+    }
+
+    fn passages(&self) -> &'a [Passage] {
+        self.record.note.passages()
+    }
+
+    fn thread(&self, local: usize) -> &'a Rc<Thread> {
+        &self.contacts.threads.all[self.ids[local]]
+    }
+
+    fn was_edited_long_after(&self) -> bool {
+        let Some(written) = self.record.usable() else { return false };
+        let modified = || {
+            ["modified", "date modified"]
+                .iter()
+                .find_map(|key| dates::property(&self.record.note, key, self.contacts.vault.settings())?.ok())
+        };
+        written
+            .updated
+            .or_else(modified)
+            .is_some_and(|edited| (edited - written.past).num_days() > dates::LONG_AFTER_DAYS)
+    }
+}
+
+fn best_of_each_topic(mut found: Vec<Candidate>) -> Vec<Candidate> {
+    found.order_by(compare);
+    let mut kept: Vec<Candidate> = Vec::new();
+    for candidate in found {
+        let rivals = || kept.iter().filter(|other| other.topic.key == candidate.topic.key);
+        if rivals().count() < QUOTES_PER_NOTE && rivals().all(|other| !other.quoted.contains(&candidate.focus)) {
+            kept.push(candidate);
+        }
+    }
+    kept
+}
