@@ -12,10 +12,13 @@ type History = { note: string; name: string; timeline: Timeline } | undefined;
 /** Follows the open note, and shows what its author said about its topics over the years. */
 export class PastYouView extends LiveView<History> {
   static readonly type = "revenant-past-you";
-  /** The pane stays on its note while the one that it has itself led to is open. */
-  private stay?: { on: TFile; ledTo?: TFile | null };
+  /** The pane stays on its note while the one whose passage it has opened is in front. */
+  private stay?: { on: TFile; ledTo: TFile };
 
   static show(app: App): Promise<void> {
+    for (const { view } of app.workspace.getLeavesOfType(PastYouView.type)) {
+      if (view instanceof PastYouView) view.leave();
+    }
     return showView(app, PastYouView.type, () => app.workspace.getRightLeaf(false));
   }
 
@@ -39,10 +42,16 @@ export class PastYouView extends LiveView<History> {
     return "ghost";
   }
 
+  override onOpen(): Promise<void> {
+    // Also while the pane is hidden, when it makes no query.
+    const follow = (file: TFile | null): void => (file === this.stay?.ledTo ? undefined : this.leave());
+    this.registerEvent(this.app.workspace.on("file-open", follow));
+    return super.onOpen();
+  }
+
   protected async query(onProgress: Progress): Promise<History> {
-    const active = this.app.workspace.getActiveFile();
-    if (this.stay?.ledTo !== undefined && this.stay.ledTo !== active) this.stay = undefined;
-    const file = this.stay ? this.app.vault.getFileByPath(this.stay.on.path) : active;
+    const { vault, workspace } = this.app;
+    const file = (this.stay && vault.getFileByPath(this.stay.on.path)) ?? workspace.getActiveFile();
     if (file?.extension !== "md") return undefined;
     const timeline = await this.core.run({ kind: "timeline", today: localToday(), note: file.path }, { onProgress });
     return { note: file.path, name: file.basename, timeline };
@@ -56,13 +65,9 @@ export class PastYouView extends LiveView<History> {
     }
     const { note, name, timeline } = history;
     const title = pane.createDiv({ cls: "revenant-label", text: "On the topics of " });
-    button(title, name, () => this.leadFrom(note, () => reveal(this.app, note))).buttonEl.addClass(
-      "revenant-note-name",
-    );
+    button(title, name, () => reveal(this.app, note)).buttonEl.addClass("revenant-note-name");
     // Offered even when the pane is empty: a run accepts looser matches, and otherwise says what would help.
-    button(pane.createDiv("revenant-buttons"), "Ask past-you about this note", () =>
-      this.leadFrom(note, () => this.ask(note)),
-    );
+    button(pane.createDiv("revenant-buttons"), "Ask past-you about this note", () => this.ask(note));
     if (timeline.topics.length === 0) {
       pane.createEl("p", {
         cls: "revenant-muted",
@@ -88,7 +93,10 @@ export class PastYouView extends LiveView<History> {
       attr: { dir: "auto" },
     });
     const open = async (): Promise<void> => {
-      await this.leadFrom(note, () => reveal(this.app, path, line));
+      const [on, ledTo] = [note, path].map((one) => this.app.vault.getFileByPath(one));
+      this.leave();
+      if (on && ledTo) this.stay = { on, ledTo };
+      await reveal(this.app, path, line);
       passage.setAttribute("aria-current", "true");
       // In the old note, a second Enter would add a line to it.
       passage.focus();
@@ -104,14 +112,8 @@ export class PastYouView extends LiveView<History> {
     return [date, stance !== "observation" && stance, name !== date && name].filter(Boolean).join(" · ");
   }
 
-  private async leadFrom(note: string, work: () => Promise<unknown>): Promise<void> {
-    const on = this.app.vault.getFileByPath(note);
-    const stay: typeof this.stay = (this.stay = on ? { on } : undefined);
+  private leave(): void {
+    this.stay = undefined;
     this.contentEl.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    try {
-      await work();
-    } finally {
-      if (stay) stay.ledTo = this.app.workspace.getActiveFile();
-    }
   }
 }

@@ -10,7 +10,7 @@ interface Card {
   draft: number;
   /** A painful one is `veiled` until it is asked for, and then only `shown` until it is kept. */
   state: "veiled" | "shown" | "kept" | "dropped";
-  rating?: { effect: string; undo: Change[] };
+  rating?: { effect: string; undo: Promise<Change[]> };
 }
 
 /** Then and now side by side, before anything is written. */
@@ -80,20 +80,28 @@ export class PreviewModal extends UnfocusedModal {
       button(header, "Show it", () => change({ state: "shown" }));
       say("It touches on a death, a breakup or a serious illness.");
     } else if (card.state === "dropped") {
+      const { rating } = card;
       button(header, "Bring back", async () => {
-        if (card.rating) await this.core.changeSettings(card.rating.undo);
         change({ state: "kept", rating: undefined });
+        if (rating) await this.core.changeSettings(await rating.undo);
       });
-      say(`Dropped. ${card.rating?.effect ?? "It may return, unless you say why"}.`);
-      if (card.rating) return;
-      drawRatings(section, draft.feedback, async ({ changes }, effect) =>
-        change({ rating: { effect, undo: await this.core.changeSettings(changes) } }),
-      );
+      section.createEl("p", { text: draft.then.text, attr: { dir: "auto" } });
+      say(`Dropped. ${rating?.effect ?? "It may return, unless you say why"}.`);
+      if (rating) return;
+      drawRatings(section, draft.feedback, async ({ changes }, effect) => {
+        const undo = this.core.changeSettings(changes);
+        change({ rating: { effect, undo } });
+        await undo.catch((error: unknown) => {
+          change({ rating: undefined });
+          throw error;
+        });
+      });
     } else {
       const next = (): void => change({ draft: (card.draft + 1) % drafts.length });
       if (drafts.length > 1) button(header, `Another quote (${card.draft + 1} of ${drafts.length})`, next);
       if (card.state === "shown") button(header, "Include", () => change({ state: "kept" }));
-      button(header, "Drop", () => change({ state: "dropped" }));
+      if (card.state === "shown") button(header, "Hide", () => change({ state: "veiled" }));
+      else button(header, "Drop", () => change({ state: "dropped" }));
       drawDraft(section, draft);
     }
   }

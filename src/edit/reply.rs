@@ -2,42 +2,48 @@
 
 use super::Change;
 use crate::error::Error;
-use crate::text::Span;
 use crate::text::entries::{self, Entry, REPLY_LEAD};
 use crate::text::fold::collapse_whitespace;
 use crate::text::layout::{Layout, Role};
+use crate::text::phrases::Phrase;
+use crate::text::{Span, lines_with_offsets};
 
-/// Goes on with the reply that is there, or takes an answer that was typed without a lead for it, or starts one.
+/// Goes on with the reply that is there, or gives its lead to an answer on the line directly below, or starts one.
 pub fn start(text: &str, heading: &str, topic: &str) -> Result<Change, Error> {
     let has_heading =
         |entry: &Entry| text[entry.span.clone()].lines().next().is_some_and(|line| line.trim() == heading);
     let mut entries = entries::find(text).into_iter().skip_while(|entry| !has_heading(entry));
     let end = entries.next().ok_or(Error::EntryGone)?.span.end;
-    let next = entries.next().map(|entry| entry.span.start);
-    let at = text.len() - text[end..].trim_start().len();
-    let (breaks, below) = (text[end..at].matches('\n').count(), &text[at..next.unwrap_or(text.len()).max(at)]);
-
-    let blocks = Layout::of(below).blocks;
-    let with_its_list = blocks
-        .iter()
-        .enumerate()
-        .take_while(|(index, block)| *index == 0 || (block.is_in_list && block.role != Role::Task));
-    let reply = &below[..with_its_list.last().map_or(0, |(_, last)| last.span.end)];
-    // The next key would lengthen a tag on a last line of its own.
-    let lines = reply.lines().enumerate().filter(|(_, line)| !line.starts_with('#')).last().map_or(0, |(line, _)| line);
-    if below.starts_with(REPLY_LEAD) {
-        return Ok((end..end, String::new(), breaks + lines));
+    let below = &text[end..entries.next().map_or(text.len(), |next| next.span.start)];
+    let mut in_its_section = lines_with_offsets(below).take_while(|(_, line)| !is_a_heading(line));
+    if let Some((at, _)) = in_its_section.find(|(_, line)| line.trim_start().starts_with(REPLY_LEAD)) {
+        return Ok((end + at..end + at, String::new(), last_line_of(&below[at..])));
     }
+
     let lead = format!("{REPLY_LEAD}{}: ", collapse_whitespace(topic));
-    let is_prose = blocks.first().is_some_and(|first| first.role == Role::Prose && first.span.start == 0);
-    // Below the last entry, a paragraph of its own may be the rest of the day's note.
-    let is_between_entries = next.is_some() && blocks.iter().all(|block| !matches!(block.role, Role::Heading(_)));
-    if is_prose && (breaks == 1 || is_between_entries) {
-        let margin = usize::from(breaks == 1);
-        return Ok((at..at, "\n".repeat(margin) + &lead, margin + lines));
+    let at = text.len() - text[end..].trim_start().len();
+    let (breaks, typed) = (text[end..at].matches('\n').count(), below.trim_start());
+    // A field, an embed or a block id would stop working behind a lead.
+    let is_prose = typed.starts_with(char::is_alphabetic) && !typed.lines().take(1).any(|line| line.contains("::"));
+    if breaks == 1 && is_prose {
+        return Ok((at..at, format!("\n{lead}"), 1 + last_line_of(typed)));
     }
     let margin = if breaks < 2 && at < text.len() { "\n" } else { "" };
     Ok((end..end, format!("\n\n{lead}{margin}"), 2))
+}
+
+fn is_a_heading(line: &str) -> bool {
+    line.starts_with('#') && line.trim_start_matches('#').starts_with(' ')
+}
+
+/// Of the paragraph that opens `text`, with a list directly under it. Counted from 0.
+fn last_line_of(text: &str) -> usize {
+    let blocks = Layout::of(text).blocks;
+    let list = blocks.iter().skip(1).take_while(|block| block.is_in_list && block.role != Role::Task);
+    let end = list.last().or(blocks.first()).map_or(0, |last| last.span.end);
+    let lines = text[..end].lines().take_while(|line| !line.trim().is_empty()).enumerate();
+    // The next key would lengthen a tag on a last line of its own.
+    lines.filter(|(_, line)| !line.starts_with('#')).last().map_or(0, |(number, _)| number)
 }
 
 /// Where `written` last stands in `text`, with any reply that was started under one of its entries and left empty.
@@ -53,8 +59,13 @@ pub fn find_around_empty_ones(text: &str, written: &str) -> Option<Span> {
     Some(start..text.len() - rest.len())
 }
 
+/// Only a lead that is one tag or link and nothing more, with nothing under it before the next heading.
 fn without_an_empty_one(text: &str) -> &str {
     let below = text.trim_start_matches(['\r', '\n']);
-    let rest = entries::reply_lead(below).map(|length| below[length..].trim_start_matches(' '));
-    rest.filter(|rest| rest.starts_with(['\r', '\n'])).unwrap_or(text)
+    let (line, rest) = below.split_at(below.find(['\r', '\n']).unwrap_or(below.len()));
+    let topic = line.trim_end().strip_prefix(REPLY_LEAD).and_then(|topic| topic.strip_suffix(':'));
+    let is_bare =
+        topic.is_some_and(|topic| Phrase::new(topic.into()).links_and_tags().first() == Some(&(0..topic.len())));
+    let is_last = rest.trim().is_empty() || is_a_heading(rest.trim_start());
+    if is_bare && is_last { rest } else { text }
 }

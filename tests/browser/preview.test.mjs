@@ -37,14 +37,13 @@ test("a dropped entry can be rated without being written, and bringing it back u
   for (const topic of ["piano", "sailing"]) {
     await obsidian.click("Drop", card(obsidian, topic));
     await obsidian.click("Settled", card(obsidian, topic));
-    await card(obsidian, topic).getByText("Dropped. This topic will not return.").waitFor();
+    await eventually(async () => (await obsidian.settings()).settledTopics).toContain(topic);
   }
   await obsidian.click("Bring back", card(obsidian, "sailing"));
-  await card(obsidian, QUOTE).waitFor();
+  await eventually(async () => (await obsidian.settings()).settledTopics).toEqual(["piano"]);
   await obsidian.page.keyboard.press("Control+Enter");
   await obsidian.notice("Added to today's note").waitFor();
   expect(headings(await obsidian.read(TODAY))).toEqual([HEADING]);
-  expect((await obsidian.settings()).settledTopics).toEqual(["piano"]);
 });
 
 test("a painful topic is not named or written until it is asked for", async ({ start }) => {

@@ -38,6 +38,19 @@ test("the pane stays on its note while its passages are read, and then follows a
   expect(await obsidian.accesses("write")).toEqual([]);
 });
 
+test.for([
+  ["it is opened anew", (obsidian) => obsidian.command("Open the past-you pane")],
+  ["its note is deleted", (obsidian) => obsidian.delete(CURRENT)],
+])("the pane leaves its note for the open one when %s", async ([, act], { start }) => {
+  const obsidian = await start(SAILING);
+  await obsidian.open(CURRENT);
+  await obsidian.command("Open the past-you pane");
+  await obsidian.click(new RegExp(QUOTE));
+  await eventually(() => obsidian.shownLine()).toBe(QUOTE);
+  await act(obsidian);
+  await eventually(() => paneText(obsidian)).toContain("On the topics of 2024-05-14");
+});
+
 test("the pane follows edits and mutes, and hides what is painful until asked", async ({ start }) => {
   const obsidian = await start({ ...SAILING, ...PAINFUL });
   await obsidian.open(CURRENT);

@@ -103,7 +103,11 @@ fn a_reply_goes_on_at_its_end_and_takes_in_an_answer_that_has_no_lead() {
     // `>` is the lead, `|` the cursor and `&` the next entry.
     for (below, after) in [
         ("\nYes, it does.\n&", "\n\n>Yes, it does.|\n&"),
-        ("\n\nYes.\nIt does.\n\n&", "\n\n>Yes.\nIt does.|\n\n&"),
+        ("\n\nHad soup.\n\n&", "\n\n>|\n\nHad soup.\n\n&"),
+        ("\nmood:: 7\n", "\n\n>|\n\nmood:: 7\n"),
+        ("\n![[boat.png]]\n", "\n\n>|\n\n![[boat.png]]\n"),
+        ("\nHad soup.\n\n>Yes.\n", "\nHad soup.\n\n>Yes.|\n"),
+        ("\n\n>Yes.\n\n---\n- dentist\n", "\n\n>Yes.|\n\n---\n- dentist\n"),
         ("\nYes:\n- one\n", "\n\n>Yes:\n- one|\n"),
         ("\n\nHad soup.\n", "\n\n>|\n\nHad soup.\n"),
         ("\n\nHad soup.\n\n## Later\n\n&", "\n\n>|\n\nHad soup.\n\n## Later\n\n&"),

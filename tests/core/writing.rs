@@ -130,6 +130,23 @@ fn undo_takes_an_empty_reply_along_and_never_one_with_words() {
 }
 
 #[test]
+fn undo_keeps_whatever_was_typed_in_or_under_the_lead_of_the_last_reply() {
+    let mut world = World::new(PAIR).with(TODAY, "## Thinking\n");
+    let undo = world.ghost().undo.unwrap();
+    for typed in [
+        "Reply on #hosting - I was wrong.\n\n## Tomorrow\n\nShopping:\n- milk\n",
+        "Reply on #hosting and money, three things:\n",
+        "Reply on #hosting:I was wrong, for two reasons:\n",
+        "Reply on [[Mail]] and [[Post]]:\n",
+        "Reply on #hosting: \n- upkeep is fine\n",
+        "Reply on #hosting: \n\nUpkeep is fine.\n",
+    ] {
+        let text = format!("{}\n{typed}", world.text(TODAY));
+        assert_eq!(undo.splice(&text).unwrap().applied_to(&text), format!("## Thinking\n\n{typed}"));
+    }
+}
+
+#[test]
 fn a_dry_run_reports_the_same_and_writes_nothing() {
     let mut world = World::new(PAIR);
     world.occasion.dry_run = true;
