@@ -9,7 +9,7 @@ pub enum Bearing {
     OnAnotherTopic,
     /// Only another paragraph names it.
     Elsewhere,
-    /// It is on the whole note, but another paragraph speaks of it, or this one of another of the note's tags.
+    /// It is on the note or named in the paragraph, but this part has moved on to something else.
     BesideItsParagraph,
     /// It links something whose name holds the thread's.
     InALongerLink,

@@ -38,7 +38,7 @@ pub fn of(passages: &[Passage], index: usize, named: Named, may_add: impl Fn(usi
     let dangles = |passage: &Passage| passage.stance.has(Cue::Dangling);
     let has_lead = passage.gap.is_some() && index > 0 && fits(index - 1, ROOM_FOR_A_LEAD);
     // "I think that was the wrong way round" has little to say even once its "that" is known.
-    let with_its_lead = if dangles(passage) && passage.phrase.terms().count() <= FEW_TERMS { 0.2 } else { 0.9 };
+    let with_its_lead = if dangles(passage) && passage.phrase.terms().count() <= FEW_TERMS { 0.4 } else { 0.9 };
     if has_lead && named == Named::JustBefore {
         return (index - 1..index + 1, with_its_lead);
     }

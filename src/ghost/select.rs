@@ -84,8 +84,12 @@ pub async fn plan(host: &Host, vault: &Vault, scope: &Scope, today: &Today, more
         }
     }
     // Under a heading that it is not about, a quote is better only than no entry at all.
-    if picks.is_empty() && taken.is_empty() {
-        picks = fill(&candidates, 1, cited.clone(), &kindness);
+    if picks.iter().all(|pick| pick.is_held) && (more || duplicates == 0) {
+        candidates.retain(|candidate| picks.iter().all(|pick| pick.key != candidate.topic.key));
+        picks.extend(
+            fill(&candidates, 1, cited.clone(), &kindness).into_iter().filter(|pick| pick.candidates[0].strays()),
+        );
+        picks.order_by(|one, other| one.key.cmp(&other.key));
     }
     let is_cited = candidates.iter().any(|candidate| cited.holds(candidate));
     Ok(Plan { picks, duplicates, passed_over: PassedOver { is_cited, ..history.passed_over.get() } })

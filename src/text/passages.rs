@@ -317,10 +317,12 @@ fn is_whole_sentence(phrase: &Phrase, language: Language, stance: &Stance) -> bo
         if has_full_stop {
             count >= 2 && phrase.words.len() >= 3 && (grammatical > 0 || count >= 4)
         } else {
-            // "I hate running" is whole, where "Running shoes blue" is a jotting.
-            let names_a_thing =
-                phrase.words.iter().any(|word| word.term.is_some() && !stance.cue.contains(&word.span.start));
-            let is_a_position = stance.kind.takes_a_position() && grammatical >= 1 && names_a_thing;
+            // "I hate running" is whole, where "Places I like" is a label and "I Love Lucy" a title.
+            let is_a_position = stance.kind.takes_a_position()
+                && stance.has(Cue::FirstPerson)
+                && stance.cue.start == 0
+                && phrase.written(1).starts_with(char::is_lowercase)
+                && phrase.words.iter().any(|word| word.term.is_some() && word.span.start >= stance.cue.end);
             (count >= 3 && (is_a_position || (phrase.words.len() >= 4 && grammatical >= 2))) || count >= 7
         }
     };

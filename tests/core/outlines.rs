@@ -2,6 +2,7 @@
 
 use crate::world::{World, quotable, quotes, topics};
 use revenant::engine::{Answer, Command};
+use revenant::ghost::GhostOptions;
 use revenant::thinking::summary::Outcome;
 
 const MILD: &str = "A terrier would suit the flat better than a collie";
@@ -27,6 +28,7 @@ fn a_sentence_on_the_topic_beats_a_stronger_one_on_another() {
         ("- [[Food]]\n\t- &\n- [[Dog]]\n\t- @", linked),
         ("## [[Dog]]\n@.\n\n## [[Food]]\n&.", linked),
         ("Talked over the [[Dog]]. It rained all day. @.\n\n&.", linked),
+        ("Talked over the [[Dog]]. @. As for [[Food]], &.", linked),
     ] {
         for shape in [shape.to_owned(), shape.replace('\n', "\r\n")] {
             let mut world = world(&shape, now);
@@ -45,6 +47,11 @@ fn a_tag_or_link_that_stands_apart_is_on_the_whole_note() {
         ("&.\n\nIt rained all day. #food", "Made soup. #food"),
         ("---\ntags: [food, weekend]\n---\n&. #idea", "Made soup. #food"),
         ("&. #idea\n\n[[Food]]", "Made soup. [[Food]]"),
+        ("Tags: #food #home\n\n&. #idea\n\nThe meeting ran for an hour.", "Made soup. #food"),
+        ("tags:: #food\n\n&. #idea\n\nThe meeting ran for an hour.", "Made soup. #food"),
+        ("**Related:** [[Food]]\n\n&. #idea\n\nThe meeting ran for an hour.", "Made soup. [[Food]]"),
+        ("# Sundays #decision\n\n&.\n\nRelated: [[Food]]", "Made soup. [[Food]]"),
+        ("# [[2025-01-13]] | [[2025-01-15]]\n\n&. #idea\n\n## Links\n- [[Food]]", "Made soup. [[Food]]"),
     ] {
         let mut world =
             world(shape, &format!("{now}\n\nSaw a litter. #dog")).with("2025-01-15.md", format!("{MILD}. #dog"));
@@ -59,6 +66,9 @@ fn a_quote_from_under_another_topic_is_written_only_in_place_of_nothing() {
     let mut with_another = alone().with("2025-01-15.md", "I would like a piano in the hall. #piano");
     assert_eq!(topics(&with_another.ghost()), ["piano"]);
     assert_eq!(with_another.ghost().outcome, Outcome::Duplicate);
+    assert_eq!(topics(&with_another.try_ghost(GhostOptions { more: true, ..Default::default() }).unwrap()), ["dog"]);
+    let held = alone().with("2025-01-15.md", "I will never play the piano after the funeral. #piano").ghost();
+    assert_eq!((topics(&held), held.report.held), (vec!["dog"], 1));
 }
 
 #[test]
@@ -73,7 +83,12 @@ fn a_position_is_quoted_after_the_scene_that_it_is_about_and_without_the_story_t
 
 #[test]
 fn a_bullet_of_three_words_can_be_quoted_if_it_takes_a_position() {
-    assert_eq!(quotable("- I hate running\n- running shoes blue\n- I want to\n- went to town"), ["I hate running"]);
+    assert_eq!(
+        quotable(
+            "- I hate running\n- running shoes blue\n- I want to\n- went to town\n- Places I like\n- I Love Lucy\n- Want to read"
+        ),
+        ["I hate running"]
+    );
 }
 
 #[test]
