@@ -53,9 +53,15 @@ fn a_recent_date_in_any_of_the_usual_shapes_withholds_what_follows() {
 
 #[test]
 fn a_date_that_heads_nothing_changes_nothing() {
-    for line in
-        ["I fly out on 2026-02-20.", "## Plans until 2026-02-20", "## 2026 goals", "## 1000", "> Call 2026 people."]
-    {
+    for line in [
+        "I fly out on 2026-02-20.",
+        "## Plans until 2026-02-20",
+        "## 2026 goals",
+        "## 1000",
+        "> Call 2026 people.",
+        "Jan. 2026 will be busy.",
+        "Feb 10. 2026 will be busy.",
+    ] {
         assert_eq!(cited("Diary.md", &format!("{line}\n\n@")).as_deref(), Some("2023-01-01"), "{line}");
     }
 }

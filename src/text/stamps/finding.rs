@@ -45,11 +45,14 @@ pub fn in_passage(passage: &Passage) -> Option<Found> {
     Some(of_its_role(Found { stamp, stands_alone: stands_alone && passage.gap.is_none() }, passage.role))
 }
 
-/// A date that a sentence break cuts in two: "Edit 20 févr. 2026 :".
+/// A day that a sentence break cuts in two: "Edit 20 févr. 2026 :".
 pub fn across(before: &Passage, passage: &Passage) -> Option<Found> {
-    let is_cut = before.text().ends_with('.') && passage.text().starts_with(|c: char| c.is_ascii_digit());
+    let is_cut = before.text().strip_suffix('.').is_some_and(|bare| bare.ends_with(char::is_alphabetic))
+        && passage.text().starts_with(|c: char| c.is_ascii_digit());
     let joined = is_cut.then(|| Phrase::new(format!("{} {}", before.text(), passage.text())))?;
-    let Found { stamp, stands_alone } = in_phrase(&joined, passage.is_quotable)?;
+    // In "… in May. 2026 will be", the sentence does end.
+    let is_a_day = |found: &Found| !matches!(found.stamp.days, Days::Period(..));
+    let Found { stamp, stands_alone } = in_phrase(&joined, passage.is_quotable).filter(is_a_day)?;
     Some(of_its_role(Found { stamp, stands_alone: stands_alone && before.gap.is_none() }, passage.role))
 }
 
