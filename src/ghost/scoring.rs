@@ -18,7 +18,8 @@ use rustc_hash::FxHashMap;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-/// Bounds the work that one note can cost.
+/// These two bound the work that one note can cost. Beside each thread's best, the spare ones may share a name with the present.
+const SPARE_SENTENCES: usize = 2;
 const SENTENCES_PER_NOTE: usize = 8;
 /// The second quote from a note serves "another quote" in the preview.
 const QUOTES_PER_NOTE: usize = 2;
@@ -92,12 +93,16 @@ impl<'a> OldNote<'a> {
             |&index: &usize| may_quote(index) && worth::is_strong_enough(&passages[index].stance, minimum);
         let mut rated: Vec<_> =
             (0..passages.len()).filter(is_eligible).map(|index| (index, worth::of(&passages[index]))).collect();
+        // The bits of a number that is not negative are in its order.
+        let promise =
+            |worth: f32, bearing: Bearing| (bearing > Bearing::OnAnotherTopic, (worth * bearing.weight()).to_bits());
+        let best_on = |all: &Vec<Bearing>| rated.iter().rev().max_by_key(|(index, worth)| promise(*worth, all[*index]));
+        let best: Vec<usize> = self.bearings.iter().filter_map(best_on).map(|(index, _)| *index).collect();
         rated.order_by_cached_key(|&(index, worth)| {
-            // One that stands far from every thread may still share a name with the present.
             let nearest = self.bearings.iter().map(|all| all[index]).fold(Bearing::InItsNote, Bearing::max);
-            std::cmp::Reverse((worth * nearest.weight()).to_bits())
+            std::cmp::Reverse((best.contains(&index), promise(worth, nearest)))
         });
-        rated.truncate(SENTENCES_PER_NOTE);
+        rated.truncate(SENTENCES_PER_NOTE.min(self.ids.len() + SPARE_SENTENCES));
         rated
     }
 

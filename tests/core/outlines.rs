@@ -41,6 +41,14 @@ fn a_sentence_on_the_topic_beats_a_stronger_one_on_another() {
 }
 
 #[test]
+fn many_strong_sentences_on_other_topics_do_not_crowd_out_a_plain_one() {
+    let others: String = (0..12).map(|number| format!("- & in week {number} #food\n")).collect();
+    let plain = "took the terrier to the park";
+    let summary = world(&format!("{others}- {plain} #dog"), "- went to see a litter #dog").ghost();
+    assert!(quotes(&summary)[0].contains(plain));
+}
+
+#[test]
 fn a_tag_or_link_that_stands_apart_is_on_the_whole_note() {
     for (shape, now) in [
         ("&.\n\nIt rained all day.\n\n#food", "Made soup. #food"),
