@@ -30,7 +30,7 @@ impl<'a> OwnProse<'a> {
     /// Those of its `sentences` that stand in no paragraph with a sign of pain, unless the user wants those too.
     pub fn bearable_sentences<'n>(&self, note: &'n Note) -> Vec<&'n Passage> {
         let (mut marks, mut bearable) = (self.marks(note).into_iter(), Vec::new());
-        for paragraph in note.passages().chunk_by(|_, next| next.gap.is_some()) {
+        for paragraph in passages::paragraphs(note.passages()) {
             let own: Vec<_> = paragraph.iter().filter(|_| marks.next() == Some(true)).collect();
             if own.is_empty() || !self.holds_painful || !paragraph.iter().any(pain::is_in) {
                 bearable.extend(own);

@@ -2,7 +2,7 @@
 
 use super::Change;
 use crate::error::Error;
-use crate::text::entries::{self, Entry, REPLY_LEAD};
+use crate::text::entries::{self, Entry, REPLY_LEAD, heading_level};
 use crate::text::fold::collapse_whitespace;
 use crate::text::layout::{Layout, Role};
 use crate::text::phrases::Phrase;
@@ -15,7 +15,7 @@ pub fn start(text: &str, heading: &str, topic: &str) -> Result<Change, Error> {
     let mut entries = entries::find(text).into_iter().skip_while(|entry| !has_heading(entry));
     let end = entries.next().ok_or(Error::EntryGone)?.span.end;
     let below = &text[end..entries.next().map_or(text.len(), |next| next.span.start)];
-    let mut in_its_section = lines_with_offsets(below).take_while(|(_, line)| !is_a_heading(line));
+    let mut in_its_section = lines_with_offsets(below).take_while(|(_, line)| heading_level(line).is_none());
     if let Some((at, _)) = in_its_section.find(|(_, line)| line.trim_start().starts_with(REPLY_LEAD)) {
         return Ok((end + at..end + at, String::new(), last_line_of(&below[at..])));
     }
@@ -30,10 +30,6 @@ pub fn start(text: &str, heading: &str, topic: &str) -> Result<Change, Error> {
     }
     let margin = if breaks < 2 && at < text.len() { "\n" } else { "" };
     Ok((end..end, format!("\n\n{lead}{margin}"), 2))
-}
-
-fn is_a_heading(line: &str) -> bool {
-    line.starts_with('#') && line.trim_start_matches('#').starts_with(' ')
 }
 
 /// Of the paragraph that opens `text`, with a list directly under it. Counted from 0.
@@ -66,6 +62,6 @@ fn without_an_empty_one(text: &str) -> &str {
     let topic = line.trim_end().strip_prefix(REPLY_LEAD).and_then(|topic| topic.strip_suffix(':'));
     let is_bare =
         topic.is_some_and(|topic| Phrase::new(topic.into()).links_and_tags().first() == Some(&(0..topic.len())));
-    let is_last = rest.trim().is_empty() || is_a_heading(rest.trim_start());
+    let is_last = rest.trim().is_empty() || heading_level(rest.trim_start()).is_some();
     if is_bare && is_last { rest } else { text }
 }

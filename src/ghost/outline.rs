@@ -6,7 +6,7 @@ use super::aboutness::{is_a_closing_tag, is_part_of_a_longer_link, is_the_subjec
 use super::bearing::Bearing;
 use super::threads::{Bond, Thread};
 use crate::text::fold::folded;
-use crate::text::passages::Passage;
+use crate::text::passages::{self, Passage};
 use crate::text::phrases::Name;
 use crate::text::{Span, tags};
 use crate::vault::note::Note;
@@ -66,7 +66,7 @@ impl<'a> Outline<'a> {
     pub fn of(note: &'a Note) -> Self {
         let passages = note.passages();
         let (mut paragraphs, mut with_prose) = (Vec::<Paragraph>::new(), 0);
-        for paragraph in passages.chunk_by(|_, next| next.gap.is_some()) {
+        for paragraph in passages::paragraphs(passages) {
             let start = paragraphs.last().map_or(0, |above| above.passages.end);
             with_prose += usize::from(paragraph.iter().any(|passage| passage.is_quotable));
             paragraphs.push(Paragraph::of(passages, start..start + paragraph.len()));

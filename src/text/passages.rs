@@ -79,6 +79,10 @@ pub fn joined(run: &[Passage]) -> String {
     gaps.zip(run).flat_map(|(gap, passage)| [gap, passage.text()]).collect()
 }
 
+pub fn paragraphs(passages: &[Passage]) -> impl Iterator<Item = &[Passage]> {
+    passages.chunk_by(|_, next| next.gap.is_some())
+}
+
 /// The indices of the paragraph in which the passage at `index` stands.
 pub fn paragraph_of(passages: &[Passage], index: usize) -> Span {
     let opens_one = |passage: &Passage| passage.gap.is_none();
@@ -94,8 +98,9 @@ pub fn above(passages: &[Passage], index: usize) -> impl Iterator<Item = &Passag
 /// For each passage, whether its paragraph holds one of `quotes`, which the user says are not their words.
 pub fn disowned(passages: &[Passage], quotes: &KeptQuotes) -> Vec<bool> {
     let is_disowned = |passage: &Passage| passage.is_whole && quotes.hold(passage.text());
-    let paragraphs = passages.chunk_by(|_, next| next.gap.is_some());
-    paragraphs.flat_map(|paragraph| std::iter::repeat_n(paragraph.iter().any(is_disowned), paragraph.len())).collect()
+    paragraphs(passages)
+        .flat_map(|paragraph| std::iter::repeat_n(paragraph.iter().any(is_disowned), paragraph.len()))
+        .collect()
 }
 
 /// Identifies a line whatever its indentation and bullet.

@@ -19,9 +19,13 @@ pub struct Line<'a> {
 
 impl Line<'_> {
     pub fn heading_level(&self) -> Option<usize> {
-        let title = self.text.trim_start_matches('#');
-        Some(self.text.len() - title.len()).filter(|level| *level > 0 && title.starts_with(' '))
+        heading_level(self.text)
     }
+}
+
+pub fn heading_level(line: &str) -> Option<usize> {
+    let title = line.trim_start_matches('#');
+    Some(line.len() - title.len()).filter(|level| *level > 0 && title.starts_with(' '))
 }
 
 /// Those that are not blank.

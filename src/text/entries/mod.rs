@@ -5,6 +5,8 @@ mod heading;
 mod line;
 mod reader;
 
+pub use line::heading_level;
+
 use super::fold::collapse_whitespace;
 use super::{Span, date_value, eights, lines_with_offsets, links};
 use chrono::NaiveDate;
