@@ -28,7 +28,8 @@ pub fn gives_anothers_view(phrase: &Phrase, lead: &Span) -> bool {
     let first = phrase.word_at(lead.end);
     let word = first + (first..first + 2).take_while(|&word| language::is_determiner(phrase.written(word))).count();
     let ends_there = !phrase.is_joined(word + 1) || LISTS.has("is", phrase.letters_of(word + 1));
-    word < phrase.words.len() && ends_there && (is_a_person(phrase, word) || is_a_name(phrase, word))
+    let is_named = || is_a_name(phrase, word) && !LISTS.has("feasts", phrase.letters_of(word));
+    word < phrase.words.len() && ends_there && (is_a_person(phrase, word) || is_named())
 }
 
 /// "老周说，…", "姑姑认为…". Only the pause or the person tells this 说 from the many words that hold it.
@@ -57,6 +58,5 @@ fn is_a_person(phrase: &Phrase, word: usize) -> bool {
 fn is_a_name(phrase: &Phrase, word: usize) -> bool {
     phrase.words[word].term.is_some()
         && phrase.written(word).starts_with(char::is_uppercase)
-        && !LISTS.has("feasts", phrase.letters_of(word))
         && !(word > 0 && language::is_determiner(phrase.written(word - 1)))
 }
