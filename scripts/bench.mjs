@@ -16,7 +16,7 @@ const { values: options, positionals } = parseArgs({
     today: { type: "string", default: GENERATED_TODAY },
     own: { type: "string", multiple: true, default: [] },
     mentions: { type: "boolean", default: false },
-    runs: { type: "string", default: "3" },
+    runs: { type: "string", default: "5" },
     only: { type: "string" },
   },
 });
@@ -27,25 +27,29 @@ await build();
 const floorFolder = join(root, "target", "floor");
 if (isDue("engine")) compileCrate("floor", floorFolder);
 
-/** For each figure, the median of some fresh processes. */
-function measure(subject, vault, { runs = Number(options.runs), onlyIndex = false } = {}) {
-  const task = JSON.stringify({
-    subject,
-    vault,
-    onlyIndex,
-    folder: subject === "floor" ? floorFolder : pkg,
-    today: options.today,
-    own: options.own,
-    mentions: options.mentions,
-  });
-  const args = [...NODE_FLAGS, join(root, "scripts/bench/subject.mjs"), task];
-  const results = Array.from({ length: runs }, () =>
-    JSON.parse(
-      output(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] }) ?? fail(`Measuring ${subject} failed.`),
-    ),
+function measureOnce(subject, vault) {
+  const { today, own, mentions } = options;
+  const task = { subject, vault, folder: subject === "floor" ? floorFolder : pkg, today, own, mentions };
+  const args = [...NODE_FLAGS, join(root, "scripts/bench/subject.mjs"), JSON.stringify(task)];
+  const printed = output(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
+  return JSON.parse(printed ?? fail(`Measuring ${subject} failed.`));
+}
+
+/**
+ * For each of `tasks`, given as [subject, vault, runs], the median of each figure over fresh processes.
+ * They take turns, so that a slow spell of the machine falls on all alike.
+ */
+function measure(tasks) {
+  const results = tasks.map(() => []);
+  for (let turn = 0; turn < Number(options.runs); turn++) {
+    for (const [index, [subject, vault, runs = Infinity]] of tasks.entries()) {
+      if (turn < runs) results[index].push(measureOnce(subject, vault));
+    }
+  }
+  const median = (values) => values.sort((one, other) => one - other)[values.length >> 1];
+  return results.map((runs) =>
+    Object.fromEntries(Object.keys(runs[0]).map((key) => [key, median(runs.map((run) => run[key]))])),
   );
-  const median = (key) => results.map((result) => result[key]).sort((one, other) => one - other)[runs >> 1];
-  return Object.fromEntries(Object.keys(results[0]).map((key) => [key, median(key)]));
 }
 
 const rounded = (number) => Number(number.toPrecision(3)).toLocaleString("en");
@@ -68,10 +72,13 @@ function runRows(own, suffix = "") {
   });
 }
 
-function report(title, vault, runs) {
-  const [own, baseline, floor] = ["revenant", "baseline", "floor"].map((subject) =>
-    measure(subject, vault, { runs: subject === "baseline" ? runs : undefined }),
-  );
+function report(title, vault, baselineRuns) {
+  const [own, baseline, floor, withOneTag] = measure([
+    ["revenant", vault],
+    ["baseline", vault, baselineRuns],
+    ["floor", vault],
+    ...(vault.folders ? [] : [["revenant", { ...vault, hasOneTag: true }]]),
+  ]);
   console.log(`\n${title}: ${own.notes.toLocaleString("en")} notes, ${mb(own.bytes)}`);
   console.log(
     `Baseline: ${ms(baseline.index)}, ${mb(baseline.memory)}, ${ms(baseline.search)} a search. Floor: ${ms(floor.index)}.`,
@@ -81,9 +88,7 @@ function report(title, vault, runs) {
     atMost("Cold index, against the floor", own.index, floor.index * 2.5, ms),
     atMost("Memory after indexing", own.memory, baseline.memory / 3, mb),
     ...runRows(own),
-    ...(vault.folders
-      ? []
-      : runRows(measure("revenant", { ...vault, hasOneTag: true }), " with one tag on every note")),
+    ...(withOneTag ? runRows(withOneTag, " with one tag on every note") : []),
     atMost("One note changed", own.edit, own.index / 1000, ms),
     atMost("Growth over 10,000 edits", own.growth, 0, mb),
     atMost("Ranked search", own.search, baseline.search / 3, ms),

@@ -9,7 +9,7 @@ const QUERIES = 300;
 const EDITS = 10_000;
 const WARM_RUNS = 7;
 
-const { subject, vault, folder, today, own, mentions, onlyIndex } = JSON.parse(process.argv[2]);
+const { subject, vault, folder, today, own, mentions } = JSON.parse(process.argv[2]);
 const notes = notesOf(vault);
 const queries = queriesFrom(notes, QUERIES);
 
@@ -61,7 +61,7 @@ async function baseline() {
       search.add({ id: path, title: path.split("/").pop().slice(0, -3), text, data });
     }
   });
-  return { index, memory: heap() - before, search: onlyIndex || searchTime((query) => search.search(query)) };
+  return { index, memory: heap() - before, search: searchTime((query) => search.search(query)) };
 }
 
 async function floor() {
@@ -87,9 +87,9 @@ async function revenant() {
     notes: notes.length,
     bytes,
     index,
-    memory: memory.buffer.byteLength + heap() - before,
+    // The heap may shrink meanwhile, which is no merit of the wasm.
+    memory: memory.buffer.byteLength + Math.max(0, heap() - before),
   };
-  if (onlyIndex) return result;
 
   const run = runner(engine);
   const occasion = { today, dryRun: true, inApp: true };
