@@ -20,8 +20,10 @@ export default class Revenant extends Plugin {
   private readonly core = new Core(new ObsidianHost(this));
 
   /** Only registers. The wasm and the notes are loaded on first use. */
-  override onload(): void {
+  override async onload(): Promise<void> {
     const { app, core } = this;
+    // Parsing this file takes most of what one task may on a slow phone.
+    await core.host.pause();
     const actions = new Actions(app, core);
     const askAbout = (note: string): Promise<void> => actions.summon({ note });
     const commands = new Commands(this, core);
