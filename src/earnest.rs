@@ -29,8 +29,11 @@ pub fn is_earnest(sentence: &Passage, note: &Note) -> bool {
 pub fn misleads_alone(passages: &[Passage], index: usize) -> bool {
     let earlier = passages[..=index].windows(2).rev().take_while(|pair| pair[1].gap.is_some()).map(|pair| &pair[0]);
     let mut around = earlier.take(REACH_OF_A_FRAME).chain(passages::above(passages, index));
-    passages.get(index + 1).is_some_and(is_second_thought)
-        || around.any(|passage| FRAMING.occur_in(&Patterns::spelling(&passage.phrase)))
+    passages.get(index + 1).is_some_and(is_second_thought) || around.any(is_framing)
+}
+
+fn is_framing(passage: &Passage) -> bool {
+    *passage.judgements.is_framing.get_or_init(|| FRAMING.occur_in(&Patterns::spelling(&passage.phrase)))
 }
 
 /// Whether a sentence takes back the one before it.

@@ -6,7 +6,6 @@ use crate::order::Order;
 use crate::settings::Change;
 use crate::text::entries::{self, Entry};
 use crate::text::escape;
-use crate::text::fold::Fingerprint;
 use crate::text::links::{base_name, without_extension};
 use crate::text::readable::readable;
 use crate::vault::Vault;
@@ -52,8 +51,8 @@ fn topic_markup(vault: &Vault, entry: &Entry, past: Option<&Note>) -> String {
     if past.is_some_and(|note| note.tags.iter().any(|tag| **tag == *topic)) {
         return format!("#{topic}");
     }
-    let link = past.and_then(|note| note.links.iter().find(|link| link.name == Fingerprint::of(topic)));
-    let target = link.map_or(topic, |link| without_extension(&link.target));
+    let link = past.and_then(|note| note.links.iter().find(|link| link.name_key() == topic));
+    let target = link.map_or(topic, |link| without_extension(link.target));
     match past
         .filter(|note| link.is_none() && note.name_key() == topic)
         .or(vault.resolve(target, past.map_or("", |note| note.path.folder())).map(|note| &**note))
@@ -103,8 +102,8 @@ fn mutes(vault: &Vault, entry: &Entry, notes: &[&Note]) -> Vec<Suggestion> {
         let links = note
             .links
             .iter()
-            .filter(|link| topics.topic_target(link, note).is_some_and(|target| !topics.is_date(&target)));
-        let mut links: Vec<&str> = links.map(|link| base_name(&link.target)).collect();
+            .filter(|link| topics.topic_target(*link, note).is_some_and(|target| !topics.is_date(&target)));
+        let mut links: Vec<&str> = links.map(|link| base_name(link.target)).collect();
         for names in [&mut tags, &mut links] {
             names.order_by_key(|name| !is_in_entry(name));
             names.truncate(MOST_OFFERED);

@@ -2,6 +2,8 @@
 //! building the tables and compiling the code that they reach would stall a phone.
 
 use crate::text::appraisal::bent;
+use crate::text::borrowed::Signed;
+use crate::text::frontmatter::Properties;
 use crate::text::language::Language;
 use crate::text::layout::Layout;
 use crate::text::phrases::Phrase;
@@ -19,18 +21,22 @@ const PASTED: &str = "Hi Ana,\n\nWhat Ana wrote:\n\n3 boats\n\nAna 9:14\nNo.\n";
 /// Has a sentence to weigh for whose it is.
 const OWN: &str = "I will never sail again.";
 
-const STEPS: [fn(); 18] = [
+const STEPS: [fn(); 22] = [
     || drop(black_box(words::of(SAMPLE))),
     || drop(black_box(Layout::of("A"))),
     || drop(black_box(Layout::of(SAMPLE))),
     || drop(black_box(Skim::of(SAMPLE))),
     || drop(black_box(links::in_body(SAMPLE, &Layout::default()))),
+    || drop(black_box(Properties::read(SAMPLE))),
+    || drop(black_box(Vault::default())),
     || VaultPath::new("2020-01-02.md").iter().for_each(|path| Vault::default().put(path, SAMPLE.into())),
     || drop(black_box(cues::pattern(SAMPLE, Language::English))),
     || drop(black_box(cues::find("", &[], Language::English))),
     || _ = black_box(Stance::of(&Phrase::new(SAMPLE.into()), Language::English)),
     || drop(black_box(passages::of(""))),
     || drop(black_box(passages::of("# A"))),
+    || drop(black_box(Signed::of(SAMPLE, &Layout::of(SAMPLE)))),
+    || drop(black_box(passages::by_signs_alone(SAMPLE))),
     || drop(black_box(passages::of(SAMPLE))),
     || drop(black_box(passages::of(PASTED))),
     || drop(black_box(passages::of(OWN))),

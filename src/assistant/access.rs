@@ -44,7 +44,7 @@ pub fn is_withheld(vault: &Vault, note: &Note) -> bool {
 
 /// A saved drift may hold what has been muted since.
 fn retells_a_sealed_note(vault: &Vault, note: &Note) -> bool {
-    let linked = note.links.iter().filter_map(|link| vault.resolve(&link.target, note.path.folder()));
+    let linked = note.links.iter().filter_map(|link| vault.resolve(link.target, note.path.folder()));
     note.path.folder() == drift::FOLDER && linked.filter_map(|note| vault.record(&note.path)).any(Record::is_sealed)
 }
 

@@ -8,6 +8,7 @@ use crate::text::layout::Layout;
 use crate::text::words::{self, letters};
 use crate::text::{borrowed, frontmatter, sentences};
 use crate::vault::note::Note;
+use crate::vault::roster::Roster;
 use crate::vault::{Record, Vault, VaultPath, generated};
 use rustc_hash::FxHashSet;
 
@@ -87,6 +88,7 @@ fn is_copied_from_the_user(vault: &Vault, sentence: &str, target: &Record) -> bo
     let others: Vec<_> =
         vault.records().filter(is_no_later).filter(|other| other.note.path != target.note.path).collect();
     let says_it = |note: &Note| note.passages().iter().any(|passage| passage.is_quotable && passage.text() == sentence);
-    let mut notes = vault.holders(&others)(rarest).into_iter().map(|place| &others[place].note);
+    let others = Roster::of(vault, others);
+    let mut notes = others.with_term(rarest).map(|place| &others[place].note);
     notes.any(|note| note.text().contains(sentence) && says_it(note))
 }

@@ -36,7 +36,7 @@ pub async fn edits(host: &Host, from: &VaultPath, to: &VaultPath) -> Result<Vec<
     let may_link = |note: &&Note| {
         note.path == *from
             || !note.entries.is_empty()
-            || note.links.iter().any(|link| names.contains(&link.name))
+            || note.links.iter().any(|link| names.contains(&link.name()))
             || frontmatter::split(note.text()).0.contains('[')
     };
     let notes = vault.records().map(|record| &*record.note).filter(may_link);

@@ -78,7 +78,7 @@ fn filter<'a>(vault: &'a Vault, search: &Search) -> impl Fn(&Note) -> bool + use
     move |note| {
         let links_there = |name| {
             note.links.iter().any(|link| {
-                link.name == name && vault.resolve(&link.target, note.path.folder()).map(|note| &note.path) == target
+                link.name() == name && vault.resolve(link.target, note.path.folder()).map(|note| &note.path) == target
             })
         };
         !access::is_withheld(vault, note)

@@ -4,13 +4,13 @@ use crate::own_prose::OwnProse;
 use crate::run::Host;
 use crate::settings::Settings;
 use crate::text::fold::fold;
+use crate::text::tags;
 use crate::thinking::Today;
 use crate::vault::boundary::label;
 use crate::vault::kind::Kind;
-use crate::vault::note::Note;
 use crate::vault::path::tidy;
 use crate::vault::{Record, Vault};
-use rustc_hash::FxHashMap;
+use nohash_hasher::IntMap;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Domain {
@@ -47,8 +47,8 @@ impl Class {
         })
     }
 
-    fn holds_tag_of(&self, note: &Note) -> bool {
-        !note.tags.is_empty() && self.tags.iter().any(|tag| note.has_tag_within(tag))
+    fn holds_tag(&self, tag: &str) -> bool {
+        self.tags.iter().any(|parent| tags::is_within(tag, parent))
     }
 }
 
@@ -78,21 +78,22 @@ impl<'a> Pools<'a> {
     }
 
     pub async fn under(host: &Host, settings: &Settings, vault: &'a Vault, today: &Today) -> Self {
-        let technical = Class::new(&settings.technical_folders, &settings.technical_tags);
-        let personal = Class::new(&settings.personal_folders, &settings.personal_tags);
+        let classes = [
+            Class::new(&settings.technical_folders, &settings.technical_tags),
+            Class::new(&settings.personal_folders, &settings.personal_tags),
+        ];
         let mut pools =
             Self { technical: Vec::new(), personal: Vec::new(), unclassified: Vec::new(), prose: OwnProse::of(vault) };
-        let mut folders = FxHashMap::default();
-        let is_wanted =
-            |record: &&Record| record.is_inside() && record.note.path != today.path && record.note.has_prose_lines;
-        for record in vault.records().filter(is_wanted) {
-            host.pause_after(1).await;
-            let [in_technical, in_personal] = *folders
-                .entry(record.note.path.folder())
-                .or_insert_with_key(|folder| [&technical, &personal].map(|class| class.holds_folder(folder)));
+        let mut by_folder = IntMap::default();
+        let is_tagged = classes.each_ref().map(|class| vault.tagged(&|tag| class.holds_tag(tag)));
+        let todays = vault.record(&today.path).map(std::ptr::from_ref);
+        let is_wanted = |record: &&Record| record.is_inside() && todays != Some(*record) && record.has_prose_lines;
+        let sort = |record: &'a Record| {
+            let of_its_folder = || classes.each_ref().map(|class| class.holds_folder(record.note.path.folder()));
+            let [in_technical, in_personal] = *by_folder.entry(record.folder).or_insert_with(of_its_folder);
             match (
-                in_technical || technical.holds_tag_of(&record.note),
-                record.reading.kind == Some(Kind::Daily) || in_personal || personal.holds_tag_of(&record.note),
+                in_technical || is_tagged[0](record),
+                record.reading.kind == Some(Kind::Daily) || in_personal || is_tagged[1](record),
             ) {
                 (true, false) => pools.technical.push(record),
                 // The entry calls what a personal note names "yours".
@@ -101,7 +102,8 @@ impl<'a> Pools<'a> {
                 (false, false) => pools.unclassified.push(record),
                 (true, true) => {}
             }
-        }
+        };
+        host.glance_at(vault.records().filter(is_wanted), sort).await;
         pools
     }
 

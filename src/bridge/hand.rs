@@ -9,6 +9,7 @@ use crate::own_prose::is_held_back;
 use crate::run::Host;
 use crate::thinking::Today;
 use crate::vault::dates::days_before;
+use crate::vault::roster::Roster;
 use crate::vault::{Record, Vault};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
@@ -81,11 +82,11 @@ async fn by_promise<'a>(
         return pool;
     }
     let deck = pool.len().min(DECK);
-    let holders = vault.holders(&pool[..deck]);
+    let roster = Roster::of(vault, pool[..deck].iter().copied());
     // The structures take turns, or the vault's favourite subject would fill every hand.
     let mut turns = vec![usize::MAX; deck];
     for (structure, is_shown) in LIBRARY.iter().zip(is_shown) {
-        let promises = structure.promises(domain, deck, &holders).enumerate();
+        let promises = structure.promises(domain, &roster).enumerate();
         let mut promising: Vec<_> = promises.filter(|(_, signs)| *signs > 0).collect();
         promising.order_by_key(|(_, signs)| std::cmp::Reverse(ENOUGH_SIGNS.min(*signs)));
         for (turn, (note, _)) in promising.into_iter().enumerate() {

@@ -1,11 +1,11 @@
 //! The library of structures that occur in both domains.
 
 use super::classify::Domain;
-use crate::order::Order;
 use crate::text::phrases::Name;
 use crate::text::word_list::WordLists;
 use crate::text::words::{self, Term};
 use crate::vault::note::Note;
+use crate::vault::roster::Roster;
 use std::sync::{LazyLock, OnceLock};
 
 static FILE: WordLists = WordLists::new(include_str!("structures.txt"));
@@ -87,17 +87,13 @@ impl Structure {
     }
 
     /// For each of some notes, how many of its signs the note may show, told from the index alone. 0 without a noun.
-    pub fn promises(
-        &self,
-        domain: Domain,
-        notes: usize,
-        holders: &dyn Fn(Term) -> Vec<usize>,
-    ) -> impl Iterator<Item = usize> {
+    pub fn promises(&self, domain: Domain, notes: &Roster) -> impl Iterator<Item = usize> {
         let count = |signs: &[Sign]| {
-            let mut counts = vec![0; notes];
+            let (mut counts, mut holding) = (vec![0; notes.len()], Vec::new());
             for sign in signs {
-                let mut holding: Vec<usize> = sign.terms.iter().flat_map(|term| holders(*term)).collect();
-                holding.order();
+                holding.clear();
+                sign.terms.iter().for_each(|term| notes.with_term(*term).for_each(|note| holding.push(note)));
+                holding.sort_unstable();
                 holding
                     .chunk_by(usize::eq)
                     .filter(|same| same.len() == sign.terms.len())

@@ -10,10 +10,12 @@ use crate::text::language::{self, Language};
 use crate::text::passages::Passage;
 use crate::text::phrases::{Name, Phrase};
 use crate::text::word_list::WordLists;
+use crate::text::word_map::WordMap;
 use crate::text::words::{Term, is_in_a_word};
 use crate::text::{escape, links};
 use crate::vault::Vault;
 use crate::vault::note::Note;
+use std::sync::LazyLock;
 
 static SORTS: WordLists = WordLists::new(include_str!("things.txt"));
 const SENTENCES_READ: usize = 80;
@@ -86,8 +88,16 @@ fn worth(sort: &str) -> f64 {
 }
 
 fn sort_of(noun: &str) -> Option<&'static str> {
+    /// Each noun's first list, with the place of that list.
+    static FIRST_SORT: LazyLock<WordMap<(usize, &str)>> = LazyLock::new(|| {
+        let mut sorts = WordMap::default();
+        for (place, sort) in SORTS.names().enumerate() {
+            SORTS.entries(sort).for_each(|noun| _ = sorts.or_insert_with(noun, || (place, sort)));
+        }
+        sorts
+    });
     let singular = noun.strip_suffix('s').unwrap_or(noun);
-    SORTS.names().find(|sort| SORTS.has(sort, noun) || SORTS.has(sort, singular))
+    [noun, singular].into_iter().filter_map(|form| FIRST_SORT.get(form)).min().map(|(_, sort)| *sort)
 }
 
 fn is_vague(phrase: &Phrase, word: usize) -> bool {

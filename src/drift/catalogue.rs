@@ -161,7 +161,7 @@ fn is_export(path: &VaultPath) -> bool {
 fn diaries(vault: &Vault, keywords: &Keywords) -> Vec<Card> {
     let found = vault.terms_found(&keywords.all().collect::<Vec<_>>());
     let dailies = vault.records().filter(|record| {
-        vault.settings().drift_daily_notes && record.reading.kind == Some(Kind::Daily) && record.note.has_prose_lines
+        vault.settings().drift_daily_notes && record.reading.kind == Some(Kind::Daily) && record.has_prose_lines
     });
     let card = |record: &Record| {
         Some(Card {

@@ -27,13 +27,15 @@ pub fn is_the_subject(passage: &Passage, span: &Span) -> bool {
     } else {
         first == 0 || (!governs_forward && cue_start <= first + reach)
     };
-    let is_company = (is_before(1, "with by met saw thanks told asked via")
-        || (is_before(1, "to") && is_before(2, "spoke talked wrote thanks")))
-        && first != cue_end
-        && !is_before(2, "done finished through stuck replaced away on");
+    let is_company = || {
+        (is_before(1, "with by met saw thanks told asked via")
+            || (is_before(1, "to") && is_before(2, "spoke talked wrote thanks")))
+            && first != cue_end
+            && !is_before(2, "done finished through stuck replaced away on")
+    };
     (is_in_scope || !stance.kind.takes_a_position())
         && !phrase.is_verb(span)
-        && !is_company
+        && !is_company()
         && !is_in_brackets(&phrase.text, span.start)
 }
 

@@ -21,6 +21,15 @@ pub struct Meeting {
     pub named: Option<Span>,
 }
 
+/// What two sentences have in common, by their thread and their words.
+struct Touch {
+    strength: f32,
+    /// By their words alone.
+    is_close: bool,
+    likeness: f32,
+    name: Option<Span>,
+}
+
 pub struct Contacts<'a> {
     pub vault: &'a Vault,
     pub sides: &'a Sides<'a>,
@@ -52,43 +61,38 @@ impl<'a> Contacts<'a> {
         let thread = &self.threads.all[id];
         let on_thread = self.present.on_thread(id, current)?;
         let passages = self.sides.current[current].note.passages();
-        let echoes = &echoes[echoes.partition_point(|((note, _), _)| *note < current)
-            ..echoes.partition_point(|((note, _), _)| *note <= current)];
+        let echoes = &echoes[echoes.partition_point(|((note, _), _)| *note < current)..];
+        let echoes = &echoes[..echoes.iter().take_while(|((note, _), _)| *note == current).count()];
         let specificity = self.specificity[id];
-        let is_a_position =
-            then.stance.kind.takes_a_position() || (then.stance.leans() && then.stance.has(Cue::FirstPerson));
-        let silence = Echo::default();
-        let meeting = |met: usize| {
-            let echo = echoes.iter().find(|((_, index), _)| *index == met).map_or(&silence, |(_, echo)| echo);
-            let weaker = bearing.min(on_thread.bearings[met]);
+        let meeting = |met: usize, echo: Option<&Echo>| {
             // Chance words in the present mislead more than they do in a position.
             let now = on_thread.bearings[met].weight();
             let on_subject = bearing.weight() * now * now.sqrt() * specificity;
-            let name = echo.name.clone().filter(|_| echo.contact > on_subject);
-            // The name that joins them is counted already.
-            let counted = match &name {
-                Some(name) => name_weight(self.vault, &then.text()[name.clone()]),
-                None if echo.weight > 0.0 && weaker >= Bearing::InPassing => self.name_weight[id],
-                None => 0.0,
+            let weaker = bearing.min(on_thread.bearings[met]);
+            let touch = match echo {
+                Some(echo) => self.touch(then, echo, on_subject, [bearing, weaker], id),
+                None => Touch { strength: on_subject, is_close: false, likeness: 0.0, name: None },
             };
-            let further = (echo.weight - counted).max(0.0);
-            // Shared words make a position more pointed. They make a mere statement a repetition.
-            let resonance =
-                if is_a_position { (1.0 + 1.5 * further / (further + 0.6)) * (1.0 + echo.coverage) } else { 1.0 };
-            let is_in_touch = weaker >= Bearing::UnderItsName || name.is_some() || further > 0.3;
-            let relation =
-                if is_in_touch { Relation::between(then, &passages[met], echo.likeness) } else { Relation::Mentions };
-            let by_echo = if bearing == Bearing::OnAnotherTopic && name.is_none() { 0.0 } else { echo.contact };
-            let contact = on_subject.max(by_echo) + 0.25 * on_subject.min(by_echo);
-            Meeting {
-                strength: contact * resonance * relation.factor(then) * self.present.substance[current][met],
-                met: Some(met),
-                relation,
-                named: name,
+            let relation = match touch.is_close || weaker >= Bearing::UnderItsName {
+                true => Relation::between(then, &passages[met], touch.likeness),
+                false => Relation::Mentions,
+            };
+            let strength = touch.strength * relation.factor(then) * self.present.substance[current][met];
+            Meeting { strength, met: Some(met), relation, named: touch.name }
+        };
+        let mut best: Option<Meeting> = None;
+        let mut try_one = |met: usize, echo: Option<&Echo>| {
+            let meeting = meeting(met, echo);
+            if best.as_ref().is_none_or(|best| meeting.strength > best.strength) {
+                best = Some(meeting);
             }
         };
-        let tried = on_thread.leading.iter().copied().chain(echoes.iter().map(|((_, index), _)| *index));
-        let best = tried.map(meeting).rev().max_by(|one, other| one.strength.total_cmp(&other.strength));
+        for &met in &on_thread.leading {
+            try_one(met, echoes.iter().find(|((_, index), _)| *index == met).map(|(_, echo)| echo));
+        }
+        for ((_, met), echo) in echoes.iter().filter(|((_, index), _)| !on_thread.leading.contains(index)) {
+            try_one(*met, Some(echo));
+        }
         let is_another = |name: &Span| !overlaps(then.phrase.naming(&thread.name).as_slice(), name);
         let best = best.map(|best| Meeting { named: best.named.filter(is_another), ..best });
         // A note may be nothing but its tags. One that is nothing but its template says nothing, so that creating today's note changes no run.
@@ -98,9 +102,34 @@ impl<'a> Contacts<'a> {
             relation: Relation::Mentions,
             named: None,
         };
-        best.or((thread.bond <= Bond::SharedLink
-            || thread.note.as_ref() != Some(&self.sides.current[current].note.path))
-        .then_some(unspoken))
+        let is_itself = || thread.note.as_ref() == Some(&self.sides.current[current].note.path);
+        best.or_else(|| (thread.bond <= Bond::SharedLink || !is_itself()).then_some(unspoken))
+    }
+
+    /// `bearings` are that of the old sentence, and the weaker of the two.
+    fn touch(&self, then: &Passage, echo: &Echo, on_subject: f32, bearings: [Bearing; 2], id: usize) -> Touch {
+        let [bearing, weaker] = bearings;
+        let name = echo.name.clone().filter(|_| echo.contact > on_subject);
+        // The name that joins them is counted already.
+        let counted = match &name {
+            Some(name) => name_weight(self.vault, &then.text()[name.clone()]),
+            None if echo.weight > 0.0 && weaker >= Bearing::InPassing => self.name_weight[id],
+            None => 0.0,
+        };
+        let further = (echo.weight - counted).max(0.0);
+        let is_a_position =
+            then.stance.kind.takes_a_position() || (then.stance.leans() && then.stance.has(Cue::FirstPerson));
+        // Shared words make a position more pointed. They make a mere statement a repetition.
+        let resonance =
+            if is_a_position { (1.0 + 1.5 * further / (further + 0.6)) * (1.0 + echo.coverage) } else { 1.0 };
+        let by_echo = if bearing == Bearing::OnAnotherTopic && name.is_none() { 0.0 } else { echo.contact };
+        let contact = on_subject.max(by_echo) + 0.25 * on_subject.min(by_echo);
+        Touch {
+            strength: contact * resonance,
+            is_close: name.is_some() || further > 0.3,
+            likeness: echo.likeness,
+            name,
+        }
     }
 }
 

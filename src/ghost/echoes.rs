@@ -8,7 +8,7 @@ use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
 use crate::text::words::{Term, Word, is_ideographic};
 use crate::vault::Vault;
-use rustc_hash::FxHashMap;
+use nohash_hasher::IntMap;
 
 /// A term in more current sentences than this tells none of them apart.
 const MOST_SENTENCES_PER_TERM: usize = 24;
@@ -68,13 +68,13 @@ struct Occurrence<'a> {
 
 pub struct Echoes<'a> {
     vault: &'a Vault,
-    by_term: FxHashMap<Term, Vec<Occurrence<'a>>>,
+    by_term: IntMap<Term, Vec<Occurrence<'a>>>,
 }
 
 impl<'a> Echoes<'a> {
     /// `present` is in the order of its places.
     pub async fn new(host: &Host, vault: &'a Vault, present: impl Iterator<Item = (Place, &'a Passage)>) -> Self {
-        let mut by_term = FxHashMap::<Term, Vec<_>>::default();
+        let mut by_term = IntMap::<Term, Vec<_>>::default();
         for (place, passage) in present {
             host.pause_after(1).await;
             let (phrase, names) = (&passage.phrase, names(passage));
@@ -93,8 +93,8 @@ impl<'a> Echoes<'a> {
     }
 
     /// The sentences of the wanted current notes that share terms with `passage`, in order.
-    pub fn of(&self, passage: &Passage, is_wanted: impl Fn(usize) -> bool) -> Vec<(Place, Echo)> {
-        let places_of = |term: Term| self.by_term.get(&term).into_iter().flatten().filter(|now| is_wanted(now.place.0));
+    pub fn of(&self, passage: &Passage, is_wanted: &[bool]) -> Vec<(Place, Echo)> {
+        let places_of = |term: Term| self.by_term.get(&term).into_iter().flatten().filter(|now| is_wanted[now.place.0]);
         if passage.phrase.terms().flat_map(places_of).next().is_none() {
             return Vec::new();
         }
@@ -226,15 +226,8 @@ pub fn distinctness(notes: u32, all_notes: u32) -> f32 {
     1.0 / (1.0 + notes as f32 / (10.0 + all_notes as f32 / 50.0))
 }
 
-fn term_rarity(vault: &Vault, term: Term) -> f32 {
-    // libm, because the platform's logarithm may differ in its last bit between native code and wasm.
-    let log = |number: u32| libm::logf(number.max(1) as f32);
-    let count = vault.notes_with_term(term);
-    (1.0 - log(count) / log(vault.notes_inside().max(count) + 8)).max(0.0)
-}
-
 /// 1 for a term that one note has, falling to 0 for one that all have.
 pub fn term_weight(vault: &Vault, term: Term) -> f32 {
-    let rarity = term_rarity(vault, term);
+    let rarity = vault.rarity_of(term);
     rarity * rarity
 }

@@ -1,21 +1,20 @@
 //! Finds the threads of tags and links.
 
 use super::sides::Sides;
-use super::threads::{Bond, Thread, Threads};
+use super::threads::{Bond, Thread, ThreadIds, Threads};
 use crate::order::Order;
 use crate::run::Host;
 use crate::text::escape;
-use crate::text::fold::Fingerprint;
 use crate::text::links::base_name;
-use crate::vault::Vault;
-use crate::vault::sieve::NameSieve;
+use crate::vault::note_links::NoteLink;
 use crate::vault::topics::{Target, Topics};
+use crate::vault::{Record, Vault};
 use rustc_hash::{FxHashMap, FxHashSet};
+use std::borrow::Cow;
 use std::rc::Rc;
 
 /// A note with more links than this is an index, and joins nothing.
 const THIRD_NOTE_LINKS: usize = 20;
-const NOTES_SCANNED_AT_ONCE: usize = 2048;
 
 /// Threads in the making.
 pub struct Loom<'a> {
@@ -23,7 +22,7 @@ pub struct Loom<'a> {
     pub sides: &'a Sides<'a>,
     pub topics: Topics<'a>,
     pub threads: Vec<Thread>,
-    pub of_past: Vec<Vec<usize>>,
+    pub of_past: Vec<ThreadIds>,
 }
 
 impl<'a> Loom<'a> {
@@ -37,21 +36,22 @@ impl<'a> Loom<'a> {
             sides,
             topics: Topics::of(vault),
             threads: Vec::new(),
-            of_past: vec![Vec::new(); sides.past.len()],
+            of_past: vec![ThreadIds::new(); sides.past.len()],
         };
         host.pause().await;
         loom.join_by_tags();
         host.pause().await;
-        loom.join_by_links();
-        host.pause().await;
+        loom.join_by_links(host).await;
         loom.join_by_links_to_current_notes(host).await;
         loom
     }
 
     pub fn finish(mut self) -> Threads {
         for threads in &mut self.of_past {
-            threads.order();
-            threads.dedup();
+            if threads.len() > 1 {
+                threads.sort_unstable();
+                threads.dedup();
+            }
             threads.iter().for_each(|&thread| self.threads[thread].past_count += 1);
         }
         Threads { all: self.threads.into_iter().map(Rc::new).collect(), of_past: self.of_past }
@@ -83,18 +83,35 @@ impl<'a> Loom<'a> {
                 self.threads[thread].join(index);
             }
         }
-        for (threads, record) in self.of_past.iter_mut().zip(&self.sides.past) {
-            threads.extend(record.note.tags.iter().filter_map(|tag| by_tag.get(&**tag)));
+        for (tag, thread) in by_tag {
+            self.sides.past.with_tag(tag).for_each(|past| self.of_past[past].push(thread));
         }
     }
 
     /// Both notes link to one target, or the current note links to the past one.
-    fn join_by_links(&mut self) {
-        let mut shared = FxHashMap::default();
+    async fn join_by_links(&mut self, host: &Host) {
+        let (shared, names) = self.start_from_links();
+        let mut joined = 0;
+        for name in names {
+            let follow = |link: NoteLink, from: &Record| shared.get(&self.topics.target(link, &from.note)?).copied();
+            self.sides.past.follow_links(&name, follow, |past, thread| {
+                self.of_past[past].push(thread);
+                joined += 1;
+            });
+            host.pause_after_glances(std::mem::take(&mut joined)).await;
+        }
+        // A note's link to itself joins nothing.
+        for (target, thread) in shared {
+            self.past_note(&target).inspect(|&past| self.of_past[past].retain(|other| *other != thread));
+        }
+    }
+
+    /// Gives the thread of each target that a past note may share, and the names of those targets.
+    fn start_from_links(&mut self) -> (FxHashMap<Target, usize>, FxHashSet<Cow<'a, str>>) {
+        let (mut shared, mut names) = (FxHashMap::default(), FxHashSet::default());
         let mut direct = FxHashMap::default();
-        let mut names = FxHashSet::default();
         for (index, record) in self.sides.current.iter().enumerate() {
-            for link in &record.note.links {
+            for link in record.note.links.iter() {
                 let Some(target) =
                     self.topics.topic_target(link, &record.note).filter(|target| !target.is(&record.note))
                 else {
@@ -102,28 +119,19 @@ impl<'a> Loom<'a> {
                 };
                 if let Some(past) = self.past_note(&target) {
                     let thread =
-                        *direct.entry(past).or_insert_with(|| self.add_link(Bond::DirectLink, &target, &link.target));
+                        *direct.entry(past).or_insert_with(|| self.add_link(Bond::DirectLink, &target, link.target));
                     self.threads[thread].join(index);
                     self.of_past[past].push(thread);
                 }
                 if !self.topics.is_date(&target) {
-                    names.insert(link.name);
-                    let thread = *shared
-                        .entry(target.clone())
-                        .or_insert_with(|| self.add_link(Bond::SharedLink, &target, &link.target));
+                    names.insert(link.name_key());
+                    let thread = *(shared.entry(target))
+                        .or_insert_with_key(|target| self.add_link(Bond::SharedLink, target, link.target));
                     self.threads[thread].join(index);
                 }
             }
         }
-        for (threads, record) in self.of_past.iter_mut().zip(&self.sides.past) {
-            let targets = record
-                .note
-                .links
-                .iter()
-                .filter(|link| names.contains(&link.name))
-                .filter_map(|link| self.topics.target(link, &record.note));
-            threads.extend(targets.filter(|target| !target.is(&record.note)).filter_map(|target| shared.get(&target)));
-        }
+        (shared, names)
     }
 
     /// A past note links to the current one, or a third note links to both.
@@ -131,40 +139,30 @@ impl<'a> Loom<'a> {
         let current = self.sides.current.iter().enumerate();
         let current_index: FxHashMap<_, _> =
             current.map(|(index, record)| (Target::Note(record.note.path.clone()), index)).collect();
-        let names: FxHashSet<_> =
-            self.sides.current.iter().map(|record| Fingerprint::of(record.note.name_key())).collect();
-        let sieve: Vec<_> = names.iter().map(|name| NameSieve::of([*name])).collect();
         let mut direct = FxHashMap::default();
-        for (turn, record) in self.vault.records().enumerate() {
-            let note = &record.note;
-            let is_linking = record.is_inside()
-                && sieve.iter().any(|name| record.link_names.may_hold(*name))
-                && note.links.iter().any(|link| names.contains(&link.name));
-            if turn.is_multiple_of(NOTES_SCANNED_AT_ONCE) {
-                host.pause().await;
-            }
-            if !is_linking {
+        let vault = self.vault;
+        for note in vault.linking_to(self.sides.current.iter().map(|record| record.note.name_key())) {
+            let links = note.links.iter().count();
+            host.pause_after(links).await;
+            let itself = Target::Note(note.path.clone());
+            let past = self.past_note(&itself);
+            let is_a_third_note = links <= THIRD_NOTE_LINKS && !self.topics.is_ignored(note.name_key());
+            if past.is_none() && !(is_a_third_note && vault.record(&note.path).is_some_and(Record::is_inside)) {
                 continue;
             }
-            host.pause_after(note.links.len()).await;
-            let targets: Vec<Target> = note
-                .links
-                .iter()
-                .filter_map(|link| self.topics.topic_target(link, note))
-                .filter(|target| !target.is(note))
-                .collect();
+            let targets = note.links.iter().filter_map(|link| self.topics.topic_target(link, note));
+            let targets: Vec<Target> = targets.filter(|target| !target.is(note)).collect();
             let mut current: Vec<_> =
                 targets.iter().filter_map(|target| Some((*current_index.get(target)?, target))).collect();
             current.order();
-            let itself = Target::Note(note.path.clone());
-            if let Some(past) = self.past_note(&itself) {
+            if let Some(past) = past {
                 for &(index, target) in &current {
                     let thread = *direct.entry(index).or_insert_with(|| self.add_link(Bond::DirectLink, target, ""));
                     self.threads[thread].join(index);
                     self.of_past[past].push(thread);
                 }
             }
-            if !current.is_empty() && note.links.len() <= THIRD_NOTE_LINKS && !self.topics.is_ignored(note.name_key()) {
+            if !current.is_empty() && is_a_third_note {
                 let thread = self.add_link(Bond::ThirdNote, &itself, "");
                 current.iter().for_each(|&(index, _)| self.threads[thread].join(index));
                 for past in targets.iter().filter_map(|target| self.past_note(target)).collect::<Vec<_>>() {

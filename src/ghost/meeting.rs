@@ -6,7 +6,6 @@ use super::outline::Outline;
 use super::overlap::Overlaps;
 use super::sides::Sides;
 use super::threads::Threads;
-use crate::order::Order;
 use crate::run::Host;
 use crate::text::cues::Cue;
 use crate::text::passages::Passage;
@@ -14,7 +13,6 @@ use crate::text::stance::{StanceKind, length_in_words};
 use crate::vault::Vault;
 use crate::vault::boilerplate::Boilerplate;
 use crate::vault::note::Note;
-use rustc_hash::FxHashMap;
 
 /// Bounds the work that one past note can cost, however many current notes share a hub with it.
 pub const NOTES_PER_THREAD: usize = 24;
@@ -74,11 +72,13 @@ pub struct Present<'a> {
     pub overlaps: Overlaps<'a>,
     /// Of each passage of each current note.
     pub substance: Vec<Vec<f32>>,
-    on_thread: FxHashMap<(usize, usize), OnThread>,
+    /// By thread, in the order of their current notes.
+    on_threads: Vec<Vec<OnThread>>,
 }
 
 /// How one current note bears on one thread.
 pub struct OnThread {
+    current: usize,
     pub bearings: Vec<Bearing>,
     /// The passages most about it.
     pub leading: Vec<usize>,
@@ -96,7 +96,7 @@ impl<'a> Present<'a> {
             own.iter().map(move |&index| ((current, index), &record.note.passages()[index]))
         });
         let echoes = Echoes::new(host, vault, places).await;
-        let mut overlaps = Overlaps::new(vault);
+        let mut overlaps = Overlaps::new(vault, sides.current.len());
         for (current, (record, own)) in sides.current.iter().zip(&own).enumerate() {
             host.pause_after(own.len()).await;
             overlaps.add(current, own.iter().map(|&index| &record.note.passages()[index]));
@@ -106,25 +106,36 @@ impl<'a> Present<'a> {
             sides.current.iter().map(|record| record.note.passages().iter().map(substance).collect()).collect();
         host.pause().await;
         let outlines: Vec<_> = sides.current.iter().map(|record| Outline::of(&record.note)).collect();
-        let mut on_thread = FxHashMap::default();
+        let mut on_threads: Vec<Vec<OnThread>> = threads.all.iter().map(|_| Vec::new()).collect();
         for (id, thread) in threads.all.iter().enumerate().filter(|(_, thread)| thread.past_count > 0) {
             for &current in thread.current.iter().take(NOTES_PER_THREAD) {
                 let note = &sides.current[current].note;
                 let bearings = outlines[current].bearings(thread);
-                let weight = |&index: &usize| bearings[index].weight() * substance[current][index];
-                let mut leading = own[current].clone();
-                leading.order_by(|one, other| weight(other).total_cmp(&weight(one)));
-                leading.truncate(SENTENCES_PER_THREAD);
-                on_thread.insert((id, current), OnThread { bearings, leading });
+                let leading = heaviest(&own[current], |index| bearings[index].weight() * substance[current][index]);
+                on_threads[id].push(OnThread { current, bearings, leading });
                 host.pause_after(note.passages().len()).await;
             }
         }
-        Self { echoes, overlaps, substance, on_thread }
+        Self { echoes, overlaps, substance, on_threads }
     }
 
     pub fn on_thread(&self, thread: usize, current: usize) -> Option<&OnThread> {
-        self.on_thread.get(&(thread, current))
+        let notes = &self.on_threads[thread];
+        notes.get(notes.binary_search_by_key(&current, |note| note.current).ok()?)
     }
+}
+
+/// The heaviest few of `places`, the earlier first among equals.
+fn heaviest(places: &[usize], weight: impl Fn(usize) -> f32) -> Vec<usize> {
+    let mut kept = Vec::with_capacity(SENTENCES_PER_THREAD + 1);
+    for &place in places {
+        let own = weight(place);
+        if kept.len() < SENTENCES_PER_THREAD || kept.last().is_some_and(|&last| weight(last) < own) {
+            kept.insert(kept.partition_point(|&other| weight(other) >= own), place);
+            kept.truncate(SENTENCES_PER_THREAD);
+        }
+    }
+    kept
 }
 
 /// A sentence in which the author does or holds something beats a remark, and a remark beats a bare link.

@@ -2,16 +2,20 @@
 
 use super::loom::Loom;
 use super::shortlist::{self, Shortlist};
-use super::threads::{Bond, Thread};
+use super::threads::{Bond, Thread, ThreadIds};
 use crate::run::Host;
 use crate::text::fold::fold;
 use crate::text::links::base_name;
 use crate::text::phrases::Phrase;
-use crate::text::words::{self, Term, as_letters, is_ideographic, letters};
-use crate::text::{Span, escape, language};
+use crate::text::word_map::WordMap;
+use crate::text::words::{self, Term, as_letters, is_ideographic};
+use crate::text::{Span, escape, language, sorted};
+use crate::vault::Record;
 use crate::vault::boilerplate::Boilerplate;
 use crate::vault::note::Note;
-use rustc_hash::FxHashMap;
+use crate::vault::note_links::NoteLink;
+use compact_str::CompactString;
+use nohash_hasher::IntMap;
 
 /// A term is rare if no more than one note in this many uses it, or no more than `ALWAYS_RARE` do.
 const RARE_ONE_IN: u32 = 50;
@@ -34,7 +38,9 @@ enum Usage {
 }
 
 struct Mention {
+    /// It gets its reference only if it joins notes, as few do.
     thread: Thread,
+    written: CompactString,
     terms: Vec<Term>,
     /// How the present uses it. The past must make up the rest, or a shared verb would join two notes.
     usage: Usage,
@@ -53,25 +59,29 @@ impl Mention {
 pub async fn join(host: &Host, loom: &mut Loom<'_>, shortlist: &Shortlist<'_>) {
     let limit = ALWAYS_RARE.max(loom.vault.notes_inside() / RARE_ONE_IN);
     let (mut mentions, by_letters) = in_present(host, loom, limit).await;
-    let mut by_rarest_term = FxHashMap::<Term, Vec<usize>>::default();
+    let mut by_rarest_term = IntMap::<Term, Vec<usize>>::default();
     for (index, mention) in mentions.iter().enumerate() {
         if let Some(rarest) = mention.terms.iter().min_by_key(|term| loom.vault.notes_with_term(**term)) {
             by_rarest_term.entry(*rarest).or_default().push(index);
         }
     }
     let is_read = shortlist.closest(MOST_NOTES_READ);
+    let labelled = as_labels(host, loom, &by_letters).await;
+    let mut by_note = labelled.chunk_by(|one, other| one.0 == other.0).peekable();
     for (past, record) in loom.sides.past.iter().enumerate() {
-        let note = &record.note;
-        let mention_of = |label: &str| by_letters.get(&*as_letters(label));
-        let by_label = labels(loom, note, |label| mention_of(label).is_some()).filter_map(mention_of);
+        let by_label = by_note.next_if(|labels| labels[0].0 == past).unwrap_or_default();
+        if by_label.is_empty() && !is_read[past] {
+            continue;
+        }
+        let (note, mut used) = (&record.note, by_label.iter().map(|(_, index)| *index).collect::<ThreadIds>());
         let terms = if is_read[past] { note.terms() } else { &[] };
-        let in_words = terms.iter().filter_map(|term| by_rarest_term.get(term)).flatten();
-        if in_words.clone().any(|&index| has_terms_of(&mentions[index], note)) {
+        let in_words = terms.iter().filter_map(|term| by_rarest_term.get(term)).flatten().copied();
+        let in_words: Vec<usize> = in_words.filter(|&index| has_terms_of(&mentions[index], note)).collect();
+        if !in_words.is_empty() {
             host.analyse(note).await;
         }
         host.pause_after(terms.len() / TERMS_PER_SENTENCE).await;
-        let used: Vec<usize> =
-            in_words.filter(|&&index| is_used_in(&mentions[index], note)).chain(by_label).copied().collect();
+        used.extend(in_words.into_iter().filter(|&index| is_used_in(&mentions[index], note)));
         for &index in &used {
             if !used.iter().any(|&longer| mentions[longer].swallows(&mentions[index])) {
                 mentions[index].past.push(past);
@@ -81,15 +91,16 @@ pub async fn join(host: &Host, loom: &mut Loom<'_>, shortlist: &Shortlist<'_>) {
     for mut mention in mentions {
         mention.past.dedup();
         if (1..=limit as usize).contains(&mention.past.len()) {
-            let thread = loom.add(mention.thread);
+            let reference = format!("*{}*", escape::plain(&mention.written));
+            let thread = loom.add(Thread { reference, ..mention.thread });
             mention.past.iter().for_each(|&past| loom.of_past[past].push(thread));
         }
     }
 }
 
-async fn in_present(host: &Host, loom: &Loom<'_>, limit: u32) -> (Vec<Mention>, FxHashMap<String, usize>) {
+async fn in_present(host: &Host, loom: &Loom<'_>, limit: u32) -> (Vec<Mention>, WordMap<usize>) {
     let mut mentions: Vec<Mention> = Vec::new();
-    let mut by_letters = FxHashMap::default();
+    let mut by_letters = WordMap::default();
     let boilerplate = Boilerplate::of(loom.vault);
     for (current, record) in loom.sides.current.iter().enumerate() {
         let mut add = |written: &str, usage: Usage| {
@@ -97,24 +108,24 @@ async fn in_present(host: &Host, loom: &Loom<'_>, limit: u32) -> (Vec<Mention>, 
             let terms: Vec<Term> = words::of(written).iter().filter_map(|word| word.term).collect();
             // Several words may be rare together though none is alone. The count of past notes decides.
             let most_notes = if terms.len() > 1 { limit * 5 } else { limit };
-            let key = fold(written);
-            if key.ends_with("ly") && usage != Usage::Name {
+            if !terms.iter().any(|&term| loom.vault.notes_with_term(term) <= most_notes) {
                 return;
             }
-            if !terms.iter().any(|&term| loom.vault.notes_with_term(term) <= most_notes)
-                || !loom.topics.is_topic_tag(&key)
-            {
+            let (key, letters) = (fold(written), as_letters(written));
+            if (key.ends_with("ly") && usage != Usage::Name) || !loom.topics.is_topic_tag(&key) {
                 return;
             }
-            let index = *by_letters.entry(letters(written)).or_insert(mentions.len());
+            let index = *by_letters.or_insert_with(&letters, || mentions.len());
             if index == mentions.len() {
-                let thread = Thread::new(Bond::Mention, key, format!("*{}*", escape::plain(written)));
-                mentions.push(Mention { thread, terms, usage, past: Vec::new() });
+                let thread = Thread::new(Bond::Mention, key, String::new());
+                mentions.push(Mention { thread, written: written.into(), terms, usage, past: Vec::new() });
             }
             mentions[index].usage = mentions[index].usage.max(usage);
             mentions[index].thread.join(current);
         };
-        labels(loom, &record.note, |_| true).for_each(|label| add(label, Usage::Name));
+        let links = record.note.links.iter().filter(|link| is_a_topic(loom, *link, &record.note));
+        let labels = loom.topics.tags(&record.note).chain(links.map(|link| base_name(link.target)));
+        labels.for_each(|label| add(label, Usage::Name));
         for passage in record.note.passages().iter().filter(|passage| !boilerplate.holds(passage)) {
             let phrase = &passage.phrase;
             let is_vague = |run: &Span| run.len() == 1 && language::is_vague(phrase.words[run.start].stem);
@@ -127,12 +138,28 @@ async fn in_present(host: &Host, loom: &Loom<'_>, limit: u32) -> (Vec<Mention>, 
     (mentions, by_letters)
 }
 
-/// A note's topic tags and the names of what it links to. `is_wanted` is asked first, since following a link is slow.
-fn labels<'a>(loom: &Loom, note: &'a Note, is_wanted: impl Fn(&str) -> bool + Copy) -> impl Iterator<Item = &'a str> {
-    let is_topic = move |link| loom.topics.topic_target(link, note).is_some_and(|target| !loom.topics.is_date(&target));
-    let links = note.links.iter().filter(move |link| is_wanted(base_name(&link.target)) && is_topic(link));
-    let tags = note.tags.iter().map(|tag| &**tag).filter(move |tag| is_wanted(tag) && loom.topics.is_topic_tag(tag));
-    tags.chain(links.map(|link| base_name(&link.target)))
+/// The past notes that have a mention as a tag or as the name of what they link to, in order, each with that mention.
+async fn as_labels(host: &Host, loom: &Loom<'_>, by_letters: &WordMap<usize>) -> Vec<(usize, usize)> {
+    let (past, mut found) = (&loom.sides.past, Vec::new());
+    let mention_of = |label: &str| by_letters.get(&as_letters(label)).copied();
+    host.glance_at(loom.vault.tags(), |tag| {
+        if let Some(mention) = mention_of(tag).filter(|_| loom.topics.is_topic_tag(tag)) {
+            found.extend(past.with_tag(tag).map(|past| (past, mention)));
+        }
+    })
+    .await;
+    host.glance_at(loom.vault.linked_names(), |name| {
+        if let Some(mention) = mention_of(name) {
+            let follow = |link: NoteLink, from: &Record| is_a_topic(loom, link, &from.note).then_some(());
+            past.follow_links(name, follow, |past, ()| found.push((past, mention)));
+        }
+    })
+    .await;
+    sorted(found)
+}
+
+fn is_a_topic(loom: &Loom, link: NoteLink, from: &Note) -> bool {
+    loom.topics.topic_target(link, from).is_some_and(|target| !loom.topics.is_date(&target))
 }
 
 /// Every short run of adjacent words that are neither common nor part of a link or tag.
@@ -187,7 +214,7 @@ fn is_used_in(mention: &Mention, note: &Note) -> bool {
         let (weaker, surer) = (mention.usage.min(usage), mention.usage.max(usage));
         surer == Usage::Name || (surer == Usage::Noun && weaker != Usage::Verb)
     };
-    has_terms_of(mention, note) && note.passages().iter().any(|passage| names_it(&passage.phrase))
+    note.passages().iter().any(|passage| names_it(&passage.phrase))
 }
 
 fn has_terms_of(mention: &Mention, note: &Note) -> bool {

@@ -5,13 +5,13 @@
 use super::aboutness::{is_a_closing_tag, is_part_of_a_longer_link, is_the_subject};
 use super::bearing::Bearing;
 use super::threads::{Bond, Thread};
-use crate::text::fold::folded;
+use crate::text::fold::{fold, folded};
 use crate::text::passages::{self, Passage};
 use crate::text::phrases::Name;
 use crate::text::{Span, tags};
 use crate::vault::note::Note;
 use crate::vault::topics::is_structure;
-use std::cell::LazyCell;
+use std::cell::{LazyCell, OnceCell};
 
 /// A heading or a parent bullet with no more words than this, beside its links and tags, is a label.
 const LONGEST_LABEL: usize = 3;
@@ -26,6 +26,9 @@ pub struct Outline<'a> {
     paragraphs: Vec<Paragraph>,
     is_short: bool,
     has_one_subject: bool,
+    has_a_reply: bool,
+    /// Folded. Read on first use.
+    tags_in_properties: OnceCell<Vec<String>>,
 }
 
 struct Paragraph {
@@ -80,7 +83,8 @@ impl<'a> Outline<'a> {
         }
         let is_short = passages.iter().filter(|passage| passage.is_quotable).count() <= SHORT_NOTE;
         let has_one_subject = with_prose <= 1 || note.tags.iter().filter(|tag| !is_structure(tag)).count() <= 1;
-        Self { note, paragraphs, is_short, has_one_subject }
+        let has_a_reply = passages.iter().any(Passage::leads_a_reply);
+        Self { note, paragraphs, is_short, has_one_subject, has_a_reply, tags_in_properties: OnceCell::new() }
     }
 
     /// One for each of the note's passages.
@@ -119,7 +123,7 @@ impl<'a> Outline<'a> {
                 () => Bearing::Elsewhere,
             };
             bearings.extend(indices.clone().map(|index| {
-                let (passage, lead) = (&passages[index], above(index).find(leads));
+                let (passage, lead) = (&passages[index], self.has_a_reply.then(|| above(index).find(leads)).flatten());
                 let follows_it = || index > indices.start && is_named(index - 1);
                 let moves_on = || !passage.phrase.links_and_tags().is_empty() && !follows_it();
                 match &namings[index] {
@@ -155,8 +159,9 @@ impl<'a> Outline<'a> {
                 has_its_own_part |= paragraph.heads_a_topic || as_a_tag[index];
             }
         }
+        let in_properties = || tags::in_properties(&self.note.properties).iter().map(|tag| fold(tag)).collect();
         is_on_the_whole |=
-            thread.bond == Bond::Tag && tags::in_properties(&self.note.properties).iter().any(|tag| is_it(tag));
+            thread.bond == Bond::Tag && self.tags_in_properties.get_or_init(in_properties).contains(&thread.key);
         Sightings { namings, as_a_tag, is_on_the_whole, has_its_own_part }
     }
 

@@ -6,9 +6,9 @@ use super::loom::Loom;
 use super::meeting::NOTES_PER_THREAD;
 use super::mentions;
 use super::scoring::OldNote;
-use super::shortlist::Shortlist;
+use super::shortlist::{Ranking, Shortlist};
 use super::sides::Sides;
-use super::threads::Bond;
+use super::threads::{Bond, ThreadIds};
 use crate::order::Order;
 use crate::own_prose::OwnProse;
 use crate::run::Host;
@@ -34,7 +34,7 @@ pub struct Ranker<'a> {
 pub struct Pair {
     pub current: usize,
     /// Indices into the past note's threads, the one that gives the topic key first.
-    pub shared: Vec<usize>,
+    pub shared: ThreadIds,
 }
 
 impl<'a> Ranker<'a> {
@@ -72,7 +72,7 @@ impl<'a> Ranker<'a> {
     }
 
     /// The past notes that are joined to the present, the most promising first.
-    pub fn shortlist(&self) -> Vec<usize> {
+    pub fn shortlist(&self) -> Ranking {
         self.shortlist.joined(&self.contacts.threads, &self.contacts.specificity)
     }
 
@@ -93,17 +93,17 @@ impl<'a> Ranker<'a> {
     }
 
     fn pairs(&self, past: usize) -> Vec<Pair> {
-        let threads = || self.contacts.threads.of_past[past].iter().map(|&id| &self.contacts.threads.all[id]);
-        let mut currents: Vec<usize> =
-            sorted(threads().flat_map(|thread| thread.current.iter().copied().take(NOTES_PER_THREAD)).collect());
-        currents.retain(|&current| {
-            self.contacts.sides.current[current].note.path != self.contacts.sides.past[past].note.path
-        });
+        let ids = &self.contacts.threads.of_past[past][..];
+        let thread = |local: usize| &self.contacts.threads.all[ids[local]];
+        let mut currents: Vec<usize> = sorted(
+            (0..ids.len()).flat_map(|local| thread(local).current.iter().copied().take(NOTES_PER_THREAD)).collect(),
+        );
+        currents.retain(|&current| !std::ptr::eq(self.contacts.sides.current[current], self.contacts.sides.past[past]));
         let pair = |current| {
-            let mut shared: Vec<_> =
-                threads().enumerate().filter(|(_, thread)| thread.current.binary_search(&current).is_ok()).collect();
-            shared.order_by_key(|(_, thread)| (thread.bond, &thread.key));
-            Pair { current, shared: shared.into_iter().map(|(local, _)| local).collect() }
+            let mut shared: ThreadIds =
+                (0..ids.len()).filter(|&local| thread(local).current.binary_search(&current).is_ok()).collect();
+            shared.order_by_key(|&local| (thread(local).bond, &thread(local).key));
+            Pair { current, shared }
         };
         currents.into_iter().map(pair).collect()
     }

@@ -12,9 +12,9 @@ use super::{overlap, worth};
 use crate::earnest::misleads_alone;
 use crate::order::Order;
 use crate::settings::Strength;
+use crate::text::Span;
 use crate::text::passages::{Passage, paragraph_of};
 use crate::vault::{Record, dates};
-use rustc_hash::FxHashMap;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
@@ -46,8 +46,18 @@ struct OldSentence {
     is_misleading: bool,
     echoes: Vec<(Place, Echo)>,
     /// These two are worked out on first use: by the current note, and by the thread.
-    overlaps: OnceCell<FxHashMap<usize, f32>>,
+    overlaps: OnceCell<Vec<f32>>,
     named: Vec<OnceCell<Named>>,
+}
+
+/// How a sentence does with one current note. Most are outbid, and never become a candidate.
+struct Bid<'a> {
+    score: f32,
+    topic: &'a Rc<Thread>,
+    /// The place of its subject among the note's threads.
+    local: usize,
+    quoted: Span,
+    meeting: Meeting,
 }
 
 impl<'a> OldNote<'a> {
@@ -58,10 +68,11 @@ impl<'a> OldNote<'a> {
         Self { contacts, record, ids, bearings, grouping }
     }
 
-    /// The best few for each topic. `pairs` are in the order of their current notes.
+    /// The best few for each topic.
     pub fn candidates(&self, pairs: &[Pair], may_quote: impl Fn(usize) -> bool) -> Vec<Candidate> {
         let freshness = if self.was_edited_long_after() { EDITED_LONG_AFTER } else { 1.0 };
-        let is_paired = |current: usize| pairs.binary_search_by_key(&current, |pair| pair.current).is_ok();
+        let mut is_paired = vec![false; self.contacts.sides.current.len()];
+        pairs.iter().for_each(|pair| is_paired[pair.current] = true);
         let mut found = Vec::new();
         for (index, worth) in self.most_promising(&may_quote) {
             let is_misleading = misleads_alone(self.passages(), index);
@@ -69,17 +80,25 @@ impl<'a> OldNote<'a> {
                 index,
                 worth: worth * freshness * if is_misleading { MISLEADING } else { 1.0 },
                 is_misleading,
-                echoes: self.contacts.present.echoes.of(&self.passages()[index], is_paired),
+                echoes: self.contacts.present.echoes.of(&self.passages()[index], &is_paired),
                 overlaps: OnceCell::new(),
                 named: vec![OnceCell::new(); self.ids.len()],
             };
             // Only its best for each topic. A hub pairs it with many notes, and sorting all of those is slow.
             let first = found.len();
-            for candidate in pairs.iter().filter_map(|pair| self.candidate(&sentence, pair, &may_quote)) {
-                match found[first..].iter_mut().find(|rival: &&mut Candidate| rival.topic.key == candidate.topic.key) {
-                    Some(rival) if compare(&candidate, rival).is_lt() => *rival = candidate,
-                    Some(_) => {}
-                    None => found.push(candidate),
+            for pair in pairs {
+                let Some(bid) = self.bid(&sentence, pair, &may_quote) else { continue };
+                let is_rival =
+                    |other: &&mut Candidate| Rc::ptr_eq(&other.topic, bid.topic) || other.topic.key == bid.topic.key;
+                match found[first..].iter_mut().find(is_rival) {
+                    Some(rival) if rival.score > bid.score && !rival.strays() => {}
+                    Some(rival) => {
+                        let candidate = self.candidate(bid, index, pair);
+                        if compare(&candidate, rival).is_lt() {
+                            *rival = candidate;
+                        }
+                    }
+                    None => found.push(self.candidate(bid, index, pair)),
                 }
             }
         }
@@ -106,7 +125,7 @@ impl<'a> OldNote<'a> {
         rated
     }
 
-    fn candidate(&self, sentence: &OldSentence, pair: &Pair, may_quote: impl Fn(usize) -> bool) -> Option<Candidate> {
+    fn bid(&self, sentence: &OldSentence, pair: &Pair, may_quote: impl Fn(usize) -> bool) -> Option<Bid<'a>> {
         let (passages, index, settings) = (self.passages(), sentence.index, self.contacts.vault.settings());
         let is_by_subject = self.thread(pair.shared[0]).bond == Bond::Mention || self.grouping == Grouping::BySubject;
         let (local, meeting) = self.best_meeting(sentence, pair, is_by_subject)?;
@@ -120,16 +139,27 @@ impl<'a> OldNote<'a> {
             false => extent::of(passages, index, named, |other| settings.quote_sentences > 1 && may_quote(other)),
         };
         let of_its_paragraph = || self.contacts.present.overlaps.of(&passages[paragraph_of(passages, index)]);
-        let shared = sentence.overlaps.get_or_init(of_its_paragraph).get(&pair.current).copied().unwrap_or_default();
+        let shared = sentence.overlaps.get_or_init(of_its_paragraph)[pair.current];
         let strength = match subject.bond {
             Bond::Mention => overlap::strength_of_mention(shared, meeting.strength, legibility),
             _ => meeting.strength * legibility * overlap::factor(shared, sentence.worth, meeting.relation),
         };
         let score = sentence.worth * strength;
-        (settings.min_strength == Strength::Any || score >= POINTED).then(|| Candidate {
+        let topic = if is_by_subject { subject } else { self.thread(pair.shared[0]) };
+        (settings.min_strength == Strength::Any || score >= POINTED).then_some(Bid {
             score,
-            topic: if is_by_subject { subject } else { self.thread(pair.shared[0]) }.clone(),
-            subject: subject.clone(),
+            topic,
+            local,
+            quoted,
+            meeting,
+        })
+    }
+
+    fn candidate(&self, Bid { score, topic, local, quoted, meeting }: Bid, index: usize, pair: &Pair) -> Candidate {
+        Candidate {
+            score,
+            topic: topic.clone(),
+            subject: self.thread(local).clone(),
             bearing: self.bearings[local][index],
             past: self.record.note.clone(),
             quoted,
@@ -138,21 +168,25 @@ impl<'a> OldNote<'a> {
             met: meeting.met,
             relation: meeting.relation,
             named: meeting.named,
-        })
+        }
     }
 
     /// With the place of the thread on which it happens.
     fn best_meeting(&self, sentence: &OldSentence, pair: &Pair, is_by_subject: bool) -> Option<(usize, Meeting)> {
         let passage = &self.passages()[sentence.index];
-        let meetings = pair.shared.iter().enumerate().filter_map(|(order, &local)| {
-            let bearing = Some(self.bearings[local][sentence.index]).filter(|bearing| *bearing > Bearing::Apart)?;
-            let mut meeting = self.contacts.meet(passage, bearing, self.ids[local], pair.current, &sentence.echoes)?;
+        let mut best: Option<(usize, Meeting)> = None;
+        for (order, &local) in pair.shared.iter().enumerate() {
+            let bearing = Some(self.bearings[local][sentence.index]).filter(|bearing| *bearing > Bearing::Apart);
+            let meet = |bearing| self.contacts.meet(passage, bearing, self.ids[local], pair.current, &sentence.echoes);
+            let Some(mut meeting) = bearing.and_then(meet) else { continue };
             if !is_by_subject && (order > 0 || meeting.named.is_some()) {
                 meeting.strength *= UNDER_ANOTHER_HEADING;
             }
-            Some((local, meeting))
-        });
-        meetings.rev().max_by(|one, other| one.1.strength.total_cmp(&other.1.strength))
+            if best.as_ref().is_none_or(|(_, best)| meeting.strength > best.strength) {
+                best = Some((local, meeting));
+            }
+        }
+        best
     }
 
     fn passages(&self) -> &'a [Passage] {

@@ -63,7 +63,7 @@ pub async fn plan(host: &Host, vault: &Vault, scope: &Scope, today: &Today, more
     let cited = Cited::by(vault, today.entries_in_any_section().filter(|entry| entry.topic.is_some()));
     let kindness = Kindness::new(vault, &sides);
     let (mut candidates, mut picks) = (Vec::new(), Vec::new());
-    let mut unread = ranker.shortlist().into_iter().peekable();
+    let mut unread = ranker.shortlist().peekable();
     while unread.peek().is_some() {
         let is_topping_up = picks.iter().any(|pick: &Pick| !pick.is_held);
         let is_new = |key: &str| !taken.contains(key) && picks.iter().all(|pick| pick.key != key);
@@ -124,19 +124,17 @@ fn fill(candidates: &[Candidate], places: usize, mut cited: Cited, kindness: &Ki
     let mut spare = Vec::new();
     for candidate in candidates {
         let key = &candidate.topic.key;
-        let is_picked = picks.iter().any(|pick| pick.key == *key);
-        if !is_picked && picks.iter().filter(|pick| !pick.is_held).count() == places {
+        if picks.iter().any(|pick| pick.key == *key) {
+            spare.push(candidate);
+            continue;
+        }
+        if picks.iter().filter(|pick| !pick.is_held).count() == places {
             continue;
         }
         let is_painful = kindness.holds(candidate);
         let is_held = *is_held.entry(key.clone()).or_insert(is_painful);
         let is_room = !is_held || picks.iter().filter(|pick| pick.is_held).count() < places;
-        if (is_painful && !is_held) || !is_picked && cited.holds(candidate) {
-            continue;
-        }
-        if is_picked {
-            spare.push(candidate);
-        } else if is_room {
+        if is_room && (is_held || !is_painful) && !cited.holds(candidate) {
             cited.notes.insert(candidate.past.path.clone());
             cited.quotes.push(candidate.text());
             picks.push(Pick { key: key.clone(), is_held, candidates: vec![candidate.clone()] });
@@ -146,6 +144,7 @@ fn fill(candidates: &[Candidate], places: usize, mut cited: Cited, kindness: &Ki
     for candidate in spare {
         let Some(pick) = picks.iter_mut().find(|pick| pick.key == candidate.topic.key) else { continue };
         if pick.candidates.len() < super::ALTERNATIVES
+            && (pick.is_held || !kindness.holds(candidate))
             && (pick.candidates.iter().any(|other| other.past.path == candidate.past.path)
                 || cited.notes.insert(candidate.past.path.clone()))
         {

@@ -3,6 +3,7 @@
 use crate::error::Error;
 use crate::order::Order;
 use crate::vault::dates::Horizon;
+use crate::vault::roster::Roster;
 use crate::vault::{Record, Vault, VaultPath};
 use chrono::NaiveDate;
 
@@ -36,17 +37,19 @@ pub struct Sides<'a> {
     /// The latest first.
     pub current: Vec<&'a Record>,
     /// In path order.
-    pub past: Vec<&'a Record>,
+    pub past: Roster<'a>,
     pub horizon: Horizon,
 }
 
 impl<'a> Sides<'a> {
     pub fn of(vault: &'a Vault, scope: &Scope) -> Self {
         let horizon = scope.horizon(vault);
-        let mut current: Vec<_> = vault.records().filter(|record| scope.is_current(record, &horizon)).collect();
-        current.order_by_key(|record| std::cmp::Reverse(record.usable().map(|dates| dates.effective)));
+        let mut current = Vec::new();
+        let records =
+            vault.records().inspect(|record| current.extend(scope.is_current(record, &horizon).then_some(*record)));
         let past =
-            vault.records().filter(|record| record.usable().is_some_and(|dates| horizon.is_past(dates))).collect();
+            Roster::of(vault, records.filter(|record| record.usable().is_some_and(|dates| horizon.is_past(dates))));
+        current.order_by_key(|record| std::cmp::Reverse(record.usable().map(|dates| dates.effective)));
         Self { current, past, horizon }
     }
 }

@@ -3,7 +3,11 @@
 
 use crate::text::phrases::Name;
 use crate::vault::VaultPath;
+use smallvec::SmallVec;
 use std::rc::Rc;
+
+/// Most notes are on few threads, and most of a vault is on some.
+pub type ThreadIds = SmallVec<[usize; 4]>;
 
 /// The strongest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,5 +49,5 @@ impl Thread {
 pub struct Threads {
     pub all: Vec<Rc<Thread>>,
     /// For each note of the past side, indices into `all`.
-    pub of_past: Vec<Vec<usize>>,
+    pub of_past: Vec<ThreadIds>,
 }

@@ -57,8 +57,7 @@ pub async fn run(host: &Host, today: &str, note: &str) -> Result<Timeline, Error
 async fn of(host: &Host, vault: &Vault, scope: &Scope) -> Timeline {
     let sides = Sides::of(vault, scope);
     let ranker = Ranker::new(host, vault, &sides, Grouping::BySubject).await;
-    let mut notes = ranker.shortlist();
-    notes.truncate(BATCHES * BATCH);
+    let notes: Vec<usize> = ranker.shortlist().take(BATCHES * BATCH).collect();
     let history = History::of_feedback(vault);
     let mut candidates = ranker.candidates(host, &notes, |passage| history.allows(passage)).await;
     history.weigh(&mut candidates);

@@ -23,9 +23,11 @@ pub fn is_strong_enough(stance: &Stance, minimum: Strength) -> bool {
 
 /// About 1 for a plain decision that reads on its own.
 pub fn of(passage: &Passage) -> f32 {
-    let odds = odds_by_cues(passage) * by_its_wording(passage);
-    // Among sound positions, what they meet should decide, and not a merit more or less.
-    2.0 * odds / (1.0 + odds)
+    *passage.judgements.worth.get_or_init(|| {
+        let odds = odds_by_cues(passage) * by_its_wording(passage);
+        // Among sound positions, what they meet should decide, and not a merit more or less.
+        2.0 * odds / (1.0 + odds)
+    })
 }
 
 /// For a sentence with no stock phrase. It is the root of the appraisal's odds, since that sees the traces too.
@@ -44,6 +46,7 @@ fn odds_by_cues(passage: &Passage) -> f32 {
     let has_horizon = stance.has(Cue::Lasting) && !stance.is_story && (takes_a_position || stance.has(Cue::Future));
     let is_lasting = stance.absolute.is_some() || stance.kind == StanceKind::Decision || has_horizon;
     let is_errand = stance.has(Cue::Errand) && matches!(stance.kind, StanceKind::Plan | StanceKind::Observation);
+    let is_a_chore = is_errand && !is_lasting && takes_a_position;
     let phrase = &passage.phrase;
     let is_jotting = !phrase.text.ends_with(|c: char| !c.is_alphanumeric() && c != ']');
     // A day or an hour makes a plan an errand, but may be just what an opinion is about.
@@ -59,7 +62,7 @@ fn odds_by_cues(passage: &Passage) -> f32 {
         (stance.absolute.is_some(), 1.4),
         (stance.has(Cue::Reason), 1.1),
         (!is_personal && takes_a_position, 0.85),
-        (is_errand && !is_lasting && takes_a_position, if is_for_someone(passage) { 0.15 } else { 0.4 }),
+        (is_a_chore, if is_a_chore && is_for_someone(passage) { 0.15 } else { 0.4 }),
         (stance.is_story, if takes_a_position { 0.5 } else { 0.4 }),
         (stance.has(Cue::Logistics), logistics),
         (stance.has(Cue::Pleasantry), 0.4),

@@ -50,7 +50,7 @@ pub fn of(vault: &Vault, today: NaiveDate, typed: &str) -> Result<NoteInspection
     let topics = Topics::of(vault);
     let links = note.links.iter().filter_map(|link| match topics.target(link, note)? {
         Target::Note(path) => Some(path.to_string()),
-        Target::Unresolved(_) => Some(without_extension(&link.target).to_owned()),
+        Target::Unresolved(_) => Some(without_extension(link.target).to_owned()),
     });
     let topic_links =
         note.links.iter().filter_map(|link| topics.topic_target(link, note)).filter(|target| !topics.is_date(target));

@@ -17,6 +17,7 @@ use std::rc::Rc;
 use std::task::Poll;
 
 const ITEMS_PER_PAUSE: usize = 64;
+const GLANCES_PER_ITEM: usize = 32;
 
 /// The vault, which is copied only if it changes while a run holds a snapshot of it.
 #[derive(Clone, Default)]
@@ -108,6 +109,20 @@ impl Host {
         let unpaused = self.mailbox.unpaused.get() + items.max(1);
         self.mailbox.unpaused.set(unpaused);
         if unpaused >= ITEMS_PER_PAUSE {
+            self.pause().await;
+        }
+    }
+
+    /// After that many steps that each cost very little, such as a look into the index.
+    pub async fn pause_after_glances(&self, glances: usize) {
+        self.pause_after(glances / GLANCES_PER_ITEM).await;
+    }
+
+    /// Goes through items that each cost no more than such a glance.
+    pub async fn glance_at<T>(&self, items: impl Iterator<Item = T>, mut glance: impl FnMut(T)) {
+        let mut items = items.peekable();
+        while items.peek().is_some() {
+            items.by_ref().take(GLANCES_PER_ITEM * ITEMS_PER_PAUSE).for_each(&mut glance);
             self.pause().await;
         }
     }

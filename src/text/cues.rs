@@ -3,9 +3,9 @@
 use super::Span;
 use super::finder::Finder;
 use super::language::Language;
+use super::word_map::WordMap;
 use super::words::{self, Word, is_ideographic};
 use crate::order::Order;
-use rustc_hash::FxHashMap;
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
@@ -160,17 +160,19 @@ impl Canonical {
         for word in words {
             let written = &sentence[word.span.clone()];
             let spelling = spelling(written);
-            let spelling = rewrites.get(&*spelling).map_or(&*spelling, |full| full);
+            let spelling = rewrites.get(&spelling).map_or(&*spelling, |full| full);
             if spelling.is_empty() {
                 continue;
             }
-            let is_spaced = !written.starts_with(is_ideographic);
+            let is_spaced = written.as_bytes()[0].is_ascii() || !written.starts_with(is_ideographic);
             if is_spaced && !text.ends_with(' ') {
                 text.push(' ');
             }
             origins.push((text.len(), word.span.clone()));
             text.push_str(spelling);
-            text.extend(is_spaced.then_some(' '));
+            if is_spaced {
+                text.push(' ');
+            }
         }
         text.push('$');
         Self { text, origins, language }
@@ -201,7 +203,8 @@ impl Canonical {
 
     /// The words of the sentence that a range of `text` covers.
     pub fn source(&self, range: Span) -> Span {
-        let start = range.end - self.text[range.clone()].trim_start_matches(['^', ' ']).len();
+        let start =
+            range.start + self.text[range.clone()].bytes().take_while(|byte| matches!(byte, b'^' | b' ')).count();
         let word_at = |position: usize| {
             self.origins.get(self.origins.partition_point(|(at, _)| *at <= position).saturating_sub(1))
         };
@@ -222,14 +225,15 @@ fn spelling(written: &str) -> Cow<'_, str> {
     }
 }
 
-fn rewrites(language: Language) -> &'static FxHashMap<String, &'static str> {
-    static REWRITES: [OnceLock<FxHashMap<String, &str>>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+fn rewrites(language: Language) -> &'static WordMap<&'static str> {
+    static REWRITES: [OnceLock<WordMap<&str>>; Language::ALL.len()] = [const { OnceLock::new() }; _];
     REWRITES[language as usize].get_or_init(|| {
         let entries = |section| language.word_lists().entries(section);
         let short_forms = entries("short forms").filter_map(|entry| entry.split_once(" = "));
-        short_forms
-            .chain(entries("filler").map(|word| (word, "")))
-            .map(|(short, full)| (spelling(short).into_owned(), full))
-            .collect()
+        let mut rewrites = WordMap::default();
+        for (short, full) in short_forms.chain(entries("filler").map(|word| (word, ""))) {
+            *rewrites.entry(&spelling(short)) = full;
+        }
+        rewrites
     })
 }

@@ -5,8 +5,7 @@ use super::eights;
 /// The text of a file with `\n` line endings and no byte-order mark, or `None` if it is neither
 /// UTF-8 nor UTF-16 with a mark. Other encodings are not guessed, since a wrong guess would misquote.
 pub fn decode(bytes: Vec<u8>) -> Option<String> {
-    let is_plain = !matches!(bytes[..], [0xef | 0xfe | 0xff, ..])
-        && eights::find_in([(b'\0', b'\0'), (b'\r', b'\r')], &bytes, 0) == bytes.len();
+    let is_plain = !matches!(bytes[..], [0xef | 0xfe | 0xff, ..]) && !eights::holds_either([b'\0', b'\r'], &bytes);
     if is_plain { String::from_utf8(bytes).ok() } else { in_any_form(bytes) }
 }
 

@@ -29,14 +29,11 @@ pub fn regular_past_verbs(phrase: &Phrase, language: Language) -> impl Iterator<
 /// Whether the sentence opens with a verb in the past tense whose subject, said or not, is the author.
 pub fn opens_with_one(phrase: &Phrase, language: Language) -> bool {
     let lists = language.word_lists();
-    let words = (0..phrase.words.len().min(MOST_LEADING_WORDS + 1)).map(|word| phrase.written(word).to_lowercase());
-    let Some((index, verb)) = words.enumerate().find(|(_, word)| !lists.has("before a verb", &word.replace('’', "'")))
-    else {
+    let words = (0..phrase.words.len().min(MOST_LEADING_WORDS + 1)).map(|word| phrase.lowered(word));
+    let Some((index, verb)) = words.enumerate().find(|(_, word)| !lists.has("before a verb", word)) else {
         return false;
     };
-    let fits = |listed: &str| match listed.strip_prefix('*') {
-        Some(ending) => verb.len() > ending.len() + 2 && verb.ends_with(ending) && !verb.ends_with("eed"),
-        None => verb == listed,
-    };
-    lists.entries("past tense").any(fits) && !lists.has("not a deed", &verb) && !phrase.is_linked(index)
+    let fits = |ending: &str| verb.len() > ending.len() + 2 && verb.ends_with(ending) && !verb.ends_with("eed");
+    let is_past = lists.has("past tense", &verb) || lists.entries("past endings").any(fits);
+    is_past && !lists.has("not a deed", &verb) && !phrase.is_linked(index)
 }

@@ -17,7 +17,8 @@ pub struct Finder {
     chains: Vec<u32>,
     /// In bytes.
     short_key: usize,
-    opens_a_phrase: [bool; 256],
+    /// For each byte that opens a phrase, a bit for each that may follow it. Most places are ruled out by that.
+    second_bytes: [u32; 256],
 }
 
 struct Listed {
@@ -44,12 +45,13 @@ impl Finder {
     fn chained(text: Box<str>, phrases: Box<[Listed]>) -> Self {
         let chains = vec![END; (2 * phrases.len()).next_power_of_two().max(64)];
         let short_key = phrases.iter().map(|phrase| phrase.length as usize).fold(KEY_BYTES - 1, usize::min).max(1);
-        let mut finder = Self { text, phrases, chains, short_key, opens_a_phrase: [false; _] };
+        let mut finder = Self { text, phrases, chains, short_key, second_bytes: [0; _] };
         for number in 0..finder.phrases.len() {
             let Listed { opening, length, .. } = finder.phrases[number];
             let chain = finder.chain_of(opening, length as usize >= KEY_BYTES);
             finder.phrases[number].before = std::mem::replace(&mut finder.chains[chain], number as u32);
-            finder.opens_a_phrase[usize::from(opening as u8)] = true;
+            finder.second_bytes[usize::from(opening as u8)] |=
+                if length == 1 { u32::MAX } else { bit_of((opening >> 8) as u8) };
         }
         finder
     }
@@ -57,7 +59,9 @@ impl Finder {
     /// Each phrase's number, from 0, with each place where it stands. Places may overlap, and are in order of their starts.
     pub fn all_in(&self, text: &str) -> Vec<(usize, Span)> {
         let (bytes, mut found) = (text.as_bytes(), Vec::new());
-        for (at, _) in bytes.iter().enumerate().filter(|(_, byte)| self.opens_a_phrase[usize::from(**byte)]) {
+        let mut from = 0;
+        while let Some(at) = self.next_opening(bytes, from) {
+            from = at + 1;
             let opening = eights::at(bytes, at);
             for is_long in [false, true] {
                 let mut number = self.chains[self.chain_of(opening, is_long)] as usize;
@@ -78,10 +82,22 @@ impl Finder {
         !self.all_in(text).is_empty()
     }
 
+    #[inline(always)]
+    fn next_opening(&self, bytes: &[u8], from: usize) -> Option<usize> {
+        let rest = bytes.get(from..)?;
+        let may_open = |pair: &[u8]| self.second_bytes[usize::from(pair[0])] & bit_of(pair[1]) != 0;
+        Some(from + rest.windows(2).position(may_open).or(rest.len().checked_sub(1))?)
+    }
+
     /// Long and short phrases never share one, or a phrase could be found twice.
     #[inline(always)]
     fn chain_of(&self, opening: u64, is_long: bool) -> usize {
         let key = opening << (64 - 8 * if is_long { KEY_BYTES } else { self.short_key });
         ((eights::mixed(0, key) >> 40) as usize * 2 + usize::from(is_long)) & (self.chains.len() - 1)
     }
+}
+
+#[inline(always)]
+fn bit_of(byte: u8) -> u32 {
+    1 << (byte % 32)
 }

@@ -1,5 +1,6 @@
 //! The ways in which two spellings count as the same.
 
+use super::eights;
 use std::borrow::Cow;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
@@ -10,10 +11,10 @@ pub fn fold(text: &str) -> String {
 
 /// As [`fold`], without a copy of a text that is in that form already.
 pub fn folded(text: &str) -> Cow<'_, str> {
-    match (text.is_ascii(), text.bytes().any(|byte| byte.is_ascii_uppercase())) {
-        (true, false) => text.into(),
-        (true, true) => text.to_ascii_lowercase().into(),
-        (false, _) => in_any_script(text),
+    match () {
+        () if eights::is_plain_without([(b'A', b'Z')], text) => text.into(),
+        () if text.is_ascii() => text.to_ascii_lowercase().into(),
+        () => in_any_script(text),
     }
 }
 
@@ -29,8 +30,8 @@ fn in_any_script(text: &str) -> Cow<'_, str> {
 
 /// Every run of whitespace as one space. The only change that the quote guard allows.
 pub fn collapse_whitespace(text: &str) -> String {
-    let is_tidy = |word: &[u8]| !word.is_empty() && word.iter().all(u8::is_ascii_graphic);
-    if text.as_bytes().split(|&byte| byte == b' ').all(is_tidy) {
+    let has_a_spare_space = text.starts_with(' ') || text.ends_with(' ') || eights::occurs_in("  ", text);
+    if !has_a_spare_space && eights::is_plain_without([(b'\t', b'\r')], text) {
         return text.into();
     }
     let mut collapsed = String::with_capacity(text.len());
@@ -43,7 +44,11 @@ pub fn collapse_whitespace(text: &str) -> String {
 
 /// A hash that is the same on every platform and in every run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+// Aligned as a pointer is, so that the tables that hold one for each note have no gaps.
+#[repr(Rust, packed(4))]
 pub struct Fingerprint(u64);
+
+impl nohash_hasher::IsEnabled for Fingerprint {}
 
 impl Fingerprint {
     /// FNV-1a over the bytes of `text`.

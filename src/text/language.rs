@@ -1,9 +1,10 @@
 //! The languages whose cues Revenant knows, and their grammatical and common words.
 
 use super::word_list::WordLists;
-use super::words::{self, Term, Word, as_letters, is_ideographic, is_kana, letters};
-use rustc_hash::{FxHashMap, FxHashSet};
-use smallvec::SmallVec;
+use super::word_map::{WordMap, WordSet};
+use super::words::{self, Term, Word, as_letters, is_ideographic, is_kana};
+use rustc_hash::FxHashSet;
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,6 +53,10 @@ impl Language {
         if !text.is_ascii() && words.iter().filter(is_in_another_script).count() * 2 > words.len() {
             return Other;
         }
+        let is_english_if_any = |word: &Word| word.grammar_of.is_empty() || word.grammar_of.contains(English);
+        if words.iter().all(is_english_if_any) {
+            return English;
+        }
         Self::ALL.into_iter().rev().max_by_key(|language| language.grammar_in(words)).unwrap_or(English)
     }
 
@@ -77,57 +82,41 @@ impl Language {
 pub struct Languages(u8);
 
 impl Languages {
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
     pub fn contains(self, language: Language) -> bool {
         self.0 & (1 << language as u8) != 0
     }
 }
 
-fn listed(language: Language, section: &'static str) -> impl Iterator<Item = String> {
-    language.word_lists().lines(section).flat_map(str::split_whitespace).map(letters)
+/// The words of a section in which spaces separate them, each in the form that [`words::letters`] gives.
+pub fn listed(language: Language, section: &'static str) -> impl Iterator<Item = Cow<'static, str>> {
+    language.word_lists().lines(section).flat_map(str::split_whitespace).map(as_letters)
 }
 
-fn in_any_language(section: &'static str) -> FxHashSet<String> {
-    Language::ALL.into_iter().flat_map(|language| listed(language, section)).collect()
+fn in_any_language(section: &'static str) -> impl Iterator<Item = Cow<'static, str>> {
+    Language::ALL.into_iter().flat_map(move |language| listed(language, section))
 }
 
 /// Each with the languages in which it is grammar too.
-static COMMON: LazyLock<FxHashMap<String, Languages>> = LazyLock::new(|| {
-    let mut grammar: FxHashMap<_, _> =
-        in_any_language("common").into_iter().map(|word| (word, Languages::default())).collect();
+static COMMON: LazyLock<WordMap<Languages>> = LazyLock::new(|| {
+    let mut grammar = WordMap::<Languages>::default();
+    in_any_language("common").for_each(|word| _ = grammar.entry(&word));
     for language in Language::ALL {
         for word in listed(language, "grammar") {
-            grammar.entry(word).or_default().0 |= 1 << language as u8;
+            grammar.entry(&word).0 |= 1 << language as u8;
         }
     }
     grammar
 });
-/// In small groups by their terms, most of them empty, since every pair of Han characters in a vault is looked up.
-static COMMON_PAIRS: LazyLock<Vec<SmallVec<[Term; 2]>>> = LazyLock::new(|| {
-    let pair = |word: &String| match word.chars().collect::<Vec<_>>()[..] {
-        [first, second] => Some(Term::of_pair(first, second)),
-        _ => None,
-    };
-    let mut groups = vec![SmallVec::new(); PAIR_GROUPS];
-    for pair in COMMON.keys().filter(|word| word.starts_with(is_ideographic)).filter_map(pair) {
-        groups[pair.bucket(PAIR_GROUPS)].push(pair);
-    }
-    groups
-});
-const PAIR_GROUPS: usize = 1024;
 static VAGUE: LazyLock<FxHashSet<Term>> =
-    LazyLock::new(|| in_any_language("vague").iter().flat_map(|word| words::of(word)).map(|word| word.stem).collect());
-static DETERMINERS: LazyLock<FxHashSet<String>> = LazyLock::new(|| in_any_language("determiners"));
-static CONNECTIVES: LazyLock<FxHashSet<String>> = LazyLock::new(|| in_any_language("connectives"));
-/// One bit for each character of Unicode's first plane, since every Han character of a vault is looked up.
-static PARTICLES: LazyLock<[u64; 1024]> = LazyLock::new(|| {
-    let mut bits = [0; _];
-    for unit in listed(Chinese, "particles").filter_map(|word| word.encode_utf16().next()) {
-        bits[usize::from(unit / 64)] |= 1 << (unit % 64);
-    }
-    bits
-});
+    LazyLock::new(|| in_any_language("vague").flat_map(|word| words::of(&word)).map(|word| word.stem).collect());
+static DETERMINERS: LazyLock<WordSet> = LazyLock::new(|| WordSet::of(in_any_language("determiners")));
+static CONNECTIVES: LazyLock<WordSet> = LazyLock::new(|| WordSet::of(in_any_language("connectives")));
 
-/// `word` is in the form that [`letters`] gives.
+/// `word` is in the form that [`words::letters`] gives.
 pub fn grammar_of(word: &str) -> Languages {
     as_common(word).unwrap_or_default()
 }
@@ -137,15 +126,9 @@ pub fn as_common(word: &str) -> Option<Languages> {
     COMMON.get(word).copied()
 }
 
-/// As [`is_common`], for two Han characters.
-#[inline]
-pub fn is_common_pair(pair: Term) -> bool {
-    COMMON_PAIRS[pair.bucket(PAIR_GROUPS)].contains(&pair)
-}
-
-/// Whether a word, in the form that [`letters`] gives, is too common to be a subject.
+/// Whether a word, in the form that [`words::letters`] gives, is too common to be a subject.
 pub fn is_common(word: &str) -> bool {
-    COMMON.contains_key(word)
+    COMMON.contains(word)
 }
 
 /// Whether a word has so many senses, or so little, that two notes may share it and nothing else: "side", "Mr".
@@ -155,16 +138,10 @@ pub fn is_vague(stem: Term) -> bool {
 
 /// Whether a noun follows this word, as it does "the" or "my".
 pub fn is_determiner(written: &str) -> bool {
-    DETERMINERS.contains(&*as_letters(written))
+    DETERMINERS.contains(&as_letters(written))
 }
 
 /// Whether a sentence cannot end with this word.
 pub fn is_connective(written: &str) -> bool {
-    written.ends_with(char::is_alphabetic) && (is_determiner(written) || CONNECTIVES.contains(&*as_letters(written)))
-}
-
-/// Whether a Han character is grammar rather than part of a word.
-#[inline]
-pub fn is_particle(c: char) -> bool {
-    PARTICLES.get(c as usize / 64).is_some_and(|bits| bits >> (c as usize % 64) & 1 == 1)
+    written.ends_with(char::is_alphabetic) && (is_determiner(written) || CONNECTIVES.contains(&as_letters(written)))
 }

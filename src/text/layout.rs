@@ -78,7 +78,7 @@ pub fn struck_out(body: &str, opaque: &[Span]) -> Vec<Span> {
 /// See [`Layout::hidden`].
 #[inline(never)]
 pub fn hidden(body: &str, opaque: &[Span]) -> Vec<Span> {
-    if [b'%', b'$'].into_iter().all(|mark| eights::find(mark, body.as_bytes()).is_none()) {
+    if !eights::holds_either([b'%', b'$'], body.as_bytes()) {
         return Vec::new();
     }
     let marks = [("%%", "%%"), ("$$", "$$"), ("<%", "%>")];

@@ -32,8 +32,8 @@ pub fn in_skim<'a>(body: &'a str, skim: &Skim) -> Vec<Link<'a>> {
 
 fn gathered<'a>(body: &'a str, opaque: &[Span], markdown: &[(Span, impl AsRef<str>)]) -> Vec<Link<'a>> {
     let link = |target: Cow<'a, str>, span: Span| {
-        let is_navigation =
-            target.bytes().any(|byte| byte.is_ascii_digit()) && is_navigation(surroundings(body, &span));
+        let has_a_digit = eights::find_in([(b'0', b'9')], target.as_bytes(), 0) < target.len();
+        let is_navigation = has_a_digit && is_navigation(surroundings(body, &span));
         Link { target, span, is_navigation }
     };
     let wikilinks = wikilinks(body).filter(|span| !covers(opaque, span.start));
@@ -96,8 +96,9 @@ pub fn wikilinks(text: &str) -> impl Iterator<Item = Span> {
 
 fn wikilink_target(inner: &str) -> &str {
     // A bar divides only after the first character, and in a table it is written `\|`.
-    let end = inner.bytes().enumerate().position(|(at, byte)| byte == b'#' || (byte == b'|' && at > 0));
-    trimmed(inner[..end.unwrap_or(inner.len())].trim_end_matches('\\'))
+    let end = eights::find_in([(b'#', b'#'), (b'|', b'|')], inner.as_bytes(), usize::from(inner.starts_with('|')));
+    let backslashes = inner[..end].bytes().rev().take_while(|byte| *byte == b'\\').count();
+    trimmed(&inner[..end - backslashes])
 }
 
 fn markdown_target(destination: &str) -> Option<String> {
@@ -127,7 +128,7 @@ pub fn base_name(target: &str) -> &str {
 
 /// What follows the last slash.
 pub fn last_part(path: &str) -> &str {
-    &path[path.bytes().rposition(|byte| byte == b'/').map_or(0, |slash| slash + 1)..]
+    &path[eights::find_last(b'/', path.as_bytes()).map_or(0, |slash| slash + 1)..]
 }
 
 pub fn without_extension(target: &str) -> &str {

@@ -20,6 +20,7 @@ pub mod finder;
 pub mod fold;
 pub mod frontmatter;
 pub mod grammar;
+mod han;
 mod hearsay;
 pub mod json;
 pub mod kept_quotes;
@@ -37,6 +38,7 @@ pub mod quotation;
 pub mod readable;
 pub mod rendered;
 pub mod repeatable;
+pub mod search_terms;
 pub mod sentences;
 pub mod skim;
 mod spellings;
@@ -45,8 +47,10 @@ pub mod stance;
 pub mod stem;
 pub mod tagger;
 pub mod tags;
+pub mod text_list;
 pub mod weights;
 pub mod word_list;
+pub mod word_map;
 pub mod words;
 pub mod yaml_text;
 
@@ -99,6 +103,11 @@ pub fn lines_with_offsets(text: &str) -> impl Iterator<Item = (usize, &str)> + C
 pub fn trimmed(text: &str) -> &str {
     let text = text.trim_ascii_end();
     if matches!(text.as_bytes(), [b'!'..=b'~', .., b'!'..=b'~']) { text } else { text.trim() }
+}
+
+/// Of either width.
+pub fn has_a_colon(text: &str) -> bool {
+    eights::occurs_in(":", text) || (!text.is_ascii() && text.contains('：'))
 }
 
 /// As much of the start of `text` as fits into `bytes`.

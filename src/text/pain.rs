@@ -44,7 +44,7 @@ pub fn is_in_text(sentence: &str) -> bool {
 }
 
 fn in_rivals_of(sentence: &Passage) -> Sureness {
-    *sentence.pain_in_rival_languages.get_or_init(|| in_rivals(&sentence.phrase, sentence.language))
+    *sentence.judgements.pain_in_rival_languages.get_or_init(|| in_rivals(&sentence.phrase, sentence.language))
 }
 
 fn in_rivals(phrase: &Phrase, language: Language) -> Sureness {

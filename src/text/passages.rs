@@ -13,8 +13,10 @@ use super::stamps::Stamp;
 use super::stance::Stance;
 use super::words::{Term, is_ideographic};
 use super::{
-    Span, borrowed, breaks, clauses, covers, hearsay, links, live, merged, overlaps, quotation, sentences, tags,
+    Span, borrowed, breaks, clauses, covers, eights, hearsay, links, live, merged, overlaps, quotation, sentences, tags,
 };
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 use std::cell::OnceCell;
 
 /// Longer runs are pasted data or a wall of text. They are cut here and never quoted.
@@ -46,9 +48,16 @@ pub struct Passage {
     /// It stands under a bullet or heading that is only a name, which may be its missing subject.
     pub is_under_a_name: bool,
     /// Of the lines on which it stands, to recognise boilerplate.
-    pub line_prints: Vec<Term>,
-    /// Worked out on first use, by `pain`.
+    pub line_prints: SmallVec<[Term; 2]>,
+    pub(crate) judgements: Judgements,
+}
+
+/// What other modules work out from the sentence alone, kept for later runs.
+#[derive(Debug, Default)]
+pub(crate) struct Judgements {
     pub(super) pain_in_rival_languages: OnceCell<super::pain::Sureness>,
+    pub worth: OnceCell<f32>,
+    pub is_framing: OnceCell<bool>,
 }
 
 impl Passage {
@@ -135,6 +144,7 @@ pub fn by_signs_alone(body: &str) -> (Vec<Passage>, Vec<Setting>) {
         layout: &layout,
         passages: Vec::new(),
         settings: Vec::new(),
+        are_names: FxHashMap::default(),
     };
     let borrowed = borrowed::blocks(body, &layout);
     let mut last_of_block: Vec<Option<usize>> = Vec::new();
@@ -169,6 +179,8 @@ struct Reader<'a> {
     line_starts: Vec<(usize, Term)>,
     passages: Vec<Passage>,
     settings: Vec<Setting>,
+    /// Of the passages under which others stand.
+    are_names: FxHashMap<usize, bool>,
 }
 
 impl Reader<'_> {
@@ -239,7 +251,8 @@ impl Reader<'_> {
         is_own_prose: bool,
     ) {
         let written = &self.body[span.clone()];
-        let cut = written.char_indices().nth(LONGEST_SENTENCE).map_or(written.len(), |(at, _)| at);
+        let too_long = (written.len() > LONGEST_SENTENCE).then(|| written.char_indices().nth(LONGEST_SENTENCE));
+        let cut = too_long.flatten().map_or(written.len(), |(at, _)| at);
         let phrase = Phrase::new(collapse_whitespace(&written[..cut]));
         let language = Language::of(&phrase.text, &phrase.words);
         let stance = Stance::of(&phrase, language);
@@ -269,8 +282,10 @@ impl Reader<'_> {
             && !stance.has(Cue::Reported)
             && !hearsay::is_in_a_rival(&phrase, language);
         let is_anothers = overlaps(&self.signed.doubtful, &span);
-        let is_under_a_name =
-            is_quotable && context.is_some_and(|above| borrowed::is_a_name(self.passages[above].text()));
+        let is_a_name = |above: usize| {
+            *self.are_names.entry(above).or_insert_with(|| borrowed::is_a_name(self.passages[above].text()))
+        };
+        let is_under_a_name = is_quotable && context.is_some_and(is_a_name);
         self.passages.push(Passage {
             phrase,
             language,
@@ -286,7 +301,7 @@ impl Reader<'_> {
             context,
             is_under_a_name,
             line_prints,
-            pain_in_rival_languages: OnceCell::new(),
+            judgements: Judgements::default(),
         });
     }
 }
@@ -334,7 +349,7 @@ fn is_whole_sentence(phrase: &Phrase, language: Language, stance: &Stance) -> bo
     let starts_badly = text.starts_with(['|', '>', ',', ';', ')', '…', '.'])
         || ["->", "<-", "$"].iter().any(|mark| text.starts_with(mark));
     let leads_on = text.ends_with([':', '：', ',', '，', ';', '；', '、', '(', '-']) && !text.ends_with(":(");
-    let is_struck_out = text.contains("~~");
+    let is_struck_out = eights::occurs_in("~~", text);
     let breaks_off = language == Language::English && clauses::breaks_off(text);
     is_long_enough && !is_struck_out && !starts_badly && !leads_on && !breaks_off
 }

@@ -5,6 +5,7 @@ use super::finder::Finder;
 use super::language::Language;
 use super::phrases::Phrase;
 use super::word_list::WordLists;
+use super::words;
 use std::sync::OnceLock;
 
 /// One section of a word list, compiled on first use.
@@ -22,6 +23,10 @@ impl Patterns {
     /// Lists and sentences are both spelled by the rules of English, since a few words do not show their language.
     pub fn spelling(phrase: &Phrase) -> Canonical {
         Canonical::of(&phrase.text, &phrase.words, Language::English)
+    }
+
+    pub fn spelling_of(text: &str) -> Canonical {
+        Canonical::of(text, &words::of(text), Language::English)
     }
 
     pub fn occur_in(&self, spelled: &Canonical) -> bool {

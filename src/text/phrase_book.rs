@@ -2,16 +2,16 @@
 
 use super::Span;
 use super::words::{self, Term};
-use rustc_hash::FxHashMap;
+use nohash_hasher::IntMap;
 
 pub struct PhraseBook<T> {
     /// By the stem of a phrase's first word: its other stems, and what it stands for.
-    phrases: FxHashMap<Term, Vec<(Vec<Term>, T)>>,
+    phrases: IntMap<Term, Vec<(Vec<Term>, T)>>,
 }
 
 impl<'a, T: PartialEq> FromIterator<(&'a str, T)> for PhraseBook<T> {
     fn from_iter<I: IntoIterator<Item = (&'a str, T)>>(entries: I) -> Self {
-        let mut phrases = FxHashMap::<Term, Vec<_>>::default();
+        let mut phrases = IntMap::<Term, Vec<_>>::default();
         for (phrase, meaning) in entries {
             let stems: Vec<Term> = words::of(phrase).iter().map(|word| word.stem).collect();
             let Some((first, rest)) = stems.split_first() else { continue };

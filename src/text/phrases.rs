@@ -6,10 +6,14 @@ use super::words::{self, Term, Word, is_ideographic, letters};
 use super::{Span, appraisal, covers, eights, links, merged, overlaps, tags};
 use std::cell::OnceCell;
 
+/// The bit for letters that are too few to tell by, which every phrase has.
+const TOO_SHORT: u64 = 1;
+
 /// What a name looks like in running text: `#MachineLearning` is named by "machine learning".
 #[derive(Clone, Debug)]
 pub struct Name {
-    spellings: Vec<String>,
+    /// Each with the bit of its opening.
+    spellings: Vec<(String, u64)>,
 }
 
 impl Name {
@@ -24,7 +28,12 @@ impl Name {
             .strip_suffix("ing")
             .filter(|stem| matches!(stem.as_bytes(), [_, _, .., a, b] if a == b && a.is_ascii()));
         let stems: Vec<String> = stems.chain(undoubled.map(|stem| stem[..stem.len() - 1].to_owned())).collect();
-        Self { spellings: std::iter::once(whole).chain(stems).filter(|spelling| !spelling.is_empty()).collect() }
+        let spellings = std::iter::once(whole).chain(stems).filter(|spelling| !spelling.is_empty());
+        let with_its_opening = |spelling: String| {
+            let opening = opening_bit(spelling.as_bytes());
+            (spelling, opening)
+        };
+        Self { spellings: spellings.map(with_its_opening).collect() }
     }
 }
 
@@ -54,11 +63,10 @@ impl Phrase {
             all_letters.len() as u32
         });
         let word_ends: Vec<u32> = word_ends.collect();
-        let has_an_elision = text.contains(['\'', '’']);
-        let starts = std::iter::once(0).chain(word_ends.iter().map(|&end| end as usize));
-        let starts = starts.flat_map(|start| start..=start + usize::from(has_an_elision));
-        let openings =
-            starts.filter_map(|start| opening_bit(all_letters.as_bytes().get(start..)?)).fold(0, |all, bit| all | bit);
+        let has_an_elision = ["'", "’"].iter().any(|mark| eights::occurs_in(mark, &text));
+        let bit_at = |start: usize| all_letters.as_bytes().get(start..).map_or(0, opening_bit);
+        let bits_at = |start: usize| bit_at(start) | if has_an_elision { bit_at(start + 1) } else { 0 };
+        let openings = word_ends.iter().fold(bits_at(0) | TOO_SHORT, |all, &end| all | bits_at(end as usize));
         Self {
             marked_up: links_and_tags(&text),
             text,
@@ -116,27 +124,24 @@ impl Phrase {
 
     /// The words that name `name`.
     pub fn naming(&self, name: &Name) -> Option<Span> {
+        let mut possible = name.spellings.iter().filter(|(_, opening)| self.openings & opening != 0);
+        possible.find_map(|(spelling, _)| self.spelling_out(spelling))
+    }
+
+    #[inline(never)]
+    fn spelling_out(&self, spelling: &str) -> Option<Span> {
         const ENDINGS: [&str; 7] = ["", "s", "es", "ed", "d", "n", "en"];
-        let is_spelled = |spelling: &&String| {
-            opening_bit(spelling.as_bytes()).is_none_or(|bit| self.openings & bit != 0)
-                && eights::occurs_in(spelling, &self.letters)
-        };
-        name.spellings.iter().filter(is_spelled).find_map(|spelling| {
-            (0..self.words.len()).find_map(|first| {
-                let word_start = first.checked_sub(1).map_or(0, |previous| self.word_ends[previous] as usize);
-                let letters = self.letters.as_bytes();
-                let stands_at = |start: usize| {
-                    letters.get(start) == spelling.as_bytes().first()
-                        && letters[start..].starts_with(spelling.as_bytes())
-                };
-                let is_elided = stands_at(word_start + 1) && self.written(first).contains(['\'', '’']);
-                let start = if stands_at(word_start) { word_start } else { is_elided.then_some(word_start + 1)? };
-                let end = start + spelling.len();
-                let last = self.word_ends.partition_point(|&word_end| (word_end as usize) < end);
-                let ending = &self.letters[end..self.word_ends[last] as usize];
-                let ends_well = ending.is_empty() || (spelling.len() > 2 && ENDINGS.contains(&ending));
-                ends_well.then(|| self.words[first].span.start..self.words[last].span.end)
-            })
+        eights::places_of(spelling, &self.letters).find_map(|start| {
+            let first = self.word_ends.partition_point(|&word_end| word_end as usize <= start);
+            let word_start = first.checked_sub(1).map_or(0, |previous| self.word_ends[previous] as usize);
+            let is_elided =
+                || self.written(first).contains(['\'', '’']) && !self.letters[word_start..].starts_with(spelling);
+            let end = start + spelling.len();
+            let last = self.word_ends.partition_point(|&word_end| (word_end as usize) < end);
+            let ending = &self.letters[end..self.word_ends[last] as usize];
+            let starts_well = start == word_start || (start == word_start + 1 && is_elided());
+            let ends_well = || ending.is_empty() || (spelling.len() > 2 && ENDINGS.contains(&ending));
+            (starts_well && ends_well()).then(|| self.words[first].span.start..self.words[last].span.end)
         })
     }
 
@@ -156,7 +161,8 @@ impl Phrase {
 
     /// In lower case, with a straight apostrophe.
     pub fn lowered(&self, word: usize) -> String {
-        self.written(word).to_lowercase().replace('’', "'")
+        let written = self.written(word);
+        if written.is_ascii() { written.to_ascii_lowercase() } else { written.to_lowercase().replace('’', "'") }
     }
 
     /// In lower case, without accents.
@@ -229,10 +235,10 @@ impl Phrase {
                 && matches!(words[..start], [] | [.., b' '])
                 && words.get(start..end).is_some_and(|listed| written.eq_ignore_ascii_case(listed))
         };
-        let Some(first) = written.first() else { return false };
-        [first.to_ascii_lowercase(), first.to_ascii_uppercase()]
-            .iter()
-            .any(|first| eights::find_all(*first, words).any(is_listed_at))
+        let Some(&first) = written.first() else { return false };
+        let listed_in = |case: u8| eights::find_all(case, words).any(is_listed_at);
+        written.get(1).is_none_or(|&second| eights::may_hold_pair([first, second], words))
+            && (listed_in(first.to_ascii_lowercase()) || listed_in(first.to_ascii_uppercase()))
     }
 
     /// Whether one of `words` stands `distance` words before `word`.
@@ -275,8 +281,7 @@ fn links_and_tags(text: &str) -> Vec<Span> {
     merged(links::wikilinks(text).chain(markdown_links).chain(tags).collect())
 }
 
-/// `None` for letters that are too few to tell by.
-fn opening_bit(letters: &[u8]) -> Option<u64> {
-    let &[first, second, third] = letters.first_chunk()?;
-    Some(1 << (eights::mixed(0, u32::from_le_bytes([first, second, third, 0]).into()) >> 58))
+fn opening_bit(letters: &[u8]) -> u64 {
+    let Some(&[first, second, third]) = letters.first_chunk() else { return TOO_SHORT };
+    1 << (eights::mixed(0, u32::from_le_bytes([first, second, third, 0]).into()) >> 58)
 }

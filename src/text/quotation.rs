@@ -1,6 +1,6 @@
 //! Text inside quotation marks, which may be someone else's.
 
-use super::Span;
+use super::{Span, eights};
 
 #[derive(Debug, Default)]
 pub struct Quotations {
@@ -35,11 +35,15 @@ fn closers(opener: char) -> Option<&'static str> {
 
 pub fn find(text: &str) -> Quotations {
     let mut found = Quotations::default();
+    if eights::is_plain_without([(b'"', b'"'), (b'\'', b'\'')], text) {
+        return found;
+    }
     let mut double: Option<(usize, &str)> = None;
     // Kept apart, since most single marks are apostrophes and never close.
     let mut single: Option<usize> = None;
-    for (at, mark) in text.char_indices().filter(|&(_, c)| closers(c).is_some() || matches!(c, '”' | '’' | '」' | '』'))
-    {
+    let is_a_mark =
+        |c: char| !c.is_ascii_alphabetic() && (closers(c).is_some() || matches!(c, '”' | '’' | '」' | '』'));
+    for (at, mark) in text.char_indices().filter(|&(_, c)| is_a_mark(c)) {
         let end = at + mark.len_utf8();
         let before = text[..at].chars().next_back().unwrap_or(' ');
         let after = text[end..].chars().next().unwrap_or(' ');

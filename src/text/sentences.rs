@@ -24,7 +24,7 @@ pub fn split(text: &str, unbreakable: &[Span]) -> Vec<Span> {
     let mut sentences = Vec::new();
     let (mut start, mut line_start, mut resume) = (0, 0, 0);
     for (at, c) in text.char_indices() {
-        if at < resume {
+        if at < resume || c.is_ascii_alphabetic() {
             continue;
         }
         let end = if c == '\n' {

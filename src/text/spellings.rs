@@ -1,26 +1,40 @@
 //! What each spelling of a word comes to. Stemming costs more than the rest of reading a note, so it is remembered.
 
-use super::language::{self, Languages};
-use super::stem;
+use super::language::{self, Language, Languages};
 use super::words::{Term, push_letters};
+use super::{eights, stem};
 use std::cell::RefCell;
 
 /// The cache has a fixed size, so that it never grows. A spelling takes the place of another whose hash begins alike.
 const PLACE_BITS: u32 = 15;
 const LONGEST_TERM: usize = 64;
 
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+pub enum Import {
+    /// Grammar, or a single character.
+    #[default]
+    None,
+    /// A common word or a number, by which a note can still be found.
+    Searchable,
+    /// It can say what a text is about.
+    Telling,
+}
+
 #[derive(Clone, Copy, Default)]
 #[repr(Rust, packed(2))]
 pub struct Meaning {
     pub stem: Term,
-    /// It can say what a text is about.
-    pub says_much: bool,
+    pub import: Import,
     pub grammar_of: Languages,
 }
 
+/// With the low bits of its hash.
+#[derive(Clone, Copy, Default)]
+#[repr(Rust, packed(2))]
+struct Known(u32, u16, Meaning);
+
 pub struct Spellings {
-    /// With the rest of its hash.
-    known: Vec<([u8; 6], Meaning)>,
+    known: Vec<Known>,
     scratch: String,
 }
 
@@ -33,13 +47,19 @@ pub fn with_spellings(work: impl FnOnce(&mut Spellings)) {
 }
 
 impl Spellings {
+    #[inline(always)]
+    pub fn remembered(&self, digest: u64) -> Option<Meaning> {
+        let Known(low, middle, meaning) = self.known[place_of(digest)];
+        (low == digest as u32 && middle == (digest >> 32) as u16).then_some(meaning)
+    }
+
     #[inline]
     pub fn meaning<'a>(&mut self, digest: u64, written: impl FnOnce() -> &'a str) -> Meaning {
-        let (place, [rest @ .., _, _]) = ((digest >> (u64::BITS - PLACE_BITS)) as usize, digest.to_le_bytes());
-        if self.known[place].0 != rest {
-            self.known[place] = (rest, self.work_out(written()));
-        }
-        self.known[place].1
+        self.remembered(digest).unwrap_or_else(|| {
+            let meaning = self.work_out(written());
+            self.known[place_of(digest)] = Known(digest as u32, (digest >> 32) as u16, meaning);
+            meaning
+        })
     }
 
     #[inline(never)]
@@ -53,8 +73,19 @@ impl Spellings {
         if has_length && may_have_ending(word) {
             stem::cut(word);
         }
-        Meaning { stem: Term::of(word), says_much, grammar_of: common.unwrap_or_default() }
+        let grammar_of = common.unwrap_or_default();
+        let import = match () {
+            () if says_much => Import::Telling,
+            () if written.len() > 1 && !grammar_of.contains(Language::English) => Import::Searchable,
+            () => Import::None,
+        };
+        Meaning { stem: Term::of(word), import, grammar_of }
     }
+}
+
+#[inline(always)]
+fn place_of(digest: u64) -> usize {
+    (digest >> (u64::BITS - PLACE_BITS)) as usize
 }
 
 /// Whether a word ends as any that the stemmer changes. Most names and identifiers do not.
@@ -76,7 +107,7 @@ fn may_have_ending(word: &str) -> bool {
 
 /// "Ana" of "Ana's", "avion" of "l'avion".
 fn without_clitic(word: &str) -> &str {
-    if word.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+    if eights::is_ascii_word(word) {
         return word;
     }
     match word.split_once(['\'', '’']) {

@@ -4,7 +4,7 @@ use super::Span;
 use super::cues::{self, Cue};
 use super::language::Language;
 use super::phrases::Phrase;
-use super::{deeds, hearsay};
+use super::{deeds, eights, hearsay};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -188,14 +188,16 @@ fn points_at_its_noun(phrase: &Phrase, span: &Span) -> bool {
 }
 
 pub fn is_in_brackets(text: &str, position: usize) -> bool {
-    text[..position]
-        .rfind(['(', ')', '（', '）'])
-        .is_some_and(|at| text[at..].starts_with(['(', '（']) && !text[..at].ends_with([':', ']']))
+    !eights::is_plain_without([(b'(', b'(')], &text[..position])
+        && text[..position]
+            .rfind(['(', ')', '（', '）'])
+            .is_some_and(|at| text[at..].starts_with(['(', '（']) && !text[..at].ends_with([':', ']']))
 }
 
 /// "14:20", "7pm".
 fn tells_the_time(text: &str) -> bool {
-    text.as_bytes()
+    let first_digit = eights::find_in([(b'0', b'9')], text.as_bytes(), 0);
+    text.as_bytes()[first_digit..]
         .windows(3)
         .any(|window| matches!(window, [b'0'..=b'9', b':', b'0'..=b'5'] | [b'0'..=b'9', b'a' | b'p', b'm']))
 }

@@ -17,20 +17,35 @@ struct Rule {
     replacement: &'static str,
 }
 
-const fn rules<const COUNT: usize>(listed: [(&'static str, &'static str); COUNT]) -> [Rule; COUNT] {
+struct Rules<List: ?Sized = [Rule]> {
+    /// The [`closing_bit`] of each ending, by which most words are ruled out.
+    closings: u64,
+    list: List,
+}
+
+const fn closing_bit(tail: u64) -> u64 {
+    1 << ((tail as u16 as u32).wrapping_mul(0x9e37_79b9) >> 26)
+}
+
+const fn rules<const COUNT: usize>(listed: [(&'static str, &'static str); COUNT]) -> Rules<[Rule; COUNT]> {
     let (mut rules, mut at) = ([const { Rule { tail: 0, length: 0, replacement: "" } }; COUNT], 0);
+    let mut closings = 0;
     while at < COUNT {
         let (ending, replacement) = listed[at];
         rules[at] = Rule { tail: tail_of(ending.as_bytes()), length: ending.len(), replacement };
+        closings |= if ending.len() > 1 { closing_bit(rules[at].tail) } else { u64::MAX };
         at += 1;
     }
-    rules
+    Rules { closings, list: rules }
 }
 
 /// The last eight letters, the very last in the lowest byte.
 #[inline(never)]
 const fn tail_of(letters: &[u8]) -> u64 {
-    let (mut tail, mut at) = (0, letters.len().saturating_sub(8));
+    if let Some(last) = letters.last_chunk() {
+        return u64::from_be_bytes(*last);
+    }
+    let (mut tail, mut at) = (0, 0);
     while at < letters.len() {
         (tail, at) = (tail << 8 | letters[at] as u64, at + 1);
     }
@@ -39,7 +54,7 @@ const fn tail_of(letters: &[u8]) -> u64 {
 
 /// Whole words.
 #[rustfmt::skip]
-static IRREGULAR: [Rule; 18] = rules([
+static IRREGULAR: Rules<[Rule; 18]> = rules([
     ("skis", "ski"), ("skies", "sky"), ("dying", "die"), ("lying", "lie"), ("tying", "tie"), ("idly", "idl"),
     ("gently", "gentl"), ("ugly", "ugli"), ("early", "earli"), ("only", "onli"), ("singly", "singl"), ("sky", "sky"),
     ("news", "news"), ("howe", "howe"), ("atlas", "atlas"), ("cosmos", "cosmos"), ("bias", "bias"), ("andes", "andes"),
@@ -53,23 +68,24 @@ static UNINFLECTED: [u64; 8] = [
 ];
 
 // In each list, an ending stands before any shorter one that it ends with.
-static PLURALS: [Rule; 6] = rules([("sses", "ss"), ("ied", "i"), ("ies", "i"), ("us", "us"), ("ss", "ss"), ("s", "")]);
-static PARTICIPLES: [Rule; 6] =
+static PLURALS: Rules<[Rule; 6]> =
+    rules([("sses", "ss"), ("ied", "i"), ("ies", "i"), ("us", "us"), ("ss", "ss"), ("s", "")]);
+static PARTICIPLES: Rules<[Rule; 6]> =
     rules([("eedly", "ee"), ("eed", "ee"), ("ingly", ""), ("edly", ""), ("ing", ""), ("ed", "")]);
 #[rustfmt::skip]
-static DOUBLE_SUFFIXES: [Rule; 24] = rules([
+static DOUBLE_SUFFIXES: Rules<[Rule; 24]> = rules([
     ("ational", "ate"), ("tional", "tion"), ("enci", "ence"), ("anci", "ance"), ("abli", "able"), ("entli", "ent"),
     ("izer", "ize"), ("ization", "ize"), ("ation", "ate"), ("ator", "ate"), ("alism", "al"), ("aliti", "al"),
     ("alli", "al"), ("fulness", "ful"), ("ousli", "ous"), ("ousness", "ous"), ("iveness", "ive"), ("iviti", "ive"),
     ("biliti", "ble"), ("bli", "ble"), ("ogi", "og"), ("fulli", "ful"), ("lessli", "less"), ("li", ""),
 ]);
 #[rustfmt::skip]
-static DERIVATIONS: [Rule; 9] = rules([
+static DERIVATIONS: Rules<[Rule; 9]> = rules([
     ("ational", "ate"), ("tional", "tion"), ("alize", "al"), ("icate", "ic"), ("iciti", "ic"), ("ical", "ic"),
     ("ful", ""), ("ness", ""), ("ative", ""),
 ]);
 #[rustfmt::skip]
-static SUFFIXES: [Rule; 18] = rules([
+static SUFFIXES: Rules<[Rule; 18]> = rules([
     ("al", ""), ("ance", ""), ("ence", ""), ("er", ""), ("ic", ""), ("able", ""), ("ible", ""), ("ant", ""), ("ement", ""),
     ("ment", ""), ("ent", ""), ("ism", ""), ("ate", ""), ("iti", ""), ("ous", ""), ("ive", ""), ("ize", ""), ("ion", ""),
 ]);
@@ -78,7 +94,7 @@ static SUFFIXES: [Rule; 18] = rules([
 pub fn cut(word: &mut String) {
     if word.len() <= LONGEST_IRREGULAR
         && let tail = tail_of(word.as_bytes())
-        && let Some(rule) = IRREGULAR.iter().find(|rule| rule.tail == tail)
+        && let Some(rule) = IRREGULAR.list.iter().find(|rule| rule.tail == tail)
     {
         return rule.replacement.clone_into(word);
     }
@@ -144,8 +160,11 @@ impl Letters {
 
     /// The longest of the endings that it has, and what stands before that.
     #[inline(never)]
-    fn ending(&self, rules: &'static [Rule]) -> Option<(&'static Rule, &[u8])> {
-        let rule = rules.iter().find(|rule| (self.tail ^ rule.tail) << (64 - 8 * rule.length) == 0)?;
+    fn ending(&self, rules: &'static Rules) -> Option<(&'static Rule, &[u8])> {
+        if rules.closings & closing_bit(self.tail) == 0 {
+            return None;
+        }
+        let rule = rules.list.iter().find(|rule| (self.tail ^ rule.tail) << (64 - 8 * rule.length) == 0)?;
         Some((rule, &self.all[..self.all.len() - rule.length]))
     }
 
@@ -192,7 +211,7 @@ impl Letters {
         const LI: u64 = tail_of(b"li");
         const ATIVE: u64 = tail_of(b"ative");
         const ION: u64 = tail_of(b"ion");
-        for (rules, region) in [(&DOUBLE_SUFFIXES[..], 0), (&DERIVATIONS, 0), (&SUFFIXES, 1)] {
+        for (rules, region) in [(&DOUBLE_SUFFIXES as &Rules, 0), (&DERIVATIONS, 0), (&SUFFIXES, 1)] {
             let Some((rule, before)) = self.ending(rules) else { continue };
             let may_go = match rule.tail {
                 OGI => matches!(before, [.., b'l']),

@@ -1,7 +1,7 @@
 //! What a learned model's clues are worth. In its file, each line is a clue's name and then one whole number a column.
 
 use super::eights;
-use rustc_hash::FxHashMap;
+use nohash_hasher::IntMap;
 use std::cmp::Ordering;
 
 /// Up to three parts, none with a space or a slash.
@@ -25,7 +25,7 @@ pub fn find<'a>(file: &'a str, clue: &str) -> Option<&'a str> {
     let mut lines = file.as_bytes();
     let (clue, mut skipped) = (clue.as_bytes(), 0);
     while !lines.is_empty() {
-        let start = lines[..lines.len() / 2].iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+        let start = eights::find_last(b'\n', &lines[..lines.len() / 2]).map_or(0, |end| end + 1);
         let name_end = start + eights::find(b' ', &lines[start..])?;
         let end = || Some(name_end + eights::find(b'\n', &lines[name_end..])?);
         match clue.cmp(&lines[start..name_end]) {
@@ -52,7 +52,7 @@ pub fn chances<T: AsMut<[f32]>>(mut numbers: T) -> T {
 
 pub struct Weights<const COLUMNS: usize> {
     rows: Vec<[i16; COLUMNS]>,
-    row_of: FxHashMap<u64, usize>,
+    row_of: IntMap<u64, usize>,
 }
 
 impl<const COLUMNS: usize> Weights<COLUMNS> {
@@ -69,21 +69,25 @@ impl<const COLUMNS: usize> Weights<COLUMNS> {
         Self { rows, row_of }
     }
 
+    #[inline(never)]
     pub fn row_of(&self, clue: Clue) -> Option<usize> {
         self.row_of.get(&digest(clue)).copied()
     }
 
     /// A row counts once, however often its clue was found.
     pub fn sum(&self, rows: Vec<usize>) -> [f64; COLUMNS] {
-        let mut sums = [0; COLUMNS];
-        for row in super::sorted(rows) {
-            sums.iter_mut().zip(self.rows[row]).for_each(|(sum, number)| *sum += i32::from(number));
+        let (mut sums, mut counted) = ([0; COLUMNS], vec![0u64; self.rows.len().div_ceil(64)]);
+        for row in rows {
+            let is_new = i32::from(counted[row / 64] >> (row % 64) & 1 == 0);
+            counted[row / 64] |= 1 << (row % 64);
+            sums.iter_mut().zip(&self.rows[row]).for_each(|(sum, number)| *sum += is_new * i32::from(*number));
         }
         sums.map(|sum| f64::from(sum) / SCALE)
     }
 }
 
-fn digest(clue: Clue) -> u64 {
-    let parts = if clue[2].is_empty() { &clue[..2] } else { &clue };
-    parts.iter().map(|part| eights::digest(part)).fold(0, eights::mixed)
+#[inline(always)]
+fn digest([first, second, third]: Clue) -> u64 {
+    // Odd factors keep each key whole, and tell the parts apart.
+    eights::key(first) ^ eights::key(second).wrapping_mul(0x9e37_79b9) ^ eights::key(third).wrapping_mul(0x85eb_ca6b)
 }

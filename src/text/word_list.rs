@@ -1,7 +1,8 @@
 //! The format of the word lists: `[section]` lines, each followed by its entries. `;` starts a comment line.
 
+use super::eights;
 use super::phrases::Phrase;
-use rustc_hash::FxHashSet;
+use super::word_map::WordSet;
 use std::sync::OnceLock;
 
 /// A file of lists. Each is read on first use, and kept.
@@ -12,9 +13,10 @@ pub struct WordLists {
 
 struct Section {
     name: &'static str,
+    key: u64,
     lines: Vec<&'static str>,
     entries: OnceLock<Vec<&'static str>>,
-    set: OnceLock<FxHashSet<&'static str>>,
+    set: OnceLock<WordSet>,
 }
 
 impl Section {
@@ -45,9 +47,8 @@ impl WordLists {
     }
 
     pub fn has(&self, section: &str, entry: &str) -> bool {
-        self.section(section).is_some_and(|section| {
-            section.set.get_or_init(|| section.entries().iter().copied().collect()).contains(entry)
-        })
+        self.section(section)
+            .is_some_and(|section| section.set.get_or_init(|| WordSet::of(section.entries().iter())).contains(entry))
     }
 
     /// As [`Self::has`], but a plural in "s" counts as its singular.
@@ -78,7 +79,8 @@ impl WordLists {
 
     /// What is left of `text` if its last words are an entry of the section.
     pub fn without_ending<'t>(&self, section: &str, text: &'t str) -> Option<&'t str> {
-        self.entries(section).find_map(|ending| text.strip_suffix(ending)?.strip_suffix(' '))
+        let ends_alike = |ending: &&str| ending.as_bytes().last() == text.as_bytes().last();
+        self.entries(section).filter(ends_alike).find_map(|ending| text.strip_suffix(ending)?.strip_suffix(' '))
     }
 
     /// What a section of `word = replacement` entries puts in a word's place.
@@ -87,7 +89,8 @@ impl WordLists {
     }
 
     fn section(&self, name: &str) -> Option<&Section> {
-        self.sections().iter().find(|section| section.name == name)
+        let key = eights::key(name);
+        self.sections().iter().find(|section| section.key == key)
     }
 
     fn sections(&self) -> &[Section] {
@@ -95,7 +98,14 @@ impl WordLists {
             let mut sections: Vec<Section> = Vec::new();
             for line in self.file.lines().filter(|line| !line.is_empty() && !line.starts_with(';')) {
                 if let Some(name) = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
-                    sections.push(Section { name, lines: Vec::new(), entries: OnceLock::new(), set: OnceLock::new() });
+                    let key = eights::key(name);
+                    sections.push(Section {
+                        name,
+                        key,
+                        lines: Vec::new(),
+                        entries: OnceLock::new(),
+                        set: OnceLock::new(),
+                    });
                 } else if let Some(section) = sections.last_mut() {
                     section.lines.push(line);
                 }

@@ -2,9 +2,9 @@
 //! each Han character is a word, and its term is the pair that it starts.
 
 use super::Span;
-use super::eights;
-use super::language::{self, Language, Languages};
-use super::spellings::{Meaning, Spellings, with_spellings};
+use super::language::Languages;
+use super::spellings::{Import, Meaning, Spellings, with_spellings};
+use super::{eights, han};
 use std::borrow::Cow;
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
@@ -14,6 +14,8 @@ const USUAL_WORD_BYTES: usize = 5;
 /// A word without its case, accents and ending.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Term(u32);
+
+impl nohash_hasher::IsEnabled for Term {}
 
 impl Term {
     pub fn of(text: &str) -> Self {
@@ -76,7 +78,7 @@ fn script(c: char) -> Option<Script> {
 }
 
 /// Saves a search of Unicode's tables.
-fn is_common_punctuation(c: char) -> bool {
+pub(super) fn is_common_punctuation(c: char) -> bool {
     matches!(c, '\u{2000}'..='\u{206f}' | '、' | '。' | '《'..='】' | '！'..='／' | '：'..='？')
 }
 
@@ -114,34 +116,16 @@ pub fn each(text: &str, mut visit: impl FnMut(Word)) {
     });
 }
 
-/// As [`each`] with [`Word::search_term`], in a loop of its own, since all of a vault passes through it.
+/// The word at or after `at`, which moves past it.
 #[inline(never)]
-pub fn push_search_terms(text: &str, terms: &mut Vec<Term>) {
-    with_spellings(|spellings| {
-        let mut at = 0;
-        while let Some(word) = next_inlined(text, &mut at, spellings) {
-            // Half of all words are left out, and a branch on that would often be guessed wrong.
-            let kept = terms.len() + usize::from(word.term.is_some() | word.is_searchable);
-            terms.push(word.term.unwrap_or(word.stem));
-            terms.truncate(kept);
-        }
-    });
-}
-
-#[inline(never)]
-fn next(text: &str, at: &mut usize, spellings: &mut Spellings) -> Option<Word> {
-    next_inlined(text, at, spellings)
-}
-
-#[inline(always)]
-fn next_inlined(text: &str, at: &mut usize, spellings: &mut Spellings) -> Option<Word> {
+pub(super) fn next(text: &str, at: &mut usize, spellings: &mut Spellings) -> Option<Word> {
     let bytes = text.as_bytes();
     loop {
         let start = *at;
         let byte = *bytes.get(start)?;
         if byte.is_ascii_alphanumeric() {
             let (end, digest) = eights::ascii_word(bytes, start);
-            if bytes.get(end).is_none_or(|&after| after.is_ascii() && after != b'\'' && after != b':') {
+            if bytes.get(end).is_none_or(|&after| !may_continue_a_word(after)) {
                 *at = end + usize::from(bytes.get(end) == Some(&b' '));
                 return Some(spelled(start..end, spellings.meaning(digest, || &text[start..end])));
             }
@@ -162,13 +146,26 @@ fn next_inlined(text: &str, at: &mut usize, spellings: &mut Spellings) -> Option
     }
 }
 
-/// Two characters from U+4000 to U+9FFF, as most of a Chinese text is.
+/// After ASCII letters: with a further letter, as "it's" does, or as a web address.
+#[inline(always)]
+pub(super) fn may_continue_a_word(byte: u8) -> bool {
+    !byte.is_ascii() || byte == b'\'' || byte == b':'
+}
+
+pub(super) fn is_common_han(c: char) -> bool {
+    matches!(c, '\u{4000}'..='\u{9fff}')
+}
+
 #[inline]
 fn two_common_han(bytes: &[u8]) -> Option<[char; 2]> {
-    let &[a @ 0xe4..=0xe9, b, c, d @ 0xe4..=0xe9, e, f] = bytes.first_chunk()? else { return None };
-    let decoded =
-        |[a, b, c]: [u8; 3]| char::from_u32(u32::from(a & 0xf) << 12 | u32::from(b & 0x3f) << 6 | u32::from(c & 0x3f));
-    Some([decoded([a, b, c])?, decoded([d, e, f])?])
+    let common = |bytes: &[u8]| three_byte_char(bytes).filter(|c| is_common_han(*c));
+    Some([common(bytes)?, common(&bytes[3..])?])
+}
+
+#[inline(always)]
+pub(super) fn three_byte_char(bytes: &[u8]) -> Option<char> {
+    let &[a @ 0xe0..=0xef, b, c] = bytes.first_chunk()? else { return None };
+    char::from_u32(u32::from(a & 0xf) << 12 | u32::from(b & 0x3f) << 6 | u32::from(c & 0x3f))
 }
 
 /// Moves on by a word, a web address or one other character.
@@ -204,9 +201,14 @@ fn ideograph(span: Span, first: char, next: char) -> Word {
 }
 
 #[inline]
-fn spelled(span: Span, Meaning { stem, says_much, grammar_of }: Meaning) -> Word {
-    let is_searchable = (span.len() > 1) & !grammar_of.contains(Language::English);
-    Word { span, stem, term: says_much.then_some(stem), grammar_of, is_searchable }
+fn spelled(span: Span, Meaning { stem, import, grammar_of }: Meaning) -> Word {
+    Word {
+        span,
+        stem,
+        term: (import == Import::Telling).then_some(stem),
+        grammar_of,
+        is_searchable: import > Import::None,
+    }
 }
 
 /// A space at the end of the text.
@@ -242,9 +244,10 @@ fn word_end(text: &str, mut end: usize, kind: Script) -> usize {
 
 #[inline]
 fn han_term(first: char, next: char) -> Option<Term> {
-    let is_content = |c: char| is_han(c) && !language::is_particle(c);
+    let lists = &*han::LISTS;
+    let is_content = |c: char| is_han(c) && !lists.is_particle(c);
     let pair = (is_content(first) && is_content(next)).then(|| Term::of_pair(first, next))?;
-    (!language::is_common_pair(pair)).then_some(pair)
+    (!lists.is_common_pair(pair)).then_some(pair)
 }
 
 /// The letters and digits of `text` in lower case, without accents.
@@ -256,11 +259,11 @@ pub fn letters(text: &str) -> String {
 
 /// As [`letters`], without a copy for the many words that are in that form already.
 pub fn as_letters(text: &str) -> Cow<'_, str> {
-    if text.bytes().all(|byte| byte.is_ascii_lowercase()) { text.into() } else { letters(text).into() }
+    if eights::is_plain_without([(0, b'`'), (b'{', 0x7f)], text) { text.into() } else { letters(text).into() }
 }
 
 pub fn push_letters(letters: &mut String, text: &str) {
-    if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+    if eights::is_ascii_word(text) {
         let start = letters.len();
         letters.push_str(text);
         return letters[start..].make_ascii_lowercase();

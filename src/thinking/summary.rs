@@ -171,7 +171,7 @@ fn remarks(vault: &Vault, report: &Report) -> Vec<String> {
             count_of(vault.unreadable().len() - FILES_NAMED, "more file")
         ));
     }
-    remarks.extend(vault.undated().find_map(|record| match &record.reading.dates {
+    remarks.extend(vault.undated().take(report.skipped_no_date).find_map(|record| match &record.reading.dates {
         Err(reason @ Undated::Ambiguous { .. }) => Some(format!("Skipped {}: {reason}.", record.note.path)),
         _ => None,
     }));

@@ -5,7 +5,7 @@ use super::note::Note;
 use super::path::{Folder, tidy};
 use super::{Record, Vault, VaultPath, copies};
 use crate::settings::Settings;
-use crate::text::fold::{Fingerprint, fold};
+use crate::text::fold::fold;
 use crate::text::frontmatter::{self, Properties};
 use crate::text::words::is_ideographic;
 use crate::text::{eights, links};
@@ -228,9 +228,8 @@ impl Boundary {
             .properties
             .values("revenant")
             .any(|value| matches!(fold(value).as_str(), "false" | "no" | "off" | "0"));
-        let names_person = |person: &String| {
-            note.name_key() == person || note.links.iter().any(|link| link.name == Fingerprint::of(person))
-        };
+        let names_person =
+            |person: &String| note.name_key() == person || note.links.iter().any(|link| link.name_key() == *person);
         opts_out
             .then(|| "revenant: false".to_owned())
             .or_else(|| first(&self.muted_notes, "the note", |key| is_named(note, key)))

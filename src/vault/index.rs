@@ -1,5 +1,6 @@
-//! The notes by their slots, with their terms and their lines.
+//! The notes by their slots, with their terms, tags, links and lines.
 
+use super::labels::Labels;
 use super::lines::Lines;
 use super::note::Note;
 use super::postings::{Posting, Postings, Slot};
@@ -9,7 +10,7 @@ use rustc_hash::FxHashSet;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-const COUNTS_KEPT: usize = 8192;
+const COUNTS_KEPT: usize = 16_384;
 
 #[derive(Clone)]
 pub struct Indexed {
@@ -19,17 +20,34 @@ pub struct Indexed {
     pub is_sealed: bool,
 }
 
+/// How widely a term is used inside the boundary.
+#[derive(Clone, Copy)]
+pub struct Spread {
+    pub notes: u32,
+    pub rarity: f32,
+}
+
+impl Spread {
+    #[inline(never)]
+    fn of(notes: u32, all_notes: u32) -> Self {
+        // libm, because the platform's logarithm may differ in its last bit between native code and wasm.
+        let log = |number: u32| libm::logf(number.max(1) as f32);
+        Self { notes, rarity: (1.0 - log(notes) / log(all_notes.max(notes) + 8)).max(0.0) }
+    }
+}
+
 #[derive(Clone, Default)]
 pub struct Index {
     slots: Vec<Option<Indexed>>,
     free: Vec<Slot>,
     pub postings: Postings,
+    pub labels: Labels,
     /// These three count only notes inside the boundary, so that excluded ones sway nothing.
     pub lines: Lines,
     pub notes_inside: u32,
     pub words_inside: u64,
-    /// The latest answers of `notes_with_term`, since a run asks about the same terms many times. Any change empties it.
-    counted: RefCell<Vec<Option<(Term, u32)>>>,
+    /// The latest answers of `spread_of`, since a run asks about the same terms many times. Any change empties it.
+    counted: RefCell<Vec<Option<(Term, Spread)>>>,
 }
 
 impl Index {
@@ -47,6 +65,7 @@ impl Index {
             }
             self.slots.push(None);
         }
+        self.labels.add(slot, &indexed.note);
         self.slots[slot.index()] = Some(indexed);
         for &(term, uses) in &tokens.terms {
             self.postings.add(term, Posting::new(slot, is_inside, uses));
@@ -71,6 +90,7 @@ impl Index {
             self.remove(slot, was_inside);
             return self.add(indexed, tokens, is_inside);
         };
+        self.labels.replace(slot, &old.note, &indexed.note);
         let old = std::mem::replace(old, indexed).note.tokens();
         self.counted.get_mut().clear();
         let mut gone: FxHashSet<&(Term, u8)> = old.terms.iter().collect();
@@ -88,6 +108,7 @@ impl Index {
     pub fn remove(&mut self, slot: Slot, was_inside: bool) {
         let Some(Indexed { note, .. }) = self.slots[slot.index()].take() else { return };
         self.free.push(slot);
+        self.labels.remove(slot, &note);
         self.counted.get_mut().clear();
         let tokens = note.tokens();
         tokens.terms.iter().for_each(|(term, _)| self.postings.remove(*term, slot, was_inside));
@@ -120,15 +141,14 @@ impl Index {
         tokens.lines.iter().for_each(|line| self.lines.remove(*line));
     }
 
-    /// Of those inside the boundary.
-    pub fn notes_with_term(&self, term: Term) -> u32 {
+    pub fn spread_of(&self, term: Term) -> Spread {
         let mut counted = self.counted.borrow_mut();
         if counted.is_empty() {
             counted.resize(COUNTS_KEPT, None);
         }
         let kept = &mut counted[term.place_among(COUNTS_KEPT)];
         kept.take_if(|(other, _)| *other != term);
-        kept.get_or_insert_with(|| (term, self.postings.inside(term))).1
+        kept.get_or_insert_with(|| (term, Spread::of(self.postings.inside(term), self.notes_inside))).1
     }
 
     pub fn slots(&self) -> &[Option<Indexed>] {

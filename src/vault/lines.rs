@@ -32,6 +32,9 @@ impl Lines {
     }
 
     pub fn has_at_least(&self, count: usize, print: Term) -> bool {
-        self.0[print.bucket(SHARDS)].iter().filter(|other| **other == print).count() >= count
+        let (eights, rest) = self.0[print.bucket(SHARDS)].as_chunks::<8>();
+        let count_in = |prints: &[Term]| prints.iter().map(|other| usize::from(*other == print)).sum::<usize>();
+        // A fixed length is counted without a loop.
+        eights.iter().map(|eight| count_in(eight)).sum::<usize>() + count_in(rest) >= count
     }
 }

@@ -10,16 +10,18 @@ pub mod dates;
 pub mod generated;
 mod index;
 pub mod kind;
+mod labels;
 mod lines;
 pub mod note;
+pub mod note_links;
 pub mod path;
 mod postings;
 mod renames;
 mod rereading;
 pub mod resolve;
+pub mod roster;
 pub mod rules;
 pub mod search;
-pub mod sieve;
 mod tally;
 pub mod tokens;
 pub mod topics;
@@ -27,6 +29,7 @@ pub mod topics;
 pub use path::VaultPath;
 
 use crate::error::Error;
+use crate::order::Order;
 use crate::settings::Settings;
 use crate::text::decode::decode;
 use crate::text::entries::Entry;
@@ -35,11 +38,10 @@ use crate::text::words::Term;
 use boundary::Exclusion;
 use dates::Dates;
 use index::{Index, Indexed};
+use nohash_hasher::IntMap;
 use note::{Note, Unreadable};
 use postings::Slot;
 use rules::{Reading, Rules};
-use rustc_hash::FxHashMap;
-use sieve::NameSieve;
 use smallvec::SmallVec;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -49,7 +51,9 @@ use tokens::Tokens;
 pub struct Record {
     pub note: Rc<Note>,
     pub reading: Reading,
-    pub link_names: NameSieve,
+    /// These two let a pass over the vault leave the note itself unread.
+    pub folder: Fingerprint,
+    pub has_prose_lines: bool,
     slot: Slot,
 }
 
@@ -87,7 +91,7 @@ pub struct Vault {
     rules: Rules,
     records: BTreeMap<VaultPath, Record>,
     unreadable: BTreeMap<String, Unreadable>,
-    by_name: FxHashMap<Fingerprint, SmallVec<[Rc<Note>; 1]>>,
+    by_name: IntMap<Fingerprint, SmallVec<[Rc<Note>; 1]>>,
     /// Shared with copies of the vault, which only try out settings.
     index: Rc<Index>,
     ledgers: BTreeSet<VaultPath>,
@@ -163,8 +167,14 @@ impl Vault {
 
     fn read(&self, path: &VaultPath, bytes: Vec<u8>) -> Result<(Record, Tokens), Unreadable> {
         let (note, tokens) = Note::read(path.clone(), bytes)?;
-        let link_names = NameSieve::of(note.links.iter().map(|link| link.name));
-        Ok((Record { reading: self.rules.read(&note), link_names, note: Rc::new(note), slot: Slot::default() }, tokens))
+        let record = Record {
+            reading: self.rules.read(&note),
+            folder: Fingerprint::of(path.folder()),
+            has_prose_lines: !tokens.lines.is_empty(),
+            note: Rc::new(note),
+            slot: Slot::default(),
+        };
+        Ok((record, tokens))
     }
 
     /// `path` may be a folder that could not be listed.
@@ -238,13 +248,33 @@ impl Vault {
         move |record| found[record.slot.index()]
     }
 
-    /// For a term, the places in `records` of the notes that hold it.
-    pub fn holders(&self, records: &[&Record]) -> impl Fn(Term) -> Vec<usize> + use<'_> {
-        let mut places = vec![None; self.index.slots().len()];
-        records.iter().zip(0u32..).for_each(|(record, place)| places[record.slot.index()] = Some(place));
-        move |term| {
-            self.index.postings.of(term).filter_map(|posting| Some(places[posting.slot().index()]? as usize)).collect()
+    /// For any note, whether it has a tag that `is_wanted`.
+    pub fn tagged(&self, is_wanted: &dyn Fn(&str) -> bool) -> impl Fn(&Record) -> bool + use<> {
+        let mut found = vec![false; self.index.slots().len()];
+        for (_, holders) in self.index.labels.tags.iter().filter(|(tag, _)| is_wanted(tag)) {
+            holders.iter().for_each(|holder| found[holder.slot().index()] = true);
         }
+        move |record| found[record.slot.index()]
+    }
+
+    /// Each once, in no order.
+    pub fn tags(&self) -> impl Iterator<Item = &str> {
+        self.index.labels.tags.iter().map(|(tag, _)| tag)
+    }
+
+    /// The folded base names that are linked to, each once and in no order.
+    pub fn linked_names(&self) -> impl Iterator<Item = &str> {
+        self.index.labels.links.iter().map(|(name, _)| name)
+    }
+
+    /// The notes with a link to one of some folded base names, in path order.
+    pub fn linking_to<'n>(&self, names: impl Iterator<Item = &'n str>) -> Vec<&Note> {
+        let holders = names.flat_map(|name| self.index.labels.links.of(name));
+        let slots = crate::text::sorted(holders.map(|holder| holder.slot().index()).collect());
+        let mut notes: Vec<&Note> =
+            slots.into_iter().filter_map(|slot| Some(&*self.index.slots()[slot].as_ref()?.note)).collect();
+        notes.order_by_key(|note| &note.path);
+        notes
     }
 
     /// Own notes that have no usable date.
@@ -268,7 +298,12 @@ impl Vault {
     }
 
     pub fn notes_with_term(&self, term: Term) -> u32 {
-        self.index.notes_with_term(term)
+        self.index.spread_of(term).notes
+    }
+
+    /// 1 for a term that one note has, falling to 0 for one that all have.
+    pub fn rarity_of(&self, term: Term) -> f32 {
+        self.index.spread_of(term).rarity
     }
 
     /// Whether `count` or more notes inside the boundary hold a line.

@@ -2,18 +2,17 @@
 
 use super::VaultPath;
 use super::boundary;
+use super::note_links::NoteLinks;
 use super::tokens::Tokens;
 use crate::text::decode::decode;
 use crate::text::entries::{self, Entry};
-use crate::text::fold::{Fingerprint, fold, folded};
+use crate::text::fold::{fold, folded};
 use crate::text::frontmatter::{self, Limit, Properties};
-use crate::text::links::{self, Link};
 use crate::text::passages::{self, Passage};
 use crate::text::skim::Skim;
 use crate::text::words::{self, Term};
-use crate::text::{eights, sorted, stamps, tags};
+use crate::text::{links, sorted, stamps, tags};
 use compact_str::CompactString;
-use rustc_hash::FxHashSet;
 use std::borrow::Cow;
 use std::cell::OnceCell;
 
@@ -34,14 +33,6 @@ pub enum Unreadable {
     Host(String),
 }
 
-#[derive(Debug)]
-pub struct NoteLink {
-    pub target: CompactString,
-    /// Of the target's folded base name, which any note that it can resolve to shares.
-    pub name: Fingerprint,
-    pub is_navigation: bool,
-}
-
 /// There is no file time here, so nothing can use one.
 #[derive(Debug)]
 pub struct Note {
@@ -54,10 +45,8 @@ pub struct Note {
     pub is_flagged: bool,
     /// Folded, sorted and unique.
     pub tags: Box<[CompactString]>,
-    /// Each target once, in order of first use.
-    pub links: Box<[NoteLink]>,
+    pub links: NoteLinks,
     pub entries: Box<[Entry]>,
-    pub has_prose_lines: bool,
     terms: OnceCell<Box<[Term]>>,
     passages: OnceCell<Box<[Passage]>>,
 }
@@ -80,7 +69,7 @@ impl Note {
         let mut written_tags = tags::in_properties(&properties);
         written_tags.append(&mut tags::in_body(&body, &skim));
         let tags = sorted(written_tags.iter().map(|tag| CompactString::new(folded(tag))).collect()).into();
-        let links = unique_links(links::in_properties(&properties), links::in_skim(&body, &skim));
+        let links = NoteLinks::of([&links::in_properties(&properties), &links::in_skim(&body, &skim)]);
         let tokens = Tokens::of(&path, &properties, &body, &skim);
 
         let note = Self {
@@ -91,7 +80,6 @@ impl Note {
             tags,
             links,
             entries: entries.into(),
-            has_prose_lines: !tokens.lines.is_empty(),
             terms: OnceCell::new(),
             passages: OnceCell::new(),
             text: text.into(),
@@ -173,22 +161,4 @@ impl Note {
     pub fn has_tag_within(&self, parent: &str) -> bool {
         self.tags.iter().any(|tag| tags::is_within(tag, parent))
     }
-}
-
-fn unique_links<'a>(mut links: Vec<Link<'a>>, mut later: Vec<Link<'a>>) -> Box<[NoteLink]> {
-    if links.is_empty() {
-        links = later
-    } else {
-        links.append(&mut later)
-    }
-    let mut seen = FxHashSet::with_capacity_and_hasher(links.len(), Default::default());
-    links.retain(|link| {
-        !link.target.is_empty() && seen.insert(eights::digest(&link.target) ^ u64::from(link.is_navigation))
-    });
-    let kept = |link: &Link| NoteLink {
-        name: Fingerprint::of_folded(links::base_name(&link.target)),
-        target: CompactString::new(&link.target),
-        is_navigation: link.is_navigation,
-    };
-    links.iter().map(kept).collect()
 }

@@ -6,11 +6,11 @@
 use crate::text::Span;
 use crate::text::words::Term;
 
-const SHARDS: usize = 256;
+const SHARDS: usize = 512;
 /// A longer list of recent postings makes merges rarer and each look-up slower. The two balance at a multiple of the root.
 const RECENT_PER_ROOT: usize = 4;
-const FEWEST_RECENT: usize = 16;
-const SPARE_ONE_IN: usize = 5;
+const FEWEST_RECENT: usize = 64;
+const SPARE_ONE_IN: usize = 6;
 
 /// A note's number in the index. It depends on the order of arrival, so nothing may be ordered by it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -3,7 +3,8 @@
 use super::Vault;
 use super::boundary::label;
 use super::kind::KIND_TAGS;
-use super::note::{Note, NoteLink};
+use super::note::Note;
+use super::note_links::NoteLink;
 use crate::text::fold::{Fingerprint, fold};
 use crate::text::links::{base_name, without_extension};
 use crate::text::tags;
@@ -54,7 +55,7 @@ impl<'a> Topics<'a> {
             vault,
             ignored: vault.settings().ignored_topics.iter().map(|typed| label(typed)).collect(),
             template,
-            template_links: template.iter().flat_map(|note| &note.links).map(|link| link.name).collect(),
+            template_links: template.iter().flat_map(|note| note.links.iter()).map(NoteLink::name).collect(),
         }
     }
 
@@ -79,11 +80,11 @@ impl<'a> Topics<'a> {
     }
 
     /// Where a link leads, unless to an attachment.
-    pub fn target(&self, link: &NoteLink, from: &Note) -> Option<Target> {
-        if let Some(note) = self.vault.resolve(&link.target, from.path.folder()) {
+    pub fn target(&self, link: NoteLink, from: &Note) -> Option<Target> {
+        if let Some(note) = self.vault.resolve(link.target, from.path.folder()) {
             return Some(Target::Note(note.path.clone()));
         }
-        let text = fold(without_extension(&link.target));
+        let text = fold(without_extension(link.target));
         let is_attachment =
             text.rsplit_once('.').is_some_and(|(_, extension)| ATTACHMENTS.split(' ').any(|known| known == extension));
         (!is_attachment).then_some(Target::Unresolved(text))
@@ -91,8 +92,8 @@ impl<'a> Topics<'a> {
 
     /// Where a link leads, unless it is structure or names a muted note. A link to a date is kept:
     /// two notes that share it are not joined, but it does join its note to that day's.
-    pub fn topic_target(&self, link: &NoteLink, from: &Note) -> Option<Target> {
-        if self.template_links.contains(&link.name) {
+    pub fn topic_target(&self, link: NoteLink, from: &Note) -> Option<Target> {
+        if self.template_links.contains(&link.name()) {
             return None;
         }
         let target = self.target(link, from)?;

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use revenant::text::finder::Finder;
 use revenant::text::phrases::Phrase;
+use revenant::text::text_list::TextList;
 use revenant::text::{eights, lines_with_offsets, trimmed};
 
 fn places(part: &[u8], bytes: &[u8]) -> Vec<usize> {
@@ -27,14 +28,25 @@ proptest! {
     }
 
     #[test]
-    fn bytes_are_found_at_any_distance_from_either_end(text in "([x湖]{0,9}[nNo,.\0\u{1}-]{0,2}){0,4}") {
+    fn bytes_are_found_at_any_distance_from_either_end(text in "(([x湖]{0,9}|x{20,70})[nNo,.\0\u{1}-]{0,2}){0,4}") {
         let bytes = text.as_bytes();
-        for part in ["n", "\0", "n-", "湖x"] {
+        for part in ["n", "\0", "n-", "湖x", "xxxxxxxxxn", "n\0"] {
             prop_assert_eq!(eights::places_of(part, &text).collect::<Vec<_>>(), places(part.as_bytes(), bytes));
         }
         let first_mark = text.find(['\0', ',', '-']).unwrap_or(text.len());
         prop_assert_eq!(eights::find_in([(0, 0), (b',', b'-')], bytes, 0), first_mark);
         prop_assert_eq!(eights::may_hold_pair(*b"n-", bytes), text.to_lowercase().contains("n-"));
+        prop_assert_eq!((eights::find(b'n', bytes), eights::find_last(b'n', bytes)), (text.find('n'), text.rfind('n')));
+        prop_assert_eq!(eights::holds_either([0, b','], bytes), text.contains(['\0', ',']));
+        prop_assert_eq!(eights::is_plain_without([(0, 0), (b',', b'-')], &text), text.is_ascii() && first_mark == text.len());
+        prop_assert_eq!(eights::is_ascii_word(&text), bytes.iter().all(u8::is_ascii_alphanumeric));
+    }
+
+    #[test]
+    fn a_list_gives_back_its_texts(texts in prop::collection::vec("[a湖\0]{0,3}|a{126,129}", 0..5)) {
+        let mut list = TextList::default();
+        texts.iter().for_each(|text| list.push(text));
+        prop_assert_eq!(list.iter().collect::<Vec<_>>(), texts);
     }
 
     #[test]
@@ -47,4 +59,11 @@ proptest! {
     fn a_word_is_one_of_a_list_only_as_a_whole(word in "[abAB]{1,3}", list in prop::collection::vec("[abA]{1,4}", 1..6)) {
         prop_assert_eq!(Phrase::new(word.clone()).is_one_of(0, &list.join(" ")), list.iter().any(|listed| listed.eq_ignore_ascii_case(&word)));
     }
+}
+
+#[test]
+fn a_list_holds_texts_whose_length_is_the_number_of_no_character() {
+    let (lengths, mut list) = ([0xd7ff, 0xd800, 0xdfff, 0xe000, 0x1_0000], TextList::default());
+    lengths.iter().for_each(|length| list.push(&"a".repeat(*length)));
+    assert_eq!(list.iter().map(str::len).collect::<Vec<_>>(), lengths);
 }

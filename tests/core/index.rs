@@ -8,8 +8,10 @@ use revenant::text::fold::{collapse_whitespace, fold};
 use revenant::text::frontmatter::Properties;
 use revenant::text::passages::line_print;
 use revenant::text::words::Term;
-use revenant::vault::VaultPath;
 use revenant::vault::note::Note;
+use revenant::vault::note_links::NoteLink;
+use revenant::vault::roster::Roster;
+use revenant::vault::{Record, VaultPath};
 use std::collections::{BTreeMap, BTreeSet};
 use unicode_normalization::UnicodeNormalization;
 
@@ -184,16 +186,58 @@ fn after_any_edits_and_mutes_the_index_counts_what_the_notes_hold() {
         for (place, record) in records.iter().enumerate() {
             record.note.text().split_whitespace().for_each(|word| _ = expected.entry(word).or_default().insert(place));
         }
-        let holders = vault.holders(&records);
+        let roster = Roster::of(&vault, records.iter().copied());
         for word in (0..40 * 40).map(|number| format!("item{number}")) {
             let (term, places) = (Term::of(&word), expected.remove(&*word).unwrap_or_default());
             let inside = places.iter().filter(|&&place| records[place].is_inside()).count();
-            let mut found = holders(term);
+            let mut found: Vec<_> = roster.with_term(term).collect();
             found.sort();
             assert_eq!(found, Vec::from_iter(places), "{word}");
             assert_eq!(vault.notes_with_term(term) as usize, inside, "{word}");
             let repeats = [inside, inside + 1].map(|count| vault.repeats_line(line_print(&word), count));
             assert_eq!(repeats, [true, false], "{word}");
+        }
+    }
+}
+
+/// The names are so few that some have no note, some one, and some one in each folder.
+#[test]
+fn after_any_edits_the_index_knows_each_notes_tags_and_where_its_links_lead() {
+    const NAMES: [&str; 5] = ["boat", "Boat", "kiln", "van", "shed"];
+    const FOLDERS: [&str; 3] = ["", "A/", "B/"];
+    let (mut random, mut world) = (ChaCha8Rng::seed_from_u64(6), World::new(""));
+    for _ in 0..300 {
+        let (folder, count) = (FOLDERS[random.random_range(0..3)], random.random_range(0..6));
+        let path = format!("{folder}{}.md", ["boat", "kiln", "one", "two"][random.random_range(0..4)]);
+        let mut label = || match (random.random_range(0..5), NAMES[random.random_range(0..5)]) {
+            (folder @ 0..3, name) => format!("[[{}{name}]] ", FOLDERS[folder]),
+            (_, name) => format!("#{name} "),
+        };
+        let text: String = (0..count).map(|_| label()).collect();
+        if count < 2 {
+            world.engine.remove(&path)
+        } else {
+            world.put(&path, text)
+        }
+
+        let vault = world.engine.vault();
+        let roster = Roster::of(&vault, vault.records());
+        let follow = |link: NoteLink, from: &Record| Some(&vault.resolve(link.target, from.note.path.folder())?.path);
+        for name in NAMES.map(fold) {
+            let tagged = (0..roster.len()).filter(|&place| roster[place].note.has_tag_within(&name));
+            assert_eq!(BTreeSet::from_iter(roster.with_tag(&name)), tagged.collect(), "{name}");
+
+            let links = |place: usize| roster[place].note.links.iter().filter(|link| link.name_key() == name);
+            let linking = (0..roster.len()).filter(|&place| links(place).next().is_some());
+            let paths = vault.linking_to([&*name].into_iter()).into_iter().map(|note| &note.path);
+            assert!(paths.eq(linking.clone().map(|place| &roster[place].note.path)), "{name}");
+
+            let (mut found, mut expected) = (BTreeSet::new(), BTreeSet::new());
+            roster.follow_links(&name, follow, |place, path| _ = found.insert((place, path)));
+            for place in linking {
+                expected.extend(links(place).filter_map(|link| Some((place, follow(link, roster[place])?))));
+            }
+            assert_eq!(found, expected, "{name}");
         }
     }
 }

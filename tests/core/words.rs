@@ -1,7 +1,10 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use revenant::text::search_terms;
 use revenant::text::words::{self, Term};
 use std::collections::BTreeSet;
+
+const PIECE: &str = r"the|Boats|a|42|[a-c]{7,17}| {1,2}|[,.:'’\]\n]|://|\]\(|\)|é|\x{301}|[帆船的湖]{1,4}|我们|今天|[，。々\x{3400}\x{20000}かカ]";
 
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..Default::default() })]
@@ -13,6 +16,15 @@ proptest! {
         let pairs = chars.windows(2).map(|pair| Some(Term::of_pair(pair[0], pair[1]))).chain([None]);
         let found: Vec<_> = words::of(&text).into_iter().map(|word| (text[word.span].to_owned(), word.term)).collect();
         prop_assert_eq!(found, chars.iter().map(char::to_string).zip(pairs).collect::<Vec<_>>());
+    }
+
+    /// The second reading finds its words remembered, and takes the quick way.
+    #[test]
+    fn the_index_takes_the_terms_that_the_words_have(pieces in prop::collection::vec(PIECE, 0..24)) {
+        let (text, mut found) = (pieces.concat(), [Vec::new(), Vec::new()]);
+        found.iter_mut().for_each(|terms| search_terms::push(&text, terms));
+        let expected: Vec<_> = words::of(&text).iter().filter_map(|word| word.search_term()).collect();
+        prop_assert_eq!(found, [expected.clone(), expected]);
     }
 
     /// Plain words are read eight bytes at a time, and one before a colon or a dash is not.

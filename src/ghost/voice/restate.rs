@@ -64,8 +64,8 @@ pub fn of(sentence: &Passage, clause: Span, spelling: Spelling) -> Option<Restat
     }
     let mut slots: Slots = vec![("said", said(&lead, sentence, &clause, &complement, &told)?)];
     // "Did you stay until the lease ends?" would mix two times.
-    let awaits_its_time = grammar::may_hold_the_present(phrase, words.clone())
-        && words.clone().any(|word| LISTS.has("times and conditions", phrase.written(word)));
+    let awaits_its_time = words.clone().any(|word| LISTS.has("times and conditions", phrase.written(word)))
+        && grammar::may_hold_the_present(phrase, words.clone());
     let is_repeated = kind == "habit" && complement.ends_with(" again");
     let Some(yours) = viewpoint::as_asked(&complement).filter(|_| !is_repeated) else {
         // "I will not sail today" draws no lasting line.

@@ -1,6 +1,7 @@
 //! What only the whole note can tell about one of its lines.
 
 use super::sources::LeadIn;
+use crate::text::eights;
 
 const DASHES: [char; 3] = ['—', '–', '―'];
 
@@ -24,7 +25,7 @@ impl Habits {
             let is_labelled = |wanted: &str| label.eq_ignore_ascii_case(wanted);
             habits.is_a_chat |= is_labelled("me");
             habits.has_an_author |= is_labelled("author");
-            habits.is_an_interview |= is_labelled("participant") || line.contains("nterview");
+            habits.is_an_interview |= is_labelled("participant") || eights::occurs_in("nterview", line);
             habits.has_dialogue |=
                 line.starts_with(DASHES) && (line.ends_with('?') || LeadIn::of(line).introduces_speech());
         }

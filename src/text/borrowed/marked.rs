@@ -54,8 +54,8 @@ pub fn blocks(body: &str, layout: &Layout) -> Vec<bool> {
             || block.parent.is_some_and(|parent| parent < index && (heads_quotes[parent] || borrowed[parent]))
             || overlaps(&quoted, &block.span)
             || text.starts_with(ROAMS_QUOTATION)
-            || text.contains("://readwise.io/")
-            || text.contains("#cite_note")
+            || eights::occurs_in("://readwise.io/", text)
+            || eights::occurs_in("#cite_note", text)
             || (cites_by_number(body, block, layout) && !*has_references)
             || is_signed(text);
         if let Some(previous) = index.checked_sub(1).filter(|_| is_signature(text)) {
@@ -106,6 +106,9 @@ fn citation_length(text: &str) -> Option<usize> {
 
 /// "Words. — Seneca", "Words. (Seneca, Letters)"
 pub fn is_signed(text: &str) -> bool {
+    if eights::is_plain_without([(b')', b')'), (b'-', b'-'), (b'~', b'~')], text) {
+        return false;
+    }
     let follows_a_sentence = |at: usize| {
         text[..at].trim_end_matches(['—', '―', '-', ' ', '\n', '*', '_']).ends_with(['.', '!', '?', '。', '！', '？'])
     };

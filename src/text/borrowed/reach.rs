@@ -228,7 +228,7 @@ impl Walk<'_> {
 /// Pasted text is full of non-breaking spaces. Tabs stay, since they part the columns of a chat.
 fn with_plain_spaces(line: &str) -> Cow<'_, str> {
     let is_odd = |c: char| c.is_whitespace() && !c.is_ascii();
-    if line.contains(is_odd) { line.replace(is_odd, " ").into() } else { line.into() }
+    if !line.is_ascii() && line.contains(is_odd) { line.replace(is_odd, " ").into() } else { line.into() }
 }
 
 fn is_a_rule(line: &str) -> bool {

@@ -5,7 +5,9 @@ use super::marked;
 use super::sources::{self, LISTS, LeadIn};
 use super::speakers::{self, Speaker};
 use crate::text::cues::Canonical;
+use crate::text::eights;
 use crate::text::fold::folded;
+use crate::text::has_a_colon;
 use crate::text::patterns::Patterns;
 use crate::text::words::letters;
 
@@ -125,7 +127,7 @@ fn by_its_wording(line: &Line, habits: &Habits) -> Option<Sign> {
     }
     let is_a_formula = text.split_whitespace().count() <= LONGEST_FORMULA;
     is_a_formula.then(|| in_a_letter(line, &lead_in.spelled)).flatten().or_else(|| {
-        let may_be_of_a_site = (is_a_formula || has_figures(text)) && !text.contains("[[");
+        let may_be_of_a_site = (is_a_formula || has_figures(text)) && !eights::occurs_in("[[", text);
         let of_a_site = || may_be_of_a_site.then(|| around_a_post(text, &lead_in.spelled)).flatten();
         (!is_a_sentence(text)).then(|| of_a_site().or_else(|| as_a_caption(line, &lead_in, habits))).flatten()
     })
@@ -211,7 +213,8 @@ fn opening(lead_in: &LeadIn, of_a_person: Sign) -> Sign {
 fn is_a_header(line: &str, list: &str) -> bool {
     let near = crate::text::start_of(line, "**Отправлено** :".len());
     // Folding puts Korean syllables back together.
-    near.split_once([':', '：']).is_some_and(|(label, _)| LISTS.has(list, &folded(&letters(label))))
+    has_a_colon(near)
+        && near.split_once([':', '：']).is_some_and(|(label, _)| LISTS.has(list, &folded(&letters(label))))
 }
 
 /// "Source: The Atlantic". With nothing after the colon it is a lead-in.
@@ -223,7 +226,7 @@ fn gives_a_source(line: &str) -> bool {
 fn ends_with_a_source(line: &str) -> bool {
     let mut after_stops =
         line.match_indices(['.', '!', '?', '。', '(', '（']).map(|(at, stop)| &line[at + stop.len()..]);
-    line.contains([':', '：']) && after_stops.any(gives_a_source)
+    has_a_colon(line) && after_stops.any(gives_a_source)
 }
 
 /// "author:: Ana Ruiz"

@@ -8,7 +8,8 @@ use crate::text::patterns::Patterns;
 use crate::text::phrases::Phrase;
 use crate::text::stance::Stance;
 use crate::text::word_list::WordLists;
-use crate::text::{Span, quotation};
+use crate::text::{Span, eights, has_a_colon, quotation};
+use std::cell::OnceCell;
 
 pub static LISTS: WordLists = WordLists::new(include_str!("sources.txt"));
 static INTRODUCTIONS: Patterns = Patterns::new(&LISTS, "introductions");
@@ -26,23 +27,28 @@ const REACH_OF_AN_OWNER: usize = 3;
 const LONGEST_HINT: usize = 12;
 
 /// The last words of a line, which may introduce what follows.
-pub struct LeadIn {
-    phrase: Phrase,
+pub struct LeadIn<'a> {
+    text: &'a str,
+    /// Worked out on first use, since the spelling settles most lines.
+    phrase: OnceCell<Phrase>,
     pub spelled: Canonical,
 }
 
-impl LeadIn {
-    pub fn of(line: &str) -> Self {
-        let start = line.char_indices().rev().nth(LONGEST_LEAD_IN).map_or(0, |(at, _)| at);
-        let phrase = Phrase::new(line[start..].to_owned());
-        Self { spelled: Patterns::spelling(&phrase), phrase }
+impl<'a> LeadIn<'a> {
+    pub fn of(line: &'a str) -> Self {
+        let start = match line.is_ascii() {
+            true => line.len().saturating_sub(LONGEST_LEAD_IN + 1),
+            false => line.char_indices().rev().nth(LONGEST_LEAD_IN).map_or(0, |(at, _)| at),
+        };
+        let text = &line[start..];
+        Self { text, phrase: OnceCell::new(), spelled: Patterns::spelling_of(text) }
     }
 
     /// Before a colon, any verb of saying will do.
     pub fn introduces_speech(&self) -> bool {
-        let language = Language::of(&self.phrase.text, &self.phrase.words);
+        let language = Language::of(self.text, &self.phrase().words);
         let is_introduced =
-            INTRODUCTIONS.occur_in(&self.spelled) || Stance::of(&self.phrase, language).has(Cue::Reported);
+            INTRODUCTIONS.occur_in(&self.spelled) || Stance::of(self.phrase(), language).has(Cue::Reported);
         (is_introduced && !self.names_the_author()) || self.names_a_source()
     }
 
@@ -70,7 +76,7 @@ impl LeadIn {
 
     /// "Got this from Sam today", "Good comment on burnout: https://…"
     pub fn points_to_a_text(&self) -> bool {
-        let phrase = &self.phrase;
+        let phrase = self.phrase();
         let is_a_sender = |word: usize| {
             phrase.is_preceded_by(word, 1, "from")
                 && phrase.is_preceded_by(word, 2, "this these")
@@ -90,11 +96,18 @@ impl LeadIn {
     }
 
     pub fn is_all_links(&self) -> bool {
-        (0..self.phrase.words.len()).all(|word| self.phrase.is_linked(word))
+        // A first letter starts a word outside any link, unless it starts a web address.
+        let opens_plainly =
+            self.text.starts_with(|c: char| c.is_ascii_alphabetic()) && !eights::occurs_in(":/", self.text);
+        !opens_plainly && (0..self.phrase().words.len()).all(|word| self.phrase().is_linked(word))
     }
 
     pub fn names_a_machine(&self) -> bool {
         self.words().into_iter().any(speakers::is_a_machine)
+    }
+
+    fn phrase(&self) -> &Phrase {
+        self.phrase.get_or_init(|| Phrase::new(self.text.into()))
     }
 
     fn words(&self) -> Vec<&str> {
@@ -112,7 +125,7 @@ fn is_a_text(word: &str) -> bool {
 
 /// Whether a title, such as "Highlights from January", says that the author's own notes follow.
 pub fn heads_jottings(title: &str) -> bool {
-    title.contains(" from ") && is_jotted(&LeadIn::of(title).words())
+    eights::occurs_in(" from ", title) && is_jotted(&LeadIn::of(title).words())
 }
 
 fn is_jotted(words: &[&str]) -> bool {
@@ -141,5 +154,8 @@ pub fn hands_over(text: &str, sentence: &Span) -> bool {
         let is_set_off = colon == "：" || speech.len() < rest.len();
         (is_set_off && !speech.starts_with(quotation::is_opener)).then_some(lead_in)
     });
-    lead_ins.enumerate().any(|(count, lead_in)| count == MOST_LEAD_INS || LeadIn::of(lead_in).introduces_speech())
+    has_a_colon(&text[sentence.clone()])
+        && lead_ins
+            .enumerate()
+            .any(|(count, lead_in)| count == MOST_LEAD_INS || LeadIn::of(lead_in).introduces_speech())
 }

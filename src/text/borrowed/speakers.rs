@@ -1,7 +1,8 @@
 //! Who is speaking, by a line's label ("Ana: …") or by the name and time that a chat puts over a message.
 
 use crate::text::calendar::{MONTHS, WEEKDAYS};
-use crate::text::language::{self, Language, Languages};
+use crate::text::eights;
+use crate::text::language::{self, Language};
 use crate::text::word_list::WordLists;
 use crate::text::words::{is_ideographic, letters};
 use rustc_hash::FxHashSet;
@@ -33,6 +34,9 @@ pub enum Speaker {
 
 /// The speaker before a colon or a dash, and what the line goes on to say.
 pub fn of_line(line: &str) -> Option<(Speaker, &str)> {
+    if eights::is_plain_without([(b'\t', b'\t'), (b'-', b'-'), (b':', b':')], line) {
+        return None;
+    }
     let near = crate::text::start_of(line, LONGEST_LABEL);
     let is_set_off = |rest: &str| rest.chars().next().is_none_or(|c| " \t*_".contains(c) || is_ideographic(c));
     let mut colons = near.match_indices([':', '：']).map(|(at, mark)| (mark, &line[..at], &line[at + mark.len()..]));
@@ -231,8 +235,8 @@ impl<'a> Label<'a> {
 /// `word` is in the form that [`letters`] gives.
 pub fn is_a_topic(word: &str) -> bool {
     // Another language's short words are names in this one: "Des", "Ella".
-    let is_common = language::as_common(word)
-        .is_some_and(|grammar| grammar == Languages::default() || grammar.contains(Language::English));
+    let is_common =
+        language::as_common(word).is_some_and(|grammar| grammar.is_empty() || grammar.contains(Language::English));
     let is_abstract =
         word.len() >= SHORTEST_ABSTRACT_NOUN && LISTS.entries("topic endings").any(|end| word.ends_with(end));
     is_common

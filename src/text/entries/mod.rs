@@ -44,7 +44,9 @@ impl Entry {
 
 pub fn find(body: &str) -> Vec<Entry> {
     let may_hold = |pair| eights::may_hold_pair(pair, body.as_bytes());
-    let may_have_a_heading = may_hold([b' ', "—".as_bytes()[0]]) || may_hold(*b"(r");
+    let dash = "—".as_bytes();
+    let may_have_a_heading =
+        eights::holds_either([dash[2], b'('], body.as_bytes()) && (may_hold([b' ', dash[0]]) || may_hold(*b"(r"));
     if may_have_a_heading && reader::has_an_opening(body) { reader::read_all(body) } else { Vec::new() }
 }
 

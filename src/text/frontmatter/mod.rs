@@ -5,6 +5,7 @@ mod simple;
 pub mod yaml;
 
 use super::lines_with_offsets;
+use super::text_list::TextList;
 
 pub const MAX_BYTES: usize = 64 * 1024;
 pub const MAX_DEPTH: usize = 32;
@@ -17,10 +18,10 @@ pub enum Limit {
 
 #[derive(Debug, Default)]
 pub struct Properties {
-    /// Each folded key with one of its values, all in a row. A list repeats its key.
-    text: String,
-    /// Where each key and its value end in `text`.
-    ends: Vec<[u32; 2]>,
+    /// Each folded key, then one of its values. A list repeats its key.
+    texts: TextList,
+    /// The [`bit_of`] each key. Most that are asked for are ruled out by it.
+    keys: u32,
     /// The YAML did not parse, and was read line by line.
     pub recovered: bool,
 }
@@ -35,8 +36,7 @@ impl Properties {
             return Err(Limit::Size);
         }
         let mut properties = simple::parse(block).map_or_else(|| Self::read_in_full(block), Ok)?;
-        properties.text.shrink_to_fit();
-        properties.ends.shrink_to_fit();
+        properties.texts.shrink();
         Ok(properties)
     }
 
@@ -53,7 +53,7 @@ impl Properties {
     }
 
     fn with_room(bytes: usize) -> Self {
-        Self { text: String::with_capacity(bytes), ends: Vec::with_capacity(8), recovered: false }
+        Self { texts: TextList::with_room(bytes), ..Self::default() }
     }
 
     fn push(&mut self, key: &str, value: &str) {
@@ -61,10 +61,9 @@ impl Properties {
         const LONGEST_KEY: usize = 256;
         let value = super::trimmed(value);
         if !value.is_empty() && key.len() <= LONGEST_KEY {
-            self.ends.push([key, value].map(|part| {
-                self.text.push_str(part);
-                self.text.len() as u32
-            }));
+            self.keys |= bit_of(key);
+            self.texts.push(key);
+            self.texts.push(value);
         }
     }
 
@@ -85,26 +84,19 @@ impl Properties {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.ends.is_empty()
+        self.texts.is_empty()
     }
 
     /// Every key with every non-empty value.
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
-        let mut start = 0;
-        self.ends.iter().map(move |ends| {
-            let [key_end, end] = ends.map(|end| end as usize);
-            (&self.text[std::mem::replace(&mut start, end)..key_end], &self.text[key_end..end])
-        })
+        let mut texts = self.texts.iter();
+        std::iter::from_fn(move || Some((texts.next()?, texts.next()?)))
     }
 
     /// The non-empty values of a folded key.
     pub fn values<'a>(&'a self, key: &'a str) -> impl Iterator<Item = &'a str> {
-        // Lengths tell most keys apart, and cost less to compare than a text does to cut out.
-        let mut start = 0;
-        self.ends.iter().filter_map(move |&[key_end, end]| {
-            let own = std::mem::replace(&mut start, end as usize)..key_end as usize;
-            (own.end - own.start == key.len() && self.text[own.clone()] == *key).then(|| &self.text[own.end..start])
-        })
+        let (mut pairs, may_hold) = (self.iter(), self.keys & bit_of(key) != 0);
+        std::iter::from_fn(move || may_hold.then(|| Some(pairs.find(|(own, _)| *own == key)?.1)).flatten())
     }
 
     /// Whether a folded key holds more than an unfilled placeholder.
@@ -117,6 +109,10 @@ impl Properties {
         let is_web_address = |value: &str| value.contains("://") || value.starts_with("www.");
         ["author", "authors", "source"].iter().any(|key| self.has(key)) || self.values("url").any(is_web_address)
     }
+}
+
+fn bit_of(key: &str) -> u32 {
+    1 << ((7 * key.len() + key.bytes().next().map_or(0, usize::from)) % 32)
 }
 
 pub fn is_placeholder(value: &str) -> bool {

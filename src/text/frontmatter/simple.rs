@@ -9,13 +9,11 @@ use smallvec::SmallVec;
 use std::borrow::Cow;
 
 pub fn parse(block: &str) -> Option<Properties> {
-    let is_odd = |c: char| {
-        (c.is_control() && c != '\n')
-            || (c.is_whitespace() && !c.is_ascii())
-            || matches!(c, '\u{feff}' | '\u{fffe}' | '\u{ffff}')
+    let is_odd = |c: char| match c {
+        ' '..='~' | '\n' | '\u{4e00}'..='\u{9fff}' => false,
+        _ => c.is_control() || c.is_whitespace() || matches!(c, '\u{feff}' | '\u{fffe}' | '\u{ffff}'),
     };
-    let is_plain_ascii = |byte: u8| byte == b'\n' || (b' '..=b'~').contains(&byte);
-    if !block.bytes().fold(true, |all, byte| all & is_plain_ascii(byte)) && block.contains(is_odd) {
+    if !eights::is_plain_without([(0, 9), (0x0b, 0x1f), (0x7f, 0x7f)], block) && block.contains(is_odd) {
         return None;
     }
     let mut properties = Properties::with_room(block.len());
@@ -87,9 +85,8 @@ fn scalar(written: &str) -> Option<&str> {
         first => Some(written).filter(|_| {
             let opens_plainly = first.is_ascii_alphanumeric() || first == '/' || !first.is_ascii();
             let bytes = written.as_bytes();
-            let is_syntax =
-                |at: usize| bytes[at] == b'#' || (bytes[at] == b':' && matches!(bytes.get(at + 1), None | Some(b' ')));
-            opens_plainly && !(0..bytes.len()).any(is_syntax)
+            let ends_a_key = |colon: usize| matches!(bytes.get(colon + 1), None | Some(b' '));
+            opens_plainly && eights::find(b'#', bytes).is_none() && !eights::find_all(b':', bytes).any(ends_a_key)
         }),
     }
 }

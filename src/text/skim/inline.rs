@@ -5,8 +5,8 @@ use super::{Declined, Skim};
 use crate::text::eights;
 use smallvec::SmallVec;
 
-/// Ends of lines, `#$%`, `<`, `[\]` and the backtick.
-const MARKS: [(u8, u8); 5] = [(b'\n', 0x0c), (b'#', b'%'), (b'<', b'<'), (b'[', b']'), (b'`', b'`')];
+/// Ends of lines, `#$%`, `<`, `[\]` and the backtick. The `^_` between those two are taken along, which saves a range.
+const MARKS: [(u8, u8); 4] = [(b'\n', 0x0c), (b'#', b'%'), (b'<', b'<'), (b'[', b'`')];
 
 /// Reads from `start` to the end of its line, and returns that.
 pub fn line<'a>(body: &'a str, start: usize, skim: &mut Skim<'a>) -> Result<usize, Declined> {
@@ -48,6 +48,7 @@ pub fn line<'a>(body: &'a str, start: usize, skim: &mut Skim<'a>) -> Result<usiz
                 skim.may_hide = true;
                 None
             }
+            [b'^' | b'_', ..] => None,
             [b'<', b' ', ..] | [b'<', b'-' | b'=' | b'<' | b'0'..=b'9', b' ' | b'\n', ..] => None,
             // At the start of a line, a tag may open a block of HTML.
             [b'<', ..] if at > start => Some(bare_tag_end(bytes, at)?),

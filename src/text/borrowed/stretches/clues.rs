@@ -5,13 +5,14 @@ use super::{Seam, Setting};
 use crate::text::borrowed::sources::{self, LeadIn};
 use crate::text::borrowed::speakers::{self, Speaker};
 use crate::text::cues::Cue;
+use crate::text::eights;
 use crate::text::layout::Role;
 use crate::text::passages::Passage;
 use crate::text::phrases::Phrase;
 use crate::text::weights::Clue;
 use crate::text::word_list::WordLists;
+use crate::text::word_map::WordMap;
 use crate::text::words::may_be_possessive;
-use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use std::sync::LazyLock;
 
@@ -21,7 +22,7 @@ const LENGTHS: [&str; 6] = ["0", "1", "2", "4", "8", "16"];
 
 static LISTS: WordLists = WordLists::new(include_str!("classes.txt"));
 /// A class lends its weight to those of its words that the training notes lack.
-static CLASSES: LazyLock<FxHashMap<&str, SmallVec<[&str; 2]>>> = LazyLock::new(|| {
+static CLASSES: LazyLock<WordMap<SmallVec<[&str; 2]>>> = LazyLock::new(|| {
     let shared = [
         (&speakers::LISTS, "people", "person"),
         (&speakers::LISTS, "titles", "person"),
@@ -32,9 +33,9 @@ static CLASSES: LazyLock<FxHashMap<&str, SmallVec<[&str; 2]>>> = LazyLock::new(|
         (&sources::LISTS, "texts", "text"),
         (&sources::LISTS, "others' texts", "others-text"),
     ];
-    let mut classes = FxHashMap::<_, SmallVec<_>>::default();
+    let mut classes = WordMap::<SmallVec<_>>::default();
     for (lists, section, class) in shared.into_iter().chain(LISTS.names().map(|name| (&LISTS, name, name))) {
-        lists.entries(section).for_each(|word| classes.entry(word).or_default().push(class));
+        lists.entries(section).for_each(|word| classes.entry(word).push(class));
     }
     classes
 });
@@ -68,6 +69,7 @@ fn of_words<'a>(phrase: &'a Phrase, note: &mut impl FnMut(Clue<'a>)) {
             () if written.starts_with(|c: char| c.is_ascii_digit()) => "#number",
             () if is_unlisted && phrase.is_linked(index) => "#link",
             () if is_unlisted && index > 0 && word.term.is_some() && written.starts_with(char::is_uppercase) => "#name",
+            () if letters.is_ascii() => &letters[..letters.len().min(STEM)],
             () => letters.char_indices().nth(STEM).map_or(letters, |(end, _)| &letters[..end]),
         };
         note(["word", stem, ""]);
@@ -96,10 +98,10 @@ fn of_shape<'a>(passage: &Passage, setting: &Setting, note: &mut impl FnMut(Clue
         (stance.has(Cue::Reported), "has", "report"),
         (stance.has(Cue::FirstPerson), "has", "first-person"),
         (stance.has(Cue::Narrative), "has", "story"),
-        (inner.contains(": ") || inner.contains('：'), "has", "colon"),
+        (eights::occurs_in(": ", inner) || eights::occurs_in("：", inner), "has", "colon"),
         (ending(text) == "colon" && LeadIn::of(text).names_the_author(), "has", "own-lead-in"),
-        (text.contains("://"), "has", "address"),
-        (text.contains('@'), "has", "handle"),
+        (eights::occurs_in("://", text), "has", "address"),
+        (eights::occurs_in("@", text), "has", "handle"),
     ];
     signs.into_iter().filter(|(holds, ..)| *holds).for_each(|(_, kind, value)| note([kind, value, ""]));
     let label = || if speakers::is_a_stamp(text) { Some("stamp") } else { speakers::named_by(text).map(named) };

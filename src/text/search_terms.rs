@@ -1,0 +1,78 @@
+//! The terms by which a text is found, as [`Word::search_term`](super::words::Word::search_term) gives them.
+//!
+//! All of a vault passes through here, so plain English and plain Chinese each have a tight loop. Whatever they leave goes
+//! to [`words::next`], and a property test holds them to it.
+
+use super::spellings::{Import, Spellings, with_spellings};
+use super::words::{self, Term, is_common_han, is_common_punctuation, three_byte_char};
+use super::{eights, han};
+
+/// No term takes less of a text.
+const FEWEST_BYTES: usize = 2;
+
+/// Where reading goes on, and how many terms there are so far.
+type Progress = (usize, usize);
+
+#[inline(never)]
+pub fn push(text: &str, terms: &mut Vec<Term>) {
+    let (mut at, mut count) = (0, terms.len());
+    terms.resize(count + text.len() / FEWEST_BYTES + 1, Term::default());
+    with_spellings(|spellings| {
+        while let Some(byte) = text.as_bytes().get(at) {
+            (at, count) = match byte.is_ascii() {
+                true => known_words(text.as_bytes(), (at, count), spellings, terms),
+                false => han_pairs(text.as_bytes(), (at, count), terms),
+            };
+            let Some(word) = words::next(text, &mut at, spellings) else { break };
+            if let Some(term) = word.search_term() {
+                terms[count] = term;
+                count += 1;
+            }
+        }
+    });
+    terms.truncate(count);
+}
+
+/// Reads on through ASCII words that have been met before.
+#[inline(never)]
+fn known_words(bytes: &[u8], (mut at, mut count): Progress, spellings: &Spellings, terms: &mut [Term]) -> Progress {
+    while at < bytes.len() {
+        let eight = eights::at(bytes, at);
+        let (end, digest) = match eights::leading_letters(eight) {
+            // A bracket may open a link's destination.
+            (0, _) if eight as u16 == u16::from_le_bytes(*b"](") || !(eight as u8).is_ascii() => break,
+            (0, _) => {
+                at += 1;
+                continue;
+            }
+            (8, letters) => eights::rest_of_ascii_word(bytes, at + 8, eights::with_letters(0, letters)),
+            (length, letters) => (at + length, eights::with_letters(0, letters)),
+        };
+        let after = bytes.get(end).copied().unwrap_or(b' ');
+        let may_go_on = words::may_continue_a_word(after);
+        let Some(meaning) = spellings.remembered(digest).filter(|_| !may_go_on) else { break };
+        // Half of all words are left out, and a branch on that would often be guessed wrong.
+        terms[count] = meaning.stem;
+        count += usize::from(meaning.import != Import::None);
+        at = end + usize::from(after != b']');
+    }
+    (at, count)
+}
+
+/// Reads on through common Han characters and the marks between them.
+#[inline(never)]
+fn han_pairs(bytes: &[u8], (mut at, mut count): Progress, terms: &mut [Term]) -> Progress {
+    let lists = &*han::LISTS;
+    let (mut before, mut unsettled) = (None, at);
+    while let Some(c) = three_byte_char(&bytes[at..]).filter(|c| is_common_han(*c) || is_common_punctuation(*c)) {
+        let content = Some(c).filter(|c| is_common_han(*c) && !lists.is_particle(*c));
+        if let (Some(first), Some(second)) = (std::mem::replace(&mut before, content), content) {
+            terms[count] = Term::of_pair(first, second);
+            count += usize::from(!lists.is_common_pair(terms[count]));
+        }
+        // The last character's term depends on whatever follows it.
+        unsettled = if is_common_han(c) { at } else { at + 3 };
+        at += 3;
+    }
+    (unsettled, count)
+}
