@@ -4,8 +4,9 @@ use super::sides::Sides;
 use super::threads::{Bond, Thread, ThreadIds, Threads};
 use crate::order::Order;
 use crate::run::Host;
-use crate::text::escape;
 use crate::text::links::base_name;
+use crate::text::{escape, sorted};
+use crate::vault::note::Note;
 use crate::vault::note_links::NoteLink;
 use crate::vault::topics::{Target, Topics};
 use crate::vault::{Record, Vault};
@@ -15,6 +16,9 @@ use std::rc::Rc;
 
 /// A note with more links than this is an index, and joins nothing.
 const THIRD_NOTE_LINKS: usize = 20;
+
+/// Folded base names.
+pub type Names<'a> = FxHashSet<Cow<'a, str>>;
 
 /// Threads in the making.
 pub struct Loom<'a> {
@@ -62,6 +66,38 @@ impl<'a> Loom<'a> {
         self.threads.len() - 1
     }
 
+    /// What `follow` makes of each link from the past to one of `names`, with the place of its note. Plain links to a name
+    /// are followed once for all, so `follow` must go by where a link leads. Some answers come more than once.
+    pub async fn follow_links(
+        &self,
+        host: &Host,
+        names: &Names<'_>,
+        follow: &dyn Fn(NoteLink, &Note) -> Option<usize>,
+    ) -> Vec<(usize, usize)> {
+        let (mut found, mut to_read) = (Vec::new(), Vec::new());
+        for name in names {
+            let (target, mut followed, mut glances) = (format!("{name}.md"), None, 0);
+            for (past, is_plain) in self.sides.past.linking_to(name) {
+                let follow = || follow(NoteLink { target: &target, is_navigation: false }, &self.sides.past[past].note);
+                if !is_plain {
+                    to_read.push(past);
+                } else if let Some(answer) = *followed.get_or_insert_with(follow) {
+                    found.push((past, answer));
+                }
+                glances += 1;
+            }
+            host.pause_after_glances(glances).await;
+        }
+        for past in sorted(to_read) {
+            let note = &self.sides.past[past].note;
+            for link in note.links.iter().filter(|link| names.contains(&link.name_key())) {
+                found.extend(follow(link, note).map(|answer| (past, answer)));
+                host.pause_after(1).await;
+            }
+        }
+        found
+    }
+
     fn add_link(&mut self, bond: Bond, target: &Target, written: &str) -> usize {
         let (reference, note) = match target {
             Target::Note(path) => (self.vault.link_to(path), Some(path.clone())),
@@ -91,14 +127,9 @@ impl<'a> Loom<'a> {
     /// Both notes link to one target, or the current note links to the past one.
     async fn join_by_links(&mut self, host: &Host) {
         let (shared, names) = self.start_from_links();
-        let mut joined = 0;
-        for name in names {
-            let follow = |link: NoteLink, from: &Record| shared.get(&self.topics.target(link, &from.note)?).copied();
-            self.sides.past.follow_links(&name, follow, |past, thread| {
-                self.of_past[past].push(thread);
-                joined += 1;
-            });
-            host.pause_after_glances(std::mem::take(&mut joined)).await;
+        let follow = |link: NoteLink, from: &Note| shared.get(&self.topics.target(link, from)?).copied();
+        for (past, thread) in self.follow_links(host, &names, &follow).await {
+            self.of_past[past].push(thread);
         }
         // A note's link to itself joins nothing.
         for (target, thread) in shared {
@@ -107,7 +138,7 @@ impl<'a> Loom<'a> {
     }
 
     /// Gives the thread of each target that a past note may share, and the names of those targets.
-    fn start_from_links(&mut self) -> (FxHashMap<Target, usize>, FxHashSet<Cow<'a, str>>) {
+    fn start_from_links(&mut self) -> (FxHashMap<Target, usize>, Names<'a>) {
         let (mut shared, mut names) = (FxHashMap::default(), FxHashSet::default());
         let mut direct = FxHashMap::default();
         for (index, record) in self.sides.current.iter().enumerate() {

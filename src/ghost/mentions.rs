@@ -1,6 +1,6 @@
 //! Joins notes by a rare name or term that both use, whether or not either made it a tag or link.
 
-use super::loom::Loom;
+use super::loom::{Loom, Names};
 use super::shortlist::{self, Shortlist};
 use super::threads::{Bond, Thread, ThreadIds};
 use crate::run::Host;
@@ -10,7 +10,6 @@ use crate::text::phrases::Phrase;
 use crate::text::word_map::WordMap;
 use crate::text::words::{self, Term, as_letters, is_ideographic};
 use crate::text::{Span, escape, language, sorted};
-use crate::vault::Record;
 use crate::vault::boilerplate::Boilerplate;
 use crate::vault::note::Note;
 use crate::vault::note_links::NoteLink;
@@ -111,11 +110,11 @@ async fn in_present(host: &Host, loom: &Loom<'_>, limit: u32) -> (Vec<Mention>, 
             if !terms.iter().any(|&term| loom.vault.notes_with_term(term) <= most_notes) {
                 return;
             }
-            let (key, letters) = (fold(written), as_letters(written));
+            let key = fold(written);
             if (key.ends_with("ly") && usage != Usage::Name) || !loom.topics.is_topic_tag(&key) {
                 return;
             }
-            let index = *by_letters.or_insert_with(&letters, || mentions.len());
+            let index = *by_letters.or_insert_with(&as_letters(&key), || mentions.len());
             if index == mentions.len() {
                 let thread = Thread::new(Bond::Mention, key, String::new());
                 mentions.push(Mention { thread, written: written.into(), terms, usage, past: Vec::new() });
@@ -148,16 +147,14 @@ async fn as_labels(host: &Host, loom: &Loom<'_>, by_letters: &WordMap<usize>) ->
         }
     })
     .await;
-    host.glance_at(loom.vault.linked_names(), |name| {
-        if let Some(mention) = mention_of(name) {
-            let follow = |link: NoteLink, from: &Record| is_a_topic(loom, link, &from.note).then_some(());
-            past.follow_links(name, follow, |past, ()| found.push((past, mention)));
-        }
-    })
-    .await;
+    let mut names = Names::default();
+    host.glance_at(loom.vault.linked_names(), |name| names.extend(mention_of(name).map(|_| name.into()))).await;
+    let follow = |link: NoteLink, from: &Note| mention_of(&link.name_key()).filter(|_| is_a_topic(loom, link, from));
+    found.extend(loom.follow_links(host, &names, &follow).await);
     sorted(found)
 }
 
+/// It goes by where the link leads alone, since only a link to a date can be navigation or an anniversary.
 fn is_a_topic(loom: &Loom, link: NoteLink, from: &Note) -> bool {
     loom.topics.topic_target(link, from).is_some_and(|target| !loom.topics.is_date(&target))
 }

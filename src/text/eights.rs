@@ -14,10 +14,11 @@ pub fn digest(text: &str) -> u64 {
     if rest.is_empty() { digest } else { mixed(digest, at(bytes, bytes.len() - rest.len())) }
 }
 
-/// Stands for a text in a table. It is quicker than a digest for up to eight bytes, and no two such texts share one.
+/// Stands for a text in a table. It is quicker than a digest for under eight bytes, and no two such texts share one.
 #[inline(always)]
 pub fn key(text: &str) -> u64 {
-    let spread = if text.len() <= 8 { spread(packed(text.as_bytes())) } else { digest(text) };
+    let with_its_length = || packed(text.as_bytes()) | (text.len() as u64) << 56;
+    let spread = if text.len() < 8 { spread(with_its_length()) } else { digest(text) };
     // Tables go by the low half.
     spread ^ spread >> 32
 }
@@ -203,7 +204,7 @@ fn not_alphanumeric(eight: u64) -> u64 {
 pub fn rest_of_ascii_word(bytes: &[u8], mut end: usize, mut digest: u64) -> (usize, u64) {
     loop {
         let (length, letters) = leading_letters(at(bytes, end));
-        (end, digest) = (end + length, with_letters(digest, letters));
+        (end, digest) = (end + length, mixed(digest, letters));
         if length < 8 {
             return (end, digest);
         }
@@ -216,12 +217,6 @@ pub fn leading_letters(eight: u64) -> (usize, u64) {
     let others = not_alphanumeric(eight);
     let before_first_other = (others >> 7).wrapping_sub(1) & !(others >> 7);
     (others.trailing_zeros() as usize / 8, (eight | CASE_BITS) & before_first_other)
-}
-
-/// One step of the hash that [`ascii_word`] gives. It starts from 0.
-#[inline(always)]
-pub fn with_letters(digest: u64, letters: u64) -> u64 {
-    spread(digest ^ digest >> 29 ^ letters)
 }
 
 /// With zeros past the end.

@@ -9,6 +9,8 @@ use super::{eights, han};
 
 /// No term takes less of a text.
 const FEWEST_BYTES: usize = 2;
+/// Room is made for this many at a time, so that a huge line needs no more than its terms do.
+const TERMS_AT_ONCE: usize = 1024;
 
 /// Where reading goes on, and how many terms there are so far.
 type Progress = (usize, usize);
@@ -16,12 +18,15 @@ type Progress = (usize, usize);
 #[inline(never)]
 pub fn push(text: &str, terms: &mut Vec<Term>) {
     let (mut at, mut count) = (0, terms.len());
-    terms.resize(count + text.len() / FEWEST_BYTES + 1, Term::default());
     with_spellings(|spellings| {
         while let Some(byte) = text.as_bytes().get(at) {
+            if count == terms.len() {
+                terms.resize(count + TERMS_AT_ONCE.min((text.len() - at) / FEWEST_BYTES + 1), Term::default());
+            }
+            let Some((_, all_but_one)) = terms.split_last_mut() else { break };
             (at, count) = match byte.is_ascii() {
-                true => known_words(text.as_bytes(), (at, count), spellings, terms),
-                false => han_pairs(text.as_bytes(), (at, count), terms),
+                true => known_words(text.as_bytes(), (at, count), spellings, all_but_one),
+                false => han_pairs(text.as_bytes(), (at, count), all_but_one),
             };
             let Some(word) = words::next(text, &mut at, spellings) else { break };
             if let Some(term) = word.search_term() {
@@ -33,10 +38,10 @@ pub fn push(text: &str, terms: &mut Vec<Term>) {
     terms.truncate(count);
 }
 
-/// Reads on through ASCII words that have been met before.
+/// Reads on through ASCII words that have been met before, as long as there is room.
 #[inline(never)]
 fn known_words(bytes: &[u8], (mut at, mut count): Progress, spellings: &Spellings, terms: &mut [Term]) -> Progress {
-    while at < bytes.len() {
+    while at < bytes.len() && count < terms.len() {
         let eight = eights::at(bytes, at);
         let (end, digest) = match eights::leading_letters(eight) {
             // A bracket may open a link's destination.
@@ -45,8 +50,8 @@ fn known_words(bytes: &[u8], (mut at, mut count): Progress, spellings: &Spelling
                 at += 1;
                 continue;
             }
-            (8, letters) => eights::rest_of_ascii_word(bytes, at + 8, eights::with_letters(0, letters)),
-            (length, letters) => (at + length, eights::with_letters(0, letters)),
+            (8, letters) => eights::rest_of_ascii_word(bytes, at + 8, eights::mixed(0, letters)),
+            (length, letters) => (at + length, eights::mixed(0, letters)),
         };
         let after = bytes.get(end).copied().unwrap_or(b' ');
         let may_go_on = words::may_continue_a_word(after);
@@ -59,12 +64,14 @@ fn known_words(bytes: &[u8], (mut at, mut count): Progress, spellings: &Spelling
     (at, count)
 }
 
-/// Reads on through common Han characters and the marks between them.
+/// Reads on through common Han characters and the marks between them, as long as there is room.
 #[inline(never)]
 fn han_pairs(bytes: &[u8], (mut at, mut count): Progress, terms: &mut [Term]) -> Progress {
     let lists = &*han::LISTS;
     let (mut before, mut unsettled) = (None, at);
-    while let Some(c) = three_byte_char(&bytes[at..]).filter(|c| is_common_han(*c) || is_common_punctuation(*c)) {
+    while count < terms.len()
+        && let Some(c) = three_byte_char(&bytes[at..]).filter(|c| is_common_han(*c) || is_common_punctuation(*c))
+    {
         let content = Some(c).filter(|c| is_common_han(*c) && !lists.is_particle(*c));
         if let (Some(first), Some(second)) = (std::mem::replace(&mut before, content), content) {
             terms[count] = Term::of_pair(first, second);

@@ -1,4 +1,5 @@
-//! A map that is asked about every word, tag or link that is read. It compares numbers, not texts.
+//! A map that is asked about every word, tag or link that is read. It compares 64-bit keys and keeps no
+//! texts, so two long words with one key would count as one.
 
 use super::eights;
 use nohash_hasher::IntMap;

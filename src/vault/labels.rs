@@ -24,7 +24,7 @@ impl Holder {
     }
 }
 
-/// By folded text. Holders are in no order, and a note that spells a link in two ways comes twice.
+/// By folded text. Holders are in no order, and a note comes once for each of its links.
 #[derive(Clone, Default)]
 pub struct Holders(WordMap<(CompactString, SmallVec<[Holder; 2]>)>);
 

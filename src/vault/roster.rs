@@ -1,7 +1,5 @@
 //! Some of the vault's notes in an order of the caller's, about which the index can be asked.
 
-use super::labels::Holder;
-use super::note_links::NoteLink;
 use super::postings::Slot;
 use super::{Record, Vault};
 use crate::text::words::Term;
@@ -35,31 +33,13 @@ impl<'a> Roster<'a> {
         self.vault.index.labels.tags.of(tag).iter().filter_map(|holder| self.place_of(holder.slot()))
     }
 
-    /// For each link to a folded base name, gives `found` its note's place and what `follow` makes of it. Links that
-    /// cannot but lead to the same target are followed once, so `follow` must go by the target alone.
-    pub fn follow_links<T: Copy>(
-        &self,
-        name: &str,
-        follow: impl Fn(NoteLink, &Record) -> Option<T>,
-        mut found: impl FnMut(usize, T),
-    ) {
+    /// The notes that link to a folded base name, some more than once. With each comes whether its link is plain: it names
+    /// no folder, and no two notes have that name, so it leads to the same target from anywhere.
+    pub fn linking_to(&self, name: &str) -> impl Iterator<Item = (usize, bool)> {
         let has_one_target = self.vault.namesakes(name).len() <= 1;
-        let mut without_a_folder = None;
-        for &holder in self.vault.index.labels.links.of(name) {
-            let Some(place) = self.place_of(holder.slot()) else { continue };
-            let mut followed = self.links_of(place, name, holder).filter_map(|link| follow(link, self.records[place]));
-            if has_one_target && !holder.has_a_folder() {
-                without_a_folder.get_or_insert_with(|| followed.next()).inspect(|value| found(place, *value));
-            } else {
-                followed.for_each(|value| found(place, value));
-            }
-        }
-    }
-
-    /// The note is not read until the first is asked for.
-    fn links_of(&self, place: usize, name: &str, holder: Holder) -> impl Iterator<Item = NoteLink<'a>> {
-        let links = std::iter::once(self.records[place]).flat_map(|record| record.note.links.iter());
-        links.filter(move |link| link.has_a_folder() == holder.has_a_folder() && link.name_key() == name)
+        let holders = self.vault.index.labels.links.of(name).iter();
+        holders
+            .filter_map(move |holder| Some((self.place_of(holder.slot())?, has_one_target && !holder.has_a_folder())))
     }
 
     fn place_of(&self, slot: Slot) -> Option<usize> {

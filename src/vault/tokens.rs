@@ -10,8 +10,9 @@ use crate::text::{Span, eights, lines_with_offsets, passages, search_terms, sort
 /// A word of the note's name or aliases counts as this many.
 const TITLE_WEIGHT: usize = 4;
 /// A first guess at the room that the terms need.
-const BYTES_PER_TERM: usize = 4;
-const USUAL_TITLE_TERMS: usize = 48;
+const BYTES_PER_TERM: usize = 8;
+/// For the title, and the line that is being read.
+const SPARE_TERMS: usize = 192;
 
 pub struct Tokens {
     /// Each once, with how often it is used, up to the most that fits.
@@ -24,7 +25,7 @@ pub struct Tokens {
 
 impl Tokens {
     pub fn of(path: &VaultPath, properties: &Properties, body: &str, skim: &Skim) -> Self {
-        let mut terms = Vec::with_capacity(USUAL_TITLE_TERMS + body.len() / BYTES_PER_TERM);
+        let mut terms = Vec::with_capacity(SPARE_TERMS + body.len() / BYTES_PER_TERM);
         search_terms::push(path.name(), &mut terms);
         for title in properties.values("aliases").chain(properties.values("title")) {
             search_terms::push(title, &mut terms);

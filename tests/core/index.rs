@@ -8,10 +8,10 @@ use revenant::text::fold::{collapse_whitespace, fold};
 use revenant::text::frontmatter::Properties;
 use revenant::text::passages::line_print;
 use revenant::text::words::Term;
+use revenant::vault::VaultPath;
 use revenant::vault::note::Note;
 use revenant::vault::note_links::NoteLink;
 use revenant::vault::roster::Roster;
-use revenant::vault::{Record, VaultPath};
 use std::collections::{BTreeMap, BTreeSet};
 use unicode_normalization::UnicodeNormalization;
 
@@ -202,7 +202,7 @@ fn after_any_edits_and_mutes_the_index_counts_what_the_notes_hold() {
 
 /// The names are so few that some have no note, some one, and some one in each folder.
 #[test]
-fn after_any_edits_the_index_knows_each_notes_tags_and_where_its_links_lead() {
+fn after_any_edits_the_index_knows_each_notes_tags_and_links() {
     const NAMES: [&str; 5] = ["boat", "Boat", "kiln", "van", "shed"];
     const FOLDERS: [&str; 3] = ["", "A/", "B/"];
     let (mut random, mut world) = (ChaCha8Rng::seed_from_u64(6), World::new(""));
@@ -222,7 +222,6 @@ fn after_any_edits_the_index_knows_each_notes_tags_and_where_its_links_lead() {
 
         let vault = world.engine.vault();
         let roster = Roster::of(&vault, vault.records());
-        let follow = |link: NoteLink, from: &Record| Some(&vault.resolve(link.target, from.note.path.folder())?.path);
         for name in NAMES.map(fold) {
             let tagged = (0..roster.len()).filter(|&place| roster[place].note.has_tag_within(&name));
             assert_eq!(BTreeSet::from_iter(roster.with_tag(&name)), tagged.collect(), "{name}");
@@ -232,12 +231,44 @@ fn after_any_edits_the_index_knows_each_notes_tags_and_where_its_links_lead() {
             let paths = vault.linking_to([&*name].into_iter()).into_iter().map(|note| &note.path);
             assert!(paths.eq(linking.clone().map(|place| &roster[place].note.path)), "{name}");
 
-            let (mut found, mut expected) = (BTreeSet::new(), BTreeSet::new());
-            roster.follow_links(&name, follow, |place, path| _ = found.insert((place, path)));
-            for place in linking {
-                expected.extend(links(place).filter_map(|link| Some((place, follow(link, roster[place])?))));
-            }
-            assert_eq!(found, expected, "{name}");
+            let is_plain = |link: NoteLink| !link.target.contains('/') && vault.namesakes(&name).len() < 2;
+            let expected = linking.flat_map(|place| links(place).map(move |link| (place, is_plain(link))));
+            assert_eq!(BTreeSet::from_iter(roster.linking_to(&name)), expected.collect(), "{name}");
         }
+    }
+}
+
+#[test]
+fn a_link_joins_notes_by_where_it_leads_and_not_by_its_name() {
+    let joined = |old: &str, new: &str| {
+        let mut world = World::new("").with("A/boat.md", "").with("B/boat.md", "").with("C/kiln.md", "");
+        world.put("A/2025-01-01.md", format!("I will never trust the [[{old}]] again."));
+        world.put("B/2026-03-01.md", format!("Mended the [[{new}]] all day."));
+        !quotes(&world.ghost()).is_empty()
+    };
+    for (old, new) in
+        [("boat", "A/boat"), ("B/boat", "boat"), ("C/kiln", "Kiln.md"), ("kiln", "C/kiln"), ("Van", "van")]
+    {
+        assert!(joined(old, new), "{old} {new}");
+    }
+    for (old, new) in [("boat", "boat"), ("A/boat", "B/boat"), ("A/van", "van")] {
+        assert!(!joined(old, new), "{old} {new}");
+    }
+}
+
+#[test]
+fn a_link_that_differs_only_by_an_encoded_zero_hides_no_muted_person() {
+    let mut world = World::new("").set("mutedPeople", "Ana");
+    world.put("2025-01-01.md", "I will never sail with them again. #boat\n\n[x](Ana%00) and [[Ana]]");
+    assert!(world.inspect("2025-01-01.md").excluded.is_some());
+}
+
+#[test]
+fn a_mention_meets_a_link_in_any_case_of_a_final_sigma() {
+    for written in ["ΟΔΟΣ", "Οδός"] {
+        let mut world = World::new("").set("mentions", "true");
+        world.put("2025-01-01.md", "---\nproject: \"[[ΟΔΟΣ]]\"\n---\nI will never work weekends again.");
+        world.put("2026-03-01.md", format!("Spent all day on {written} with the others."));
+        assert_eq!(quotes(&world.ghost()), ["I will never work weekends again."], "{written}");
     }
 }

@@ -52,3 +52,12 @@ fn texts_that_differ_in_one_place_have_different_terms() {
     assert_eq!(texts.iter().map(|text| Term::of(text)).collect::<BTreeSet<_>>().len(), texts.len());
     assert_eq!(texts.iter().map(|text| words::of(text)[0].stem).collect::<BTreeSet<_>>().len(), texts.len());
 }
+
+#[test]
+fn a_line_with_more_terms_than_there_is_room_for_at_once_loses_none() {
+    for (text, count) in [("boat ".repeat(5000), 5000), ("帆船".repeat(2500), 4999)] {
+        let mut terms = Vec::new();
+        search_terms::push(&text, &mut terms);
+        assert_eq!(terms.len(), count);
+    }
+}
