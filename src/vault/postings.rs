@@ -175,7 +175,9 @@ impl Shard {
         grow_to(&mut self.heads, kept + heads.len());
         self.heads.extend(heads.iter().rev());
         self.recent.clear();
-        grow_to(&mut self.recent, FEWEST_RECENT.max(RECENT_PER_ROOT * self.merged.len().isqrt()));
+        let balanced = RECENT_PER_ROOT * self.merged.len().isqrt();
+        // A merge also moves every head, and a vault in Chinese has nearly as many of those as postings.
+        grow_to(&mut self.recent, FEWEST_RECENT.max(balanced).max((2 * balanced).min(self.heads.len())));
     }
 
     fn close_gaps(&mut self) {
