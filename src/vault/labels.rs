@@ -2,6 +2,9 @@
 
 use super::note::Note;
 use super::postings::Slot;
+use super::{Record, Vault};
+use crate::order::Order;
+use crate::text::sorted;
 use crate::text::word_map::WordMap;
 use compact_str::CompactString;
 use smallvec::SmallVec;
@@ -86,5 +89,36 @@ impl Labels {
         for link in note.links.iter() {
             change(&mut self.links, &link.name_key(), Holder::new(slot, link.has_a_folder()));
         }
+    }
+}
+
+impl Vault {
+    /// For any note, whether it has a tag that `is_wanted`.
+    pub fn tagged(&self, is_wanted: &dyn Fn(&str) -> bool) -> impl Fn(&Record) -> bool + use<> {
+        let mut found = vec![false; self.index.slots().len()];
+        for (_, holders) in self.index.labels.tags.iter().filter(|(tag, _)| is_wanted(tag)) {
+            holders.iter().for_each(|holder| found[holder.slot().index()] = true);
+        }
+        move |record| found[record.slot.index()]
+    }
+
+    /// Each once, in no order.
+    pub fn tags(&self) -> impl Iterator<Item = &str> {
+        self.index.labels.tags.iter().map(|(tag, _)| tag)
+    }
+
+    /// The folded base names that are linked to, each once and in no order.
+    pub fn linked_names(&self) -> impl Iterator<Item = &str> {
+        self.index.labels.links.iter().map(|(name, _)| name)
+    }
+
+    /// The notes with a link to one of some folded base names, in path order.
+    pub fn linking_to<'n>(&self, names: impl Iterator<Item = &'n str>) -> Vec<&Note> {
+        let holders = names.flat_map(|name| self.index.labels.links.of(name));
+        let slots = sorted(holders.map(|holder| holder.slot().index()).collect());
+        let mut notes: Vec<&Note> =
+            slots.into_iter().filter_map(|slot| Some(&*self.index.slots()[slot].as_ref()?.note)).collect();
+        notes.order_by_key(|note| &note.path);
+        notes
     }
 }

@@ -29,7 +29,6 @@ pub mod topics;
 pub use path::VaultPath;
 
 use crate::error::Error;
-use crate::order::Order;
 use crate::settings::Settings;
 use crate::text::decode::decode;
 use crate::text::entries::Entry;
@@ -246,35 +245,6 @@ impl Vault {
             self.index.postings.of(*term).for_each(|posting| found[posting.slot().index()] |= 1 << bit);
         }
         move |record| found[record.slot.index()]
-    }
-
-    /// For any note, whether it has a tag that `is_wanted`.
-    pub fn tagged(&self, is_wanted: &dyn Fn(&str) -> bool) -> impl Fn(&Record) -> bool + use<> {
-        let mut found = vec![false; self.index.slots().len()];
-        for (_, holders) in self.index.labels.tags.iter().filter(|(tag, _)| is_wanted(tag)) {
-            holders.iter().for_each(|holder| found[holder.slot().index()] = true);
-        }
-        move |record| found[record.slot.index()]
-    }
-
-    /// Each once, in no order.
-    pub fn tags(&self) -> impl Iterator<Item = &str> {
-        self.index.labels.tags.iter().map(|(tag, _)| tag)
-    }
-
-    /// The folded base names that are linked to, each once and in no order.
-    pub fn linked_names(&self) -> impl Iterator<Item = &str> {
-        self.index.labels.links.iter().map(|(name, _)| name)
-    }
-
-    /// The notes with a link to one of some folded base names, in path order.
-    pub fn linking_to<'n>(&self, names: impl Iterator<Item = &'n str>) -> Vec<&Note> {
-        let holders = names.flat_map(|name| self.index.labels.links.of(name));
-        let slots = crate::text::sorted(holders.map(|holder| holder.slot().index()).collect());
-        let mut notes: Vec<&Note> =
-            slots.into_iter().filter_map(|slot| Some(&*self.index.slots()[slot].as_ref()?.note)).collect();
-        notes.order_by_key(|note| &note.path);
-        notes
     }
 
     /// Own notes that have no usable date.
