@@ -99,10 +99,7 @@ fn mutes(vault: &Vault, entry: &Entry, notes: &[&Note]) -> Vec<Suggestion> {
                 || entry.quotes.iter().any(|quote| quote.contains(name))
         };
         let mut tags: Vec<&str> = topics.tags(note).collect();
-        let links = note
-            .links
-            .iter()
-            .filter(|link| topics.topic_target(*link, note).is_some_and(|target| !topics.is_date(&target)));
+        let links = note.links.iter().filter(|link| topics.subject_target(*link, note).is_some());
         let mut links: Vec<&str> = links.map(|link| base_name(link.target)).collect();
         for names in [&mut tags, &mut links] {
             names.order_by_key(|name| !is_in_entry(name));

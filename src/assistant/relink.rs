@@ -3,7 +3,7 @@
 use crate::error::Error;
 use crate::order::Order;
 use crate::run::{FileChange, Host};
-use crate::text::fold::{Fingerprint, fold};
+use crate::text::fold::{fold, folded};
 use crate::text::layout::Layout;
 use crate::text::links::{self, base_name, without_extension};
 use crate::text::{Span, escape, frontmatter};
@@ -32,11 +32,11 @@ pub async fn edits(host: &Host, from: &VaultPath, to: &VaultPath) -> Result<Vec<
     let vault = host.vault();
     let attachments = files.iter().filter(|path| !path.is_note()).map(|path| fold(path.as_str())).collect();
     let moving = Move { vault: &vault, from, to, attachments };
-    let names = [from, to].map(|path| Fingerprint::of(&fold(path.name())));
+    let names = [from, to].map(|path| folded(path.name()));
     let may_link = |note: &&Note| {
         note.path == *from
             || !note.entries.is_empty()
-            || note.links.iter().any(|link| names.contains(&link.name()))
+            || note.links.iter().any(|link| names.contains(&link.name_key()))
             || frontmatter::split(note.text()).0.contains('[')
     };
     let notes = vault.records().map(|record| &*record.note).filter(may_link);

@@ -7,7 +7,7 @@ use crate::order::Order;
 use crate::run::Host;
 use crate::run::dialogue::Update;
 use crate::text::counting::count_of;
-use crate::text::fold::{Fingerprint, fold, shortened};
+use crate::text::fold::{fold, shortened};
 use crate::text::links::{base_name, unwrap};
 use crate::text::words;
 use crate::vault::boundary::label;
@@ -73,18 +73,19 @@ fn latest_first(vault: &Vault) -> impl Iterator<Item = &Record> {
 fn filter<'a>(vault: &'a Vault, search: &Search) -> impl Fn(&Note) -> bool + use<'a> {
     let (tag, folder) = (label(&search.tag), Folder::anywhere(&search.folder));
     let linked = access::target(&search.links_to);
-    let name = (!linked.is_empty()).then(|| Fingerprint::of(&fold(base_name(linked))));
+    let name = (!linked.is_empty()).then(|| fold(base_name(linked)));
     let target = vault.resolve(linked, "").map(|note| &note.path);
     move |note| {
-        let links_there = |name| {
+        let links_there = |name: &str| {
             note.links.iter().any(|link| {
-                link.name() == name && vault.resolve(link.target, note.path.folder()).map(|note| &note.path) == target
+                link.name_key() == name
+                    && vault.resolve(link.target, note.path.folder()).map(|note| &note.path) == target
             })
         };
         !access::is_withheld(vault, note)
             && (tag.is_empty() || note.has_tag_within(&tag))
             && folder.holds(&note.key)
-            && name.is_none_or(links_there)
+            && name.as_deref().is_none_or(links_there)
     }
 }
 

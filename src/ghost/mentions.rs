@@ -2,7 +2,7 @@
 
 use super::loom::{Loom, Names};
 use super::shortlist::{self, Shortlist};
-use super::threads::{Bond, Thread, ThreadIds};
+use super::threads::{Bond, Thread};
 use crate::run::Host;
 use crate::text::fold::fold;
 use crate::text::links::base_name;
@@ -72,7 +72,7 @@ pub async fn join(host: &Host, loom: &mut Loom<'_>, shortlist: &Shortlist<'_>) {
         if by_label.is_empty() && !is_read[past] {
             continue;
         }
-        let (note, mut used) = (&record.note, by_label.iter().map(|(_, index)| *index).collect::<ThreadIds>());
+        let (note, mut used) = (&record.note, by_label.iter().map(|(_, index)| *index).collect::<Vec<_>>());
         let terms = if is_read[past] { note.terms() } else { &[] };
         let in_words = terms.iter().filter_map(|term| by_rarest_term.get(term)).flatten().copied();
         let in_words: Vec<usize> = in_words.filter(|&index| has_terms_of(&mentions[index], note)).collect();
@@ -122,7 +122,7 @@ async fn in_present(host: &Host, loom: &Loom<'_>, limit: u32) -> (Vec<Mention>, 
             mentions[index].usage = mentions[index].usage.max(usage);
             mentions[index].thread.join(current);
         };
-        let links = record.note.links.iter().filter(|link| is_a_topic(loom, *link, &record.note));
+        let links = record.note.links.iter().filter(|link| loom.topics.subject_target(*link, &record.note).is_some());
         let labels = loom.topics.tags(&record.note).chain(links.map(|link| base_name(link.target)));
         labels.for_each(|label| add(label, Usage::Name));
         for passage in record.note.passages().iter().filter(|passage| !boilerplate.holds(passage)) {
@@ -149,14 +149,11 @@ async fn as_labels(host: &Host, loom: &Loom<'_>, by_letters: &WordMap<usize>) ->
     .await;
     let mut names = Names::default();
     host.glance_at(loom.vault.linked_names(), |name| names.extend(mention_of(name).map(|_| name.into()))).await;
-    let follow = |link: NoteLink, from: &Note| mention_of(&link.name_key()).filter(|_| is_a_topic(loom, link, from));
+    let follow = |link: NoteLink, from: &Note| {
+        mention_of(&link.name_key()).filter(|_| loom.topics.subject_target(link, from).is_some())
+    };
     found.extend(loom.follow_links(host, &names, &follow).await);
     sorted(found)
-}
-
-/// It goes by where the link leads alone, since only a link to a date can be navigation or an anniversary.
-fn is_a_topic(loom: &Loom, link: NoteLink, from: &Note) -> bool {
-    loom.topics.topic_target(link, from).is_some_and(|target| !loom.topics.is_date(&target))
 }
 
 /// Every short run of adjacent words that are neither common nor part of a link or tag.

@@ -52,8 +52,7 @@ pub fn of(vault: &Vault, today: NaiveDate, typed: &str) -> Result<NoteInspection
         Target::Note(path) => Some(path.to_string()),
         Target::Unresolved(_) => Some(without_extension(link.target).to_owned()),
     });
-    let topic_links =
-        note.links.iter().filter_map(|link| topics.topic_target(link, note)).filter(|target| !topics.is_date(target));
+    let topic_links = note.links.iter().filter_map(|link| topics.subject_target(link, note));
     let topic_names = topics.tags(note).map(|tag| format!("#{tag}")).chain(topic_links.map(|target| target.key()));
     let prose = OwnProse::of(vault);
     let quotable = prose.sentences(note).filter(|_| record.is_own());

@@ -164,7 +164,7 @@ impl Canonical {
             if spelling.is_empty() {
                 continue;
             }
-            let is_spaced = written.as_bytes()[0].is_ascii() || !written.starts_with(is_ideographic);
+            let is_spaced = !written.starts_with(is_ideographic);
             if is_spaced && !text.ends_with(' ') {
                 text.push(' ');
             }

@@ -71,7 +71,7 @@ pub fn has_a_sign(phrase: &Phrase) -> bool {
     };
     let words: Vec<&str> =
         (0..phrase.words.len()).map(|word| if is_someone(word) { "someone" } else { phrase.written(word) }).collect();
-    let spelled = Patterns::spelling(&Phrase::new(words.join(" ")));
+    let spelled = Patterns::spelling_of(&words.join(" "));
     // "Parkinson's" is spelled as a name is.
     let has_names = words.contains(&"someone");
     (SIGNS.occur_in(&spelled) || (has_names && SIGNS.occur_in(&Patterns::spelling(phrase))))

@@ -15,7 +15,6 @@ use super::words::{Term, is_ideographic};
 use super::{
     Span, borrowed, breaks, clauses, covers, eights, hearsay, links, live, merged, overlaps, quotation, sentences, tags,
 };
-use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use std::cell::OnceCell;
 
@@ -52,10 +51,11 @@ pub struct Passage {
     pub(crate) judgements: Judgements,
 }
 
-/// What other modules work out from the sentence alone, kept for later runs.
+/// What is worked out from the sentence alone, on first use.
 #[derive(Debug, Default)]
 pub(crate) struct Judgements {
     pub(super) pain_in_rival_languages: OnceCell<super::pain::Sureness>,
+    is_a_name: OnceCell<bool>,
     pub worth: OnceCell<f32>,
     pub is_framing: OnceCell<bool>,
 }
@@ -144,7 +144,6 @@ pub fn by_signs_alone(body: &str) -> (Vec<Passage>, Vec<Setting>) {
         layout: &layout,
         passages: Vec::new(),
         settings: Vec::new(),
-        are_names: FxHashMap::default(),
     };
     let borrowed = borrowed::blocks(body, &layout);
     let mut last_of_block: Vec<Option<usize>> = Vec::new();
@@ -179,8 +178,6 @@ struct Reader<'a> {
     line_starts: Vec<(usize, Term)>,
     passages: Vec<Passage>,
     settings: Vec<Setting>,
-    /// Of the passages under which others stand.
-    are_names: FxHashMap<usize, bool>,
 }
 
 impl Reader<'_> {
@@ -283,7 +280,8 @@ impl Reader<'_> {
             && !hearsay::is_in_a_rival(&phrase, language);
         let is_anothers = overlaps(&self.signed.doubtful, &span);
         let is_a_name = |above: usize| {
-            *self.are_names.entry(above).or_insert_with(|| borrowed::is_a_name(self.passages[above].text()))
+            let above = &self.passages[above];
+            *above.judgements.is_a_name.get_or_init(|| borrowed::is_a_name(above.text()))
         };
         let is_under_a_name = is_quotable && context.is_some_and(is_a_name);
         self.passages.push(Passage {

@@ -171,6 +171,7 @@ fn remarks(vault: &Vault, report: &Report) -> Vec<String> {
             count_of(vault.unreadable().len() - FILES_NAMED, "more file")
         ));
     }
+    // The count spares a pass over a vault that has none.
     remarks.extend(vault.undated().take(report.skipped_no_date).find_map(|record| match &record.reading.dates {
         Err(reason @ Undated::Ambiguous { .. }) => Some(format!("Skipped {}: {reason}.", record.note.path)),
         _ => None,

@@ -1,7 +1,7 @@
 //! The links that a note makes.
 
 use crate::text::eights;
-use crate::text::fold::{Fingerprint, folded};
+use crate::text::fold::folded;
 use crate::text::links::{Link, base_name};
 use crate::text::text_list::TextList;
 use nohash_hasher::IntSet;
@@ -17,11 +17,6 @@ impl<'a> NoteLink<'a> {
     /// The target's folded base name, which any note that it can resolve to shares.
     pub fn name_key(self) -> Cow<'a, str> {
         folded(base_name(self.target))
-    }
-
-    /// Of its `name_key`.
-    pub fn name(self) -> Fingerprint {
-        Fingerprint::of_folded(base_name(self.target))
     }
 
     pub fn has_a_folder(self) -> bool {

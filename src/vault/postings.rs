@@ -176,7 +176,7 @@ impl Shard {
         self.heads.extend(heads.iter().rev());
         self.recent.clear();
         let balanced = RECENT_PER_ROOT * self.merged.len().isqrt();
-        // A merge also moves every head, and a vault in Chinese has nearly as many of those as postings.
+        // A merge also moves every head, so a shard with many terms merges less often.
         grow_to(&mut self.recent, FEWEST_RECENT.max(balanced).max((2 * balanced).min(self.heads.len())));
     }
 

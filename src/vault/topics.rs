@@ -5,11 +5,12 @@ use super::boundary::label;
 use super::kind::KIND_TAGS;
 use super::note::Note;
 use super::note_links::NoteLink;
-use crate::text::fold::{Fingerprint, fold};
+use crate::text::fold::fold;
 use crate::text::links::{base_name, without_extension};
 use crate::text::tags;
 use chrono::Datelike;
 use rustc_hash::FxHashSet;
+use std::borrow::Cow;
 use std::rc::Rc;
 
 const ATTACHMENTS: &str = "png jpg jpeg gif bmp svg webp avif heic tif tiff pdf mp3 wav m4a ogg flac 3gp webm mp4 mov mkv ogv canvas base excalidraw drawio zip csv xlsx docx pptx epub txt html json ipynb";
@@ -45,7 +46,7 @@ pub struct Topics<'a> {
     vault: &'a Vault,
     ignored: Vec<String>,
     template: Option<&'a Rc<Note>>,
-    template_links: FxHashSet<Fingerprint>,
+    template_links: FxHashSet<Cow<'a, str>>,
 }
 
 impl<'a> Topics<'a> {
@@ -55,7 +56,7 @@ impl<'a> Topics<'a> {
             vault,
             ignored: vault.settings().ignored_topics.iter().map(|typed| label(typed)).collect(),
             template,
-            template_links: template.iter().flat_map(|note| note.links.iter()).map(NoteLink::name).collect(),
+            template_links: template.iter().flat_map(|note| note.links.iter()).map(NoteLink::name_key).collect(),
         }
     }
 
@@ -93,7 +94,7 @@ impl<'a> Topics<'a> {
     /// Where a link leads, unless it is structure or names a muted note. A link to a date is kept:
     /// two notes that share it are not joined, but it does join its note to that day's.
     pub fn topic_target(&self, link: NoteLink, from: &Note) -> Option<Target> {
-        if self.template_links.contains(&link.name()) {
+        if self.template_links.contains(&link.name_key()) {
             return None;
         }
         let target = self.target(link, from)?;
@@ -104,6 +105,12 @@ impl<'a> Topics<'a> {
             || (link.is_navigation && self.is_date(&target))
             || self.is_an_anniversary(&target, from);
         (!is_muted && !is_structure && !key.is_empty()).then_some(target)
+    }
+
+    /// As `topic_target`, unless that is a date. It then goes by where the link leads alone, since only a link to a date
+    /// can be navigation or an anniversary.
+    pub fn subject_target(&self, link: NoteLink, from: &Note) -> Option<Target> {
+        self.topic_target(link, from).filter(|target| !self.is_date(target))
     }
 
     /// "On this day" links come from a template, and join notes by the calendar alone.
