@@ -20,7 +20,8 @@ pub fn parse(block: &str) -> Option<Properties> {
     let mut keys = SmallVec::<[&str; 16]>::new();
     // The key whose value may still come as a list, and that list's indentation.
     let mut open: Option<(Cow<str>, Option<usize>)> = None;
-    let mut lines = lines_with_offsets(block).map(|(_, line)| line.trim_ascii_end()).filter(|line| !line.is_empty());
+    let mut lines =
+        lines_with_offsets(block).map(|(_, line)| line.trim_ascii_end()).filter(|line| !line.is_empty()).peekable();
     while let Some(line) = lines.next() {
         let content = line.trim_ascii_start();
         // A dash alone is an empty item.
@@ -34,7 +35,7 @@ pub fn parse(block: &str) -> Option<Properties> {
         }
         let colon = eights::find(b':', line.as_bytes())?;
         let (key, value) = (&line[..colon], &line[colon + 1..]);
-        if !is_key(key) || !(value.is_empty() || value.starts_with(' ')) {
+        if !is_name(key) || !(value.is_empty() || value.starts_with(' ')) {
             return None;
         }
         if keys.len() == MOST_KEYS || keys.iter().any(|other| other.eq_ignore_ascii_case(key)) {
@@ -43,6 +44,10 @@ pub fn parse(block: &str) -> Option<Properties> {
         keys.push(key);
         let (key, value) = (folded(key), value.trim_ascii_start());
         match value.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+            // As people type a link.
+            Some(link) if link.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).is_some_and(is_name) => {
+                properties.push(&key, value);
+            }
             Some(list) if list.contains(['[', ']', '{', '}', ':', '?']) => return None,
             Some("") => {}
             Some(list) => list
@@ -50,8 +55,9 @@ pub fn parse(block: &str) -> Option<Properties> {
                 .try_for_each(|item| scalar(item.trim_ascii()).map(|item| properties.push(&key, item)))?,
             None if value.is_empty() => {}
             // As programs write a long value. A second line of it is declined, as no key is indented.
-            None if matches!(value, ">-" | "|-" | ">" | "|") => {
-                properties.push(&key, lines.next().filter(|text| text.starts_with(' '))?);
+            // A line of spaces would set its indentation.
+            None if matches!(value, ">-" | "|-" | ">" | "|") && !eights::occurs_in(" \n", block) => {
+                properties.push(&key, lines.next_if(|text| text.starts_with(' ')).unwrap_or_default());
             }
             None => properties.push(&key, scalar(value)?),
         }
@@ -63,12 +69,13 @@ pub fn parse(block: &str) -> Option<Properties> {
 /// Looking for duplicates takes quadratic time.
 const MOST_KEYS: usize = 64;
 
-fn is_key(text: &str) -> bool {
+/// Words that YAML reads as they stand, as a key or in a list.
+fn is_name(text: &str) -> bool {
     text.len() <= 100
         && text.starts_with(char::is_alphabetic)
         && !text.ends_with(' ')
-        && !text.eq_ignore_ascii_case("null")
-        && text.chars().all(|c| c.is_alphanumeric() || matches!(c, '_' | '-' | ' '))
+        && !["null", "true", "false"].iter().any(|word| text.eq_ignore_ascii_case(word))
+        && text.chars().all(|c| c.is_alphanumeric() || matches!(c, '_' | '-' | '.' | ' '))
 }
 
 /// Empty for null.
