@@ -1,6 +1,6 @@
 //! What a learned model's clues are worth. In its file, each line is a clue's name and then one whole number a column.
 
-use super::eights;
+use super::{eights, lines_with_offsets};
 use nohash_hasher::IntMap;
 use std::cmp::Ordering;
 
@@ -58,15 +58,22 @@ pub struct Weights<const COLUMNS: usize> {
 impl<const COLUMNS: usize> Weights<COLUMNS> {
     /// `;` starts a comment line.
     pub fn read(file: &str) -> Self {
-        let read_row = |(row, line): (usize, &str)| {
-            let mut fields = line.split_ascii_whitespace();
-            let mut parts = fields.next().unwrap_or_default().split('/');
-            let clue = std::array::from_fn(|_| parts.next().unwrap_or_default());
-            let numbers = std::array::from_fn(|_| fields.next().and_then(|number| number.parse().ok()).unwrap_or(0));
-            ((digest(clue), row), numbers)
+        let count = eights::find_all(b'\n', file.as_bytes()).count();
+        let mut weights = Self {
+            rows: Vec::with_capacity(count),
+            row_of: IntMap::with_capacity_and_hasher(count, Default::default()),
         };
-        let (row_of, rows) = file.lines().filter(|line| !line.starts_with(';')).enumerate().map(read_row).unzip();
-        Self { rows, row_of }
+        for (_, line) in lines_with_offsets(file).filter(|(_, line)| !line.starts_with(';')) {
+            let (mut name, numbers) = cut_at(b' ', line);
+            let clue = std::array::from_fn(|_| {
+                let part;
+                (part, name) = cut_at(b'/', name);
+                part
+            });
+            weights.row_of.insert(digest(clue), weights.rows.len());
+            weights.rows.push(row(numbers));
+        }
+        weights
     }
 
     #[inline(never)]
@@ -84,6 +91,25 @@ impl<const COLUMNS: usize> Weights<COLUMNS> {
         }
         sums.map(|sum| f64::from(sum) / SCALE)
     }
+}
+
+/// Before and after the first `mark`.
+fn cut_at(mark: u8, text: &str) -> (&str, &str) {
+    eights::find(mark, text.as_bytes()).map_or((text, ""), |at| (&text[..at], &text[at + 1..]))
+}
+
+/// Byte by byte, since splitting and parsing thousands of lines would hold up the start.
+fn row<const COLUMNS: usize>(numbers: &str) -> [i16; COLUMNS] {
+    let (mut row, mut column, mut sign) = ([0; COLUMNS], 0, 1);
+    for byte in numbers.bytes() {
+        match byte {
+            b' ' => (column, sign) = (column + 1, 1),
+            b'-' => sign = -1,
+            b'0'..=b'9' => row[column] = 10 * row[column] + sign * i16::from(byte - b'0'),
+            _ => {}
+        }
+    }
+    row
 }
 
 #[inline(always)]
