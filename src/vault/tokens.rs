@@ -5,7 +5,7 @@ use super::tally;
 use crate::text::frontmatter::Properties;
 use crate::text::skim::Skim;
 use crate::text::words::Term;
-use crate::text::{Span, eights, lines_with_offsets, passages, search_terms, sorted};
+use crate::text::{eights, passages, search_terms, sorted};
 
 /// A word of the note's name or aliases counts as this many.
 const TITLE_WEIGHT: usize = 4;
@@ -35,24 +35,21 @@ impl Tokens {
         for (_, value) in properties.iter().filter(|(_, value)| !value.starts_with(|c: char| c.is_ascii_digit())) {
             search_terms::push(value, &mut terms);
         }
-        for span in skim.text.iter().chain(skim.inline_code(body)) {
+        search_terms::push_runs(body, &skim.text, &mut terms);
+        for span in skim.inline_code(body) {
             search_terms::push(&body[span.clone()], &mut terms);
         }
-        Self { terms: tally::of(&terms), length: terms.len() as u32, lines: line_prints(body, &skim.prose) }
+        Self { terms: tally::of(&terms), length: terms.len() as u32, lines: line_prints(body, skim) }
     }
 }
 
-fn line_prints(body: &str, blocks: &[Span]) -> Vec<Term> {
-    let mut prints = Vec::with_capacity(2 * blocks.len());
-    let may_ask = eights::occurs_in("? ", body);
-    for block in blocks {
-        let block = &body[block.clone()];
-        lines_with_offsets(block).for_each(|(_, line)| prints.push(passages::line_print(line)));
-        // A prompt may be answered on the same line.
-        if may_ask && eights::occurs_in("? ", block) {
-            let prompts = block.lines().filter_map(|line| line.get(..=line.find("? ")?));
-            prints.extend(prompts.map(passages::line_print));
-        }
+fn line_prints(body: &str, skim: &Skim) -> Vec<Term> {
+    let lines = skim.prose.iter().map(|line| &body[line.clone()]);
+    let mut prints: Vec<Term> = lines.clone().map(passages::line_print).collect();
+    // A prompt may be answered on the same line.
+    if skim.may_ask {
+        let prompts = lines.filter_map(|line| line.get(..=eights::places_of("? ", line).next()?));
+        prints.extend(prompts.map(passages::line_print));
     }
     sorted(prints)
 }

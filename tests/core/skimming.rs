@@ -9,7 +9,8 @@ use revenant::text::{links, tags, words};
 /// All that the index takes from a skim.
 fn findings(body: &str, skim: &Skim) -> String {
     let words = skim.text.iter().chain(skim.inline_code(body)).flat_map(|run| words::of(&body[run.clone()]));
-    let lines = skim.prose.iter().flat_map(|block| body[block.clone()].lines());
+    let lines = skim.prose.iter().map(|line| &body[line.clone()]);
+    assert!(skim.may_ask || lines.clone().all(|line| !line.contains("? ")));
     let words: Vec<_> = words.filter_map(|word| word.search_term()).collect();
     let lines: Vec<_> = lines.map(line_print).collect();
     format!("{:?}\n{:?}\n{lines:?}\n{words:?}", tags::in_body(body, skim), links::in_skim(body, skim))
@@ -18,11 +19,11 @@ fn findings(body: &str, skim: &Skim) -> String {
 fn line() -> impl Strategy<Value = String> {
     let one_of = |listed: &'static str| prop::sample::select(listed.split('¦').collect::<Vec<_>>());
     let opening = prop_oneof![
-        5 => one_of("¦¦- ¦- ¦  ¦  ¦    ¦\t¦> ¦1. ¦## ¦* "),
+        5 => one_of("¦¦- ¦- ¦  ¦  ¦    ¦\t¦> ¦1. ¦# ¦## ¦* "),
         1 => one_of(" ¦   ¦>¦-¦+ ¦2) ¦10. ¦-  ¦-     ¦-\t¦#¦####### ¦- [ ] ¦[x]¦TODO ¦1234567890. "),
     ];
     let piece = prop_oneof![
-        8 => one_of("boat¦sail ¦ ¦ ¦ #tag¦#a_b¦[[Boat]]¦[[a|b]]¦[sea](sea.md)¦![map](a%20b.png)¦`#x [[y]]`¦$x_{1}$¦帆船¦**¦*¦. "),
+        8 => one_of("boat¦sail ¦ ¦ ¦ #tag¦#a_b¦[[Boat]]¦[[a|b]]¦[sea](sea.md)¦![map](a%20b.png)¦`#x [[y]]`¦$x_{1}$¦帆船¦**¦*¦. ¦? "),
         2 => one_of("[¦]¦(¦)¦](¦!¦`¦``¦$¦$$¦{¦}¦#¦_¦~~¦==¦%%¦\\¦|¦:¦-¦&amp;¦< ¦<¦<-¦\t¦\u{a0}¦\u{c}¦é¦'s¦ https://a.example/b#c "),
         1 => one_of("<b>¦</b>¦<br/>¦<b c>¦<!--¦-->¦<%¦%>¦<div>¦<pre>¦</pre>¦[sea]: a.md¦[sea]¦[a](b \"c\")¦[a](<b c>)¦[a](b(c))¦[a](b c)¦](b #c¦[a](b **c** d)¦[a](&amp;)¦<a@b.example>"),
     ];

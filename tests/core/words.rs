@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use revenant::text::search_terms;
 use revenant::text::words::{self, Term};
+use revenant::text::{Span, search_terms};
 use std::collections::BTreeSet;
 
 const PIECE: &str = r"the|Boats|a|42|[a-c]{7,17}| {1,2}|[,.:'’\]\n]|://|\]\(|\)|é|\x{301}|[帆船的湖]{1,4}|我们|今天|[，。々\x{3400}\x{20000}かカ]";
@@ -24,6 +24,20 @@ proptest! {
         let (text, mut found) = (pieces.concat(), [Vec::new(), Vec::new()]);
         found.iter_mut().for_each(|terms| search_terms::push(&text, terms));
         let expected: Vec<_> = words::of(&text).iter().filter_map(|word| word.search_term()).collect();
+        prop_assert_eq!(found, [expected.clone(), expected]);
+    }
+
+    #[test]
+    fn a_run_ends_its_last_word(pieces in prop::collection::vec(PIECE, 0..24)) {
+        let (text, mut runs) = (pieces.concat(), Vec::<Span>::new());
+        for some in pieces.chunks(3) {
+            let start = runs.last().map_or(0, |last| last.end);
+            runs.push(start..start + some.concat().len());
+        }
+        let mut found = [Vec::new(), Vec::new()];
+        found.iter_mut().for_each(|terms| search_terms::push_runs(&text, &runs, terms));
+        let words = runs.iter().flat_map(|run| words::of(&text[run.clone()]));
+        let expected: Vec<_> = words.filter_map(|word| word.search_term()).collect();
         prop_assert_eq!(found, [expected.clone(), expected]);
     }
 

@@ -23,7 +23,8 @@ enum Leaf {
     None,
     /// The last line was a bullet alone.
     EmptyItem,
-    Paragraph(Span),
+    /// With the place of its first line in the skim's prose.
+    Paragraph(Span, usize),
     Fence {
         start: usize,
         mark: u8,
@@ -73,7 +74,7 @@ impl<'a, 's> Blocks<'a, 's> {
             self.close(depth, start);
         }
         loop {
-            let (rest, is_in_paragraph) = (self.rest(), matches!(self.leaf, Leaf::Paragraph(_)));
+            let (rest, is_in_paragraph) = (self.rest(), matches!(self.leaf, Leaf::Paragraph(..)));
             let interrupts = is_in_paragraph && is_innermost;
             match Opening::of(rest)? {
                 Opening::Blank if matches!(self.leaf, Leaf::EmptyItem) => return Err(Declined),
@@ -96,7 +97,9 @@ impl<'a, 's> Blocks<'a, 's> {
                     return Err(Declined);
                 }
                 Opening::Rule if self.underlines_a_heading() => {
-                    self.leaf = Leaf::None;
+                    if let Leaf::Paragraph(_, first_line) = std::mem::replace(&mut self.leaf, Leaf::None) {
+                        self.skim.prose.truncate(first_line);
+                    }
                     return Ok(line_end(self.body, self.at));
                 }
                 Opening::Rule if is_in_paragraph => return Err(Declined),
@@ -135,7 +138,7 @@ impl<'a, 's> Blocks<'a, 's> {
 
     /// With a bar in the text above, dashes may open a table.
     fn underlines_a_heading(&self) -> bool {
-        let Leaf::Paragraph(above) = &self.leaf else { return false };
+        let Leaf::Paragraph(above, _) = &self.leaf else { return false };
         self.containers.is_empty() && self.rest().starts_with(b"-") && !self.body[above.clone()].contains('|')
     }
 
@@ -165,12 +168,13 @@ impl<'a, 's> Blocks<'a, 's> {
 
     fn text(&mut self, depth: usize) -> Result<usize, Declined> {
         let (start, end) = (self.at, inline::line(self.body, self.at, self.skim)?);
-        if let Leaf::Paragraph(span) = &mut self.leaf {
+        if let Leaf::Paragraph(span, _) = &mut self.leaf {
             span.end = end;
         } else {
             self.close(depth, start);
-            self.leaf = Leaf::Paragraph(start..end);
+            self.leaf = Leaf::Paragraph(start..end, self.skim.prose.len());
         }
+        self.skim.prose.push(start..end);
         Ok(end)
     }
 
@@ -183,10 +187,10 @@ impl<'a, 's> Blocks<'a, 's> {
     /// Ends the leaf, and all but `depth` containers.
     fn close(&mut self, depth: usize, end: usize) {
         match std::mem::replace(&mut self.leaf, Leaf::None) {
-            Leaf::Paragraph(span) => {
+            Leaf::Paragraph(span, first_line) => {
                 let is_task = || !self.containers.is_empty() && is_task(self.body[span.clone()].trim_ascii_end());
-                if !self.containers.contains(&Container::Quote) && !is_task() {
-                    self.skim.prose.push(span);
+                if self.containers.contains(&Container::Quote) || is_task() {
+                    self.skim.prose.truncate(first_line);
                 }
             }
             Leaf::Fence { start, .. } => self.skim.opaque.push(start..end),

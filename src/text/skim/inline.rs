@@ -5,8 +5,8 @@ use super::{Declined, Skim};
 use crate::text::eights;
 use smallvec::SmallVec;
 
-/// Ends of lines, `#$%`, `<`, `[\]` and the backtick. The `^_` between those two are taken along, which saves a range.
-const MARKS: [(u8, u8); 4] = [(b'\n', 0x0c), (b'#', b'%'), (b'<', b'<'), (b'[', b'`')];
+/// Ends of lines, `#$%`, `<`, `?`, `[\]` and the backtick. The `=>` and `^_` between them are taken along, which saves two ranges.
+const MARKS: [(u8, u8); 4] = [(b'\n', 0x0c), (b'#', b'%'), (b'<', b'?'), (b'[', b'`')];
 
 /// Reads from `start` to the end of its line, and returns that.
 pub fn line<'a>(body: &'a str, start: usize, skim: &mut Skim<'a>) -> Result<usize, Declined> {
@@ -48,7 +48,11 @@ pub fn line<'a>(body: &'a str, start: usize, skim: &mut Skim<'a>) -> Result<usiz
                 skim.may_hide = true;
                 None
             }
-            [b'^' | b'_', ..] => None,
+            [b'?', ..] => {
+                skim.may_ask = true;
+                None
+            }
+            [b'=' | b'>' | b'^' | b'_', ..] => None,
             [b'<', b' ', ..] | [b'<', b'-' | b'=' | b'<' | b'0'..=b'9', b' ' | b'\n', ..] => None,
             // At the start of a line, a tag may open a block of HTML.
             [b'<', ..] if at > start => Some(bare_tag_end(bytes, at)?),
@@ -64,6 +68,7 @@ pub fn line<'a>(body: &'a str, start: usize, skim: &mut Skim<'a>) -> Result<usiz
         }
         skim.text.extend((run < at).then_some(run..at));
         skim.opaque.extend((bytes[at] != b']').then_some(at..end));
+        skim.may_ask |= bytes[at] != b']';
         (at, run) = (end, end);
     }
 }

@@ -9,7 +9,7 @@ mod inline;
 mod opening;
 
 use super::layout::{self, Layout, Role};
-use super::{Span, covers};
+use super::{Span, covers, lines_with_offsets};
 use blocks::Blocks;
 use std::borrow::Cow;
 
@@ -19,10 +19,12 @@ pub struct Skim<'a> {
     pub text: Vec<Span>,
     pub opaque: Vec<Span>,
     pub links: Vec<(Span, Cow<'a, str>)>,
-    /// The blocks of prose that no comment hides.
+    /// The lines of prose, except those that open and close in a comment.
     pub prose: Vec<Span>,
     /// False only where the text has no `#`.
     pub may_have_tags: bool,
+    /// False only where no line of prose has "? ".
+    pub may_ask: bool,
     may_hide: bool,
     /// How many bytes were left to the full parser.
     pub declined: usize,
@@ -67,16 +69,19 @@ impl<'a> Skim<'a> {
             return self.parse(body, stretch.start..body.len());
         }
         let moved = |span: Span| stretch.start + span.start..stretch.start + span.end;
-        let prose = layout.blocks.into_iter().filter(|block| block.role == Role::Prose).map(|block| block.span);
-        let found =
-            [(&mut self.text, layout.text), (&mut self.opaque, layout.opaque), (&mut self.prose, prose.collect())];
+        let mut prose = Vec::new();
+        for block in layout.blocks.into_iter().filter(|block| block.role == Role::Prose) {
+            let lines = lines_with_offsets(&body[moved(block.span.clone())]);
+            prose.extend(lines.map(|(start, line)| block.span.start + start..block.span.start + start + line.len()));
+        }
+        let found = [(&mut self.text, layout.text), (&mut self.opaque, layout.opaque), (&mut self.prose, prose)];
         for (kept, found) in found {
             while kept.pop_if(|span| span.start >= stretch.start).is_some() {}
             kept.extend(found.into_iter().map(moved));
         }
         while self.links.pop_if(|(span, _)| span.start >= stretch.start).is_some() {}
         self.links.extend(layout.links.into_iter().map(|(span, destination)| (moved(span), destination.into())));
-        (self.may_have_tags, self.may_hide) = (true, true);
+        (self.may_have_tags, self.may_ask, self.may_hide) = (true, true, true);
         self.declined = body.len().min(self.declined + stretch.len());
         stretch.end
     }
@@ -84,7 +89,11 @@ impl<'a> Skim<'a> {
     fn without_hidden_prose(mut self, body: &str) -> Self {
         if self.may_hide {
             let hidden = layout::hidden(body, &self.opaque);
-            self.prose.retain(|block| !covers(&hidden, block.start));
+            self.prose.retain(|line| {
+                let text = &body[line.clone()];
+                let (start, end) = (line.end - text.trim_ascii_start().len(), line.start + text.trim_ascii_end().len());
+                !(covers(&hidden, start) && covers(&hidden, end.saturating_sub(1)))
+            });
         }
         self
     }

@@ -58,7 +58,8 @@ fn has_only_marks(rest: &[u8]) -> bool {
 /// Whether the line at `start` reads the same whatever stands above it, unless that is unclosed code or HTML.
 pub fn starts_afresh(bytes: &[u8], start: usize) -> bool {
     match &bytes[start..] {
-        [b'-', b' ', rest @ ..] if !has_only_marks(rest) => true,
+        [b'-' | b'*', b' ', rest @ ..] if !has_only_marks(rest) => true,
+        [b'#', b' ', ..] | [b'#', b'#', b' ', ..] | [b'#', b'#', b'#', b' ', ..] => true,
         [first, ..] => *first > b' ' && bytes[..start].ends_with(b"\n\n"),
         [] => true,
     }
