@@ -62,8 +62,8 @@ impl Engine {
         self.vault.get().changes_after_rename(from, to)
     }
 
-    pub fn make_room(&mut self, notes: usize) {
-        self.vault.get_mut().make_room(notes);
+    pub fn make_room(&mut self, notes: usize, bytes: usize) {
+        self.vault.get_mut().make_room(notes, bytes);
     }
 
     /// Adds or replaces a note. A path that is no note's, such as one in a dot-folder, is ignored.

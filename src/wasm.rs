@@ -64,7 +64,7 @@ impl Engine {
     #[wasm_bindgen(js_name = makeRoom)]
     pub fn make_room(&mut self, notes: usize, bytes: f64) {
         crate::heap::expect(crate::vault::least_memory(notes, bytes as usize));
-        self.0.make_room(notes);
+        self.0.make_room(notes, bytes as usize);
     }
 
     /// Adds or replaces a note.

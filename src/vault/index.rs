@@ -11,6 +11,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 const COUNTS_KEPT: usize = 16_384;
+/// About twice what prose has, so that the room made for postings is used up.
+const BYTES_PER_POSTING: usize = 32;
 
 #[derive(Clone)]
 pub struct Indexed {
@@ -51,7 +53,8 @@ pub struct Index {
 }
 
 impl Index {
-    pub fn make_room(&mut self, notes: usize) {
+    pub fn make_room(&mut self, notes: usize, bytes: usize) {
+        self.postings.make_room(bytes / BYTES_PER_POSTING);
         self.slots.try_reserve_exact(notes).ok();
     }
 
@@ -61,7 +64,7 @@ impl Index {
         if slot.index() == self.slots.len() {
             // Doubling for one new note would leave half of it empty.
             if self.slots.len() == self.slots.capacity() {
-                self.make_room(self.slots.len() / 8 + 16);
+                self.slots.reserve_exact(self.slots.len() / 8 + 16);
             }
             self.slots.push(None);
         }

@@ -109,11 +109,11 @@ impl Vault {
         &self.rules.settings
     }
 
-    /// For that many more notes.
-    pub fn make_room(&mut self, notes: usize) {
+    /// For that many more notes, whose texts come to `bytes`.
+    pub fn make_room(&mut self, notes: usize, bytes: usize) {
         // Only an offer, so a count beyond reason does no harm.
         self.by_name.try_reserve(notes).ok();
-        Rc::make_mut(&mut self.index).make_room(notes);
+        Rc::make_mut(&mut self.index).make_room(notes, bytes);
     }
 
     /// Adds or replaces a note.

@@ -10,6 +10,8 @@ const SHARDS: usize = 512;
 /// A longer list of recent postings makes merges rarer and each look-up slower. The two balance at a multiple of the root.
 const RECENT_PER_ROOT: usize = 4;
 const FEWEST_RECENT: usize = 64;
+/// So many are still quick to search, should fewer come than room was made for.
+const MOST_RECENT: usize = 1024;
 const SPARE_ONE_IN: usize = 6;
 
 /// A note's number in the index. It depends on the order of arrival, so nothing may be ordered by it.
@@ -58,6 +60,11 @@ impl Default for Postings {
 }
 
 impl Postings {
+    /// Lets that many postings come in before a merge, which spares a new index its many small ones.
+    pub fn make_room(&mut self, postings: usize) {
+        self.0.iter_mut().for_each(|shard| shard.recent.reserve_exact(MOST_RECENT.min(postings / SHARDS)));
+    }
+
     /// The note must not have a posting for the term already.
     #[inline]
     pub fn add(&mut self, term: Term, posting: Posting) {
@@ -174,10 +181,14 @@ impl Shard {
         self.heads.truncate(kept);
         grow_to(&mut self.heads, kept + heads.len());
         self.heads.extend(heads.iter().rev());
-        self.recent.clear();
         let balanced = RECENT_PER_ROOT * self.merged.len().isqrt();
         // A merge also moves every head, so a shard with many terms merges less often.
-        grow_to(&mut self.recent, FEWEST_RECENT.max(balanced).max((2 * balanced).min(self.heads.len())));
+        let room = FEWEST_RECENT.max(balanced).max((2 * balanced).min(self.heads.len()));
+        self.recent.clear();
+        if self.recent.capacity() > 2 * room {
+            self.recent = Vec::new();
+        }
+        grow_to(&mut self.recent, room);
     }
 
     fn close_gaps(&mut self) {

@@ -105,8 +105,8 @@ fn a_long_note_counts_each_of_its_terms_once_with_all_its_uses() {
 }
 
 fn yaml_line() -> impl Strategy<Value = String> {
-    let key = prop::sample::select(vec!["a", "B", "b", "date created", "日期", "x-y", "true", "1", " a", "a "]);
-    let words = "plain|two words|2024-03-05|2024-03-05T10:00:00Z|12|1.5|null|true|False|~|é|中文，标点|a: b|a:b|a #b|a#b|x:|http://x.org/a?b=1|a, b|[[L]]|'q'|\"q: r\"|'it''s'|\"a\\n\"|\"|''|*x|&y z|!t u|- x|{a}|a]|/a/b.png|《书》|🧑 a|%x|@x|`x`|>|";
+    let key = prop::sample::select(vec!["a", "B", "b", "date created", "日期", "x-y", "x.y", "true", "1", " a", "a "]);
+    let words = "plain|two words|2024-03-05|2024-03-05T10:00:00Z|12|1.5|null|true|False|~|é|中文，标点|a: b|a:b|a #b|a#b|x:|http://x.org/a?b=1|a, b|[[L]]|[[A b.c]]|[[True]]|[[a, b]]|[[1.10]]|[[a #b]]|[[a ]]|'q'|\"q: r\"|'it''s'|\"a\\n\"|\"|''|*x|&y z|!t u|- x|{a}|a]|/a/b.png|《书》|🧑 a|%x|@x|`x`|>|";
     let value = || prop::sample::select(words.split('|').collect::<Vec<_>>());
     prop_oneof![
         4 => (key.clone(), value()).prop_map(|(key, value)| format!("{key}: {value}")),
@@ -115,6 +115,7 @@ fn yaml_line() -> impl Strategy<Value = String> {
         3 => (0..3usize, value()).prop_map(|(indent, value)| format!("{}- {value}", " ".repeat(indent))),
         1 => value().prop_map(|value| format!("  {value}")),
         1 => " {0,2}-",
+        1 => "[ab]: [>|]-?",
         2 => ("[ab]: [>|]-?\n{1,2} {0,2}", value()).prop_map(|(opening, value)| opening + value),
     ]
 }
@@ -172,6 +173,9 @@ fn after_any_edits_and_mutes_the_index_counts_what_the_notes_hold() {
     let mut random = ChaCha8Rng::seed_from_u64(6);
     let mut world = World::new("");
     for round in 0..12 {
+        if round % 6 == 0 {
+            world.engine.make_room(250, [2_500_000, usize::MAX][round / 6]);
+        }
         for _ in 0..250 {
             let path = format!("{}/{}.md", ["Open", "Shut"][random.random_range(0..2)], random.random_range(0..150));
             let count = random.random_range(0..60);
