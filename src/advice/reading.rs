@@ -69,7 +69,9 @@ fn looks_month_first(vault: &Vault) -> bool {
 
 /// The keys under which a note holds a date that could be the day it was written.
 fn date_keys<'a>(vault: &'a Vault, record: &'a Record) -> impl Iterator<Item = &'a str> {
-    let mut keys: Vec<&str> = record.note.properties.iter().map(|(key, _)| key).collect();
+    // Every date has a year, and trying each format on each value is slow.
+    let with_a_digit = record.note.properties.iter().filter(|(_, value)| value.contains(|c: char| c.is_ascii_digit()));
+    let mut keys: Vec<&str> = with_a_digit.map(|(key, _)| key).collect();
     keys.dedup();
     let is_another_day =
         |key: &str| ["modif", "updat", "edit", "due", "birth", "review"].iter().any(|part| key.contains(part));

@@ -46,7 +46,6 @@ pub async fn of<'a>(
         (0..LIBRARY.len()).map(|index| other.iter().any(|card| card.offers[index].fit != Fit::Borrowed)).collect();
     let (recent, others): (Vec<_>, Vec<_>) = pool.into_iter().partition(is_recent);
     let (ahead, older) = others.into_iter().partition(is_ahead);
-    let card = if domain == Domain::Technical { technical::card } else { personal::card };
     let mut cards = Vec::new();
     for pool in [recent, older, ahead] {
         for record in by_promise(host, vault, domain, pool, &is_shown).await {
@@ -56,7 +55,11 @@ pub async fn of<'a>(
                     Domain::Technical => pools.prose.sentences(&record.note).collect(),
                     Domain::Personal => pools.prose.bearable_sentences(&record.note),
                 };
-                cards.extend((!prose.is_empty()).then(|| card(&record.note, prose)));
+                match domain {
+                    _ if prose.is_empty() => {}
+                    Domain::Technical => cards.push(technical::card(host, &record.note, prose).await),
+                    Domain::Personal => cards.push(personal::card(host, &record.note, prose).await),
+                }
                 host.pause().await;
             }
             if cards.len() == HAND {

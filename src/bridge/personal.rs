@@ -6,6 +6,7 @@ use super::sighting::{self, Sighting};
 use super::structures::LIBRARY;
 use super::{actuality, salience, things};
 use crate::earnest::is_earnest;
+use crate::run::Host;
 use crate::text::passages::Passage;
 use crate::vault::note::Note;
 use std::rc::Rc;
@@ -16,8 +17,8 @@ const A_DOUBTFUL_NOUN: f64 = 50.0;
 const UNSUITED: f64 = 0.002;
 const UNLISTED: f64 = 1e-6;
 
-pub fn card<'a>(note: &'a Rc<Note>, prose: Vec<&'a Passage>) -> Card<'a> {
-    let listed = things::of_a_life(&prose);
+pub async fn card<'a>(host: &Host, note: &'a Rc<Note>, prose: Vec<&'a Passage>) -> Card<'a> {
+    let listed = things::of_a_life(host, &prose).await;
     let (role, weight) = listed.first().map(|thing| (thing.role.clone(), UNSUITED * thing.weight)).unzip();
     let mut card = Card::new(Domain::Personal, note, prose, role, weight.unwrap_or(0.0) + UNLISTED);
     let listed: Vec<_> = (listed.into_iter())
@@ -34,6 +35,7 @@ pub fn card<'a>(note: &'a Rc<Note>, prose: Vec<&'a Passage>) -> Card<'a> {
             }
         }
         card.offers.push(offer);
+        host.pause_after_glances(card.prose.len()).await;
     }
     card
 }

@@ -5,6 +5,7 @@ use super::classify::Domain;
 use super::evidence::Role;
 use super::structures::LIBRARY;
 use super::{idea, likeness, sighting, trade};
+use crate::run::Host;
 use crate::text::passages::Passage;
 use crate::vault::note::Note;
 use std::rc::Rc;
@@ -26,7 +27,7 @@ const WITHOUT_A_TITLE: f64 = 0.3;
 /// In a note with no words of the trade, a "container" may be for soup.
 const OUT_OF_ITS_TRADE: f64 = 0.3;
 
-pub fn card<'a>(note: &'a Rc<Note>, prose: Vec<&'a Passage>) -> Card<'a> {
+pub async fn card<'a>(host: &Host, note: &'a Rc<Note>, prose: Vec<&'a Passage>) -> Card<'a> {
     let title = idea::title(note);
     let chances = likeness::chances(&title, &prose);
     let in_its_trade = if trade::looks_technical(note) { 1.0 } else { OUT_OF_ITS_TRADE };
@@ -45,6 +46,7 @@ pub fn card<'a>(note: &'a Rc<Note>, prose: Vec<&'a Passage>) -> Card<'a> {
             Offer { role: card.add(sighting.role), fit, weight }
         });
         card.offers.push(named.filter(|named| named.weight >= guess.weight).unwrap_or(guess));
+        host.pause_after_glances(card.prose.len()).await;
     }
     card
 }

@@ -4,6 +4,7 @@ use super::classify::Domain;
 use super::evidence::Role;
 use super::{nouns, salience};
 use crate::order::Order;
+use crate::run::Host;
 use crate::text::counting::commonest;
 use crate::text::grammar::noun_phrases;
 use crate::text::language::{self, Language};
@@ -58,7 +59,7 @@ fn is_the_authors(phrase: &Phrase, word: usize, sort: &str) -> bool {
 }
 
 /// The listed things that a note names. Those that matter most to it come first.
-pub fn of_a_life<'a>(prose: &[&'a Passage]) -> Vec<Thing<'a>> {
+pub async fn of_a_life<'a>(host: &Host, prose: &[&'a Passage]) -> Vec<Thing<'a>> {
     let mut things = Vec::new();
     for passage in english(prose) {
         let phrase = &passage.phrase;
@@ -72,6 +73,7 @@ pub fn of_a_life<'a>(prose: &[&'a Passage]) -> Vec<Thing<'a>> {
             };
             let role = nouns::at(passage, span.clone()).map(|name| Role::new(name, passage, span));
             things.extend(role.map(|role| Thing { weight: worth(sort) * salience::of(&role, prose), role, sort }));
+            host.pause_after(prose.len()).await;
         }
     }
     things.order_by(|one, other| other.weight.total_cmp(&one.weight));

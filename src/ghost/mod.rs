@@ -200,6 +200,7 @@ async fn chosen_drafts(
 async fn empty(host: &Host, scope: &Scope, today: &Today, missing: Missing, report: Report) -> Summary {
     // A held topic has its own way forward, and needs no change of settings.
     let suggestion = if report.held == 0 { suggest::best_change(host, scope, today).await } else { None };
+    host.pause().await;
     let vault = host.vault();
     let settings = vault.settings();
     let (outcome, cause) = match missing {

@@ -76,7 +76,7 @@ pub async fn plan(host: &Host, vault: &Vault, scope: &Scope, today: &Today, more
         host.pause().await;
         candidates.order_by(candidate::compare);
         let on_topic = &candidates[..candidates.partition_point(|candidate| !candidate.strays())];
-        picks = fill(on_topic, places, cited.clone(), &kindness);
+        picks = fill(host, on_topic, places, cited.clone(), &kindness).await;
         // A rerun counts what was written, so that it reads no further than the first run did.
         let is_full = picks.iter().filter(|pick| !pick.is_held).count() == places;
         if is_full || is_topping_up || (duplicates > 0 && !more) {
@@ -86,11 +86,11 @@ pub async fn plan(host: &Host, vault: &Vault, scope: &Scope, today: &Today, more
     // Under a heading that it is not about, a quote is better only than no entry at all.
     if picks.iter().all(|pick| pick.is_held) && (more || duplicates == 0) {
         candidates.retain(|candidate| picks.iter().all(|pick| pick.key != candidate.topic.key));
-        picks.extend(
-            fill(&candidates, 1, cited.clone(), &kindness).into_iter().filter(|pick| pick.candidates[0].strays()),
-        );
+        let last_resort = fill(host, &candidates, 1, cited.clone(), &kindness).await;
+        picks.extend(last_resort.into_iter().filter(|pick| pick.candidates[0].strays()));
         picks.order_by(|one, other| one.key.cmp(&other.key));
     }
+    host.pause().await;
     let is_cited = candidates.iter().any(|candidate| cited.holds(candidate));
     Ok(Plan { picks, duplicates, passed_over: PassedOver { is_cited, ..history.passed_over.get() } })
 }
@@ -117,7 +117,13 @@ impl Cited {
     }
 }
 
-fn fill(candidates: &[Candidate], places: usize, mut cited: Cited, kindness: &Kindness) -> Vec<Pick> {
+async fn fill(
+    host: &Host,
+    candidates: &[Candidate],
+    places: usize,
+    mut cited: Cited,
+    kindness: &Kindness<'_>,
+) -> Vec<Pick> {
     // A topic's best pair decides, cited today or not, so that a rerun holds the same topics.
     let mut is_held = FxHashMap::<String, bool>::default();
     let mut picks: Vec<Pick> = Vec::new();
@@ -131,6 +137,7 @@ fn fill(candidates: &[Candidate], places: usize, mut cited: Cited, kindness: &Ki
         if picks.iter().filter(|pick| !pick.is_held).count() == places {
             continue;
         }
+        host.pause_after(candidate.past.passages().len()).await;
         let is_painful = kindness.holds(candidate);
         let is_held = *is_held.entry(key.clone()).or_insert(is_painful);
         let is_room = !is_held || picks.iter().filter(|pick| pick.is_held).count() < places;
@@ -143,8 +150,11 @@ fn fill(candidates: &[Candidate], places: usize, mut cited: Cited, kindness: &Ki
     // Each note is offered under one topic only, so that no choice in the preview cites a note twice.
     for candidate in spare {
         let Some(pick) = picks.iter_mut().find(|pick| pick.key == candidate.topic.key) else { continue };
-        if pick.candidates.len() < super::ALTERNATIVES
-            && (pick.is_held || !kindness.holds(candidate))
+        if pick.candidates.len() == super::ALTERNATIVES {
+            continue;
+        }
+        host.pause_after(candidate.past.passages().len()).await;
+        if (pick.is_held || !kindness.holds(candidate))
             && (pick.candidates.iter().any(|other| other.past.path == candidate.past.path)
                 || cited.notes.insert(candidate.past.path.clone()))
         {

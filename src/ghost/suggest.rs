@@ -43,10 +43,10 @@ pub async fn best_change(host: &Host, scope: &Scope, today: &Today) -> Option<Su
 
     for (_, suggestion) in trials {
         let Some(vault) = changed(host, &original, &suggestion).await else { continue };
-        if select::plan(host, &vault, scope, today, false)
-            .await
-            .is_ok_and(|plan| plan.picks.iter().any(|pick| !pick.is_held))
-        {
+        let plan = select::plan(host, &vault, scope, today, false).await;
+        // Freeing the copy takes a step of its own.
+        host.pause().await;
+        if plan.is_ok_and(|plan| plan.picks.iter().any(|pick| !pick.is_held)) {
             return Some(suggestion);
         }
     }
