@@ -17,12 +17,30 @@ fn pauses(fillers: usize, run: fn(&mut World) -> Summary) -> usize {
     world.occasion.today = "2026-06-01".into();
     (0..fillers).for_each(|number| world.put(&format!("Work/Note {number}.md"), "The cache needs a queue."));
     world.put("Work/Queue.md", "The retry budget protects the queue from a burst.");
+    let (count, summary) = counting_pauses(world, run);
+    assert!(!summary.suggestions.is_empty());
+    count
+}
+
+fn counting_pauses(mut world: World, run: fn(&mut World) -> Summary) -> (usize, Summary) {
     let count = Rc::new(Cell::new(0));
     let counter = count.clone();
     world.interfere =
         Box::new(move |effect, _| counter.set(counter.get() + usize::from(matches!(effect, Effect::Pause))));
-    assert!(!run(&mut world).suggestions.is_empty());
-    count.get()
+    let summary = run(&mut world);
+    (count.get(), summary)
+}
+
+#[test]
+fn a_bridge_pauses_within_a_long_note() {
+    let pauses = |sentences: usize| {
+        let diary: String = (0..sentences).map(|day| format!("I watered my garden on day {day}.\n\n")).collect();
+        let world = World::new("//- Work/Queue.md\n#tech The retry budget protects the queue from a burst.\n");
+        let (count, summary) = counting_pauses(world.with("2026-03-01.md", diary), World::bridge);
+        assert_eq!(summary.report.written, 1);
+        count
+    };
+    assert!(pauses(200) >= pauses(1) + 50);
 }
 
 #[test]
