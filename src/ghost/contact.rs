@@ -81,17 +81,14 @@ impl<'a> Contacts<'a> {
             Meeting { strength, met: Some(met), relation, named: touch.name }
         };
         let mut best: Option<Meeting> = None;
-        let mut try_one = |met: usize, echo: Option<&Echo>| {
+        let echo_in = |met: usize| echoes.iter().find(|((_, index), _)| *index == met).map(|(_, echo)| echo);
+        let others = echoes.iter().filter(|((_, index), _)| !on_thread.leading.contains(index));
+        let leading = on_thread.leading.iter().map(|&met| (met, echo_in(met)));
+        for (met, echo) in leading.chain(others.map(|((_, met), echo)| (*met, Some(echo)))) {
             let meeting = meeting(met, echo);
             if best.as_ref().is_none_or(|best| meeting.strength > best.strength) {
                 best = Some(meeting);
             }
-        };
-        for &met in &on_thread.leading {
-            try_one(met, echoes.iter().find(|((_, index), _)| *index == met).map(|(_, echo)| echo));
-        }
-        for ((_, met), echo) in echoes.iter().filter(|((_, index), _)| !on_thread.leading.contains(index)) {
-            try_one(*met, Some(echo));
         }
         let is_another = |name: &Span| !overlaps(then.phrase.naming(&thread.name).as_slice(), name);
         let best = best.map(|best| Meeting { named: best.named.filter(is_another), ..best });

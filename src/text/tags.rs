@@ -42,6 +42,10 @@ fn in_runs<'a>(body: &'a str, runs: &[Span]) -> Vec<&'a str> {
 pub fn in_properties(properties: &Properties) -> Vec<&str> {
     let mut tags = Vec::new();
     for (_, value) in properties.iter().filter(|(key, value)| is_tag_key(key) && !is_placeholder(value)) {
+        if eights::is_ascii_word(value) && !value.starts_with(|c: char| c.is_ascii_digit()) {
+            tags.push(value);
+            continue;
+        }
         let names = value.split(|c: char| c.is_whitespace() || matches!(c, ',' | '，' | ';'));
         tags.extend(names.filter_map(|name| leading(name.trim_start_matches(['#', '[', '"', '\'']))));
     }

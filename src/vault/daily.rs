@@ -59,11 +59,8 @@ impl Vault {
         }
         let folder = Folder::from_root(&notes.folder);
         // A folder that differs only in letter case is the same folder on most disks.
-        let inside = || {
-            self.records()
-                .filter(|record| !notes.folder.is_empty() && folder.holds(&record.note.key))
-                .map(|record| record.note.path.as_str())
-        };
+        let inside =
+            || self.records().filter(|record| folder.holds(&record.note.key)).map(|record| record.note.path.as_str());
         if let Some(path) = inside().next().filter(|_| !inside().any(|path| path.starts_with(&notes.folder))) {
             notes.folder = path.split('/').take(notes.folder.split('/').count()).collect::<Vec<_>>().join("/");
         }
