@@ -13,26 +13,16 @@ const HEADROOM: usize = 48;
 
 /// The memory's size when room was last made.
 static PAGES: AtomicUsize = AtomicUsize::new(0);
-/// What the notes that are still to come will take at the least, in bytes.
-static EXPECTED: AtomicUsize = AtomicUsize::new(0);
-
-pub fn expect(bytes: usize) {
-    EXPECTED.store(bytes, Relaxed);
-    grow_for(bytes);
-}
 
 /// The allocator asks for a page at a time, and each request costs the browser more the larger the memory is.
-/// `arrived` is how much of what was expected has come since the last call.
-pub fn keep_headroom(arrived: usize) {
-    let expected = EXPECTED.load(Relaxed).saturating_sub(arrived);
-    EXPECTED.store(expected, Relaxed);
+pub fn keep_headroom() {
     if memory_size(0) != PAGES.load(Relaxed) {
-        grow_for(if expected > 0 { expected } else { memory_size(0) / HEADROOM * PAGE_BYTES });
+        grow_for(memory_size(0) / HEADROOM * PAGE_BYTES);
     }
 }
 
 /// Makes sure of that much free room in one piece, with one request at most.
-fn grow_for(bytes: usize) {
+pub fn grow_for(bytes: usize) {
     let mut room = Vec::<u8>::new();
     // It is only an offer: without room, the next allocation may still fit.
     room.try_reserve_exact(bytes).ok();

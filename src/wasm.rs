@@ -63,15 +63,14 @@ impl Engine {
     /// Makes room at once for new notes of that many bytes in all, which is quicker than growing for each.
     #[wasm_bindgen(js_name = makeRoom)]
     pub fn make_room(&mut self, notes: usize, bytes: f64) {
-        crate::heap::expect(crate::vault::least_memory(notes, bytes as usize));
+        crate::heap::grow_for(crate::vault::least_memory(notes, bytes as usize));
         self.0.make_room(notes, bytes as usize);
     }
 
     /// Adds or replaces a note.
     pub fn put(&mut self, path: &str, bytes: Vec<u8>) {
-        let arrived = crate::vault::least_memory(1, bytes.len());
         self.0.put(path, bytes);
-        crate::heap::keep_headroom(arrived);
+        crate::heap::keep_headroom();
     }
 
     /// Records a note over `maxNoteBytes`, which the host need not read.
@@ -150,7 +149,7 @@ impl Engine {
 
     pub fn resume(&mut self, run: u32, event: Ts<Event>) -> Result<Ts<Step>, Error> {
         // Notes that have not come by the time of a run will not come.
-        crate::heap::keep_headroom(usize::MAX);
+        crate::heap::keep_headroom();
         export(&self.0.resume(run, import(event)?)?)
     }
 }
