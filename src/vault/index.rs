@@ -11,8 +11,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 const COUNTS_KEPT: usize = 16_384;
-/// About twice what prose has, so that the room made for postings is used up.
-const BYTES_PER_POSTING: usize = 32;
+/// About what prose has, in any script.
+const BYTES_PER_POSTING: usize = 16;
 
 #[derive(Clone)]
 pub struct Indexed {
@@ -54,7 +54,7 @@ pub struct Index {
 
 impl Index {
     pub fn make_room(&mut self, notes: usize, bytes: usize) {
-        self.postings.make_room(bytes / BYTES_PER_POSTING);
+        self.postings.make_room(notes, bytes / BYTES_PER_POSTING);
         self.slots.try_reserve_exact(notes).ok();
     }
 
@@ -73,6 +73,7 @@ impl Index {
         for &(term, uses) in &tokens.terms {
             self.postings.add(term, Posting::new(slot, is_inside, uses));
         }
+        self.postings.count_note();
         if is_inside {
             self.count_in(tokens);
         }

@@ -10,8 +10,10 @@ const SHARDS: usize = 512;
 /// A longer list of recent postings makes merges rarer and each look-up slower. The two balance at a multiple of the root.
 const RECENT_PER_ROOT: usize = 4;
 const FEWEST_RECENT: usize = 64;
-/// So many are still quick to search, should fewer come than room was made for.
-const MOST_RECENT: usize = 1024;
+/// So many are still quick to merge.
+const MOST_RECENT: usize = 4096;
+/// The share of the announced notes over which the first merges are spread.
+const LAST_ONE_IN: u64 = 5;
 const SPARE_ONE_IN: usize = 6;
 
 /// A note's number in the index. It depends on the order of arrival, so nothing may be ordered by it.
@@ -51,24 +53,41 @@ impl Posting {
 }
 
 #[derive(Clone)]
-pub struct Postings(Box<[Shard]>);
+pub struct Postings {
+    shards: Box<[Shard]>,
+    /// How many notes room was last made for, and how many of those are still to come.
+    announced: usize,
+    coming: usize,
+}
 
 impl Default for Postings {
     fn default() -> Self {
-        Self(vec![Shard::default(); SHARDS].into())
+        Self { shards: vec![Shard::default(); SHARDS].into(), announced: 0, coming: 0 }
     }
 }
 
 impl Postings {
-    /// Lets that many postings come in before a merge, which spares a new index its many small ones.
-    pub fn make_room(&mut self, postings: usize) {
-        self.0.iter_mut().for_each(|shard| shard.recent.reserve_exact(MOST_RECENT.min(postings / SHARDS)));
+    /// Lets the postings of that many notes come in unmerged, which spares a new index its many small merges.
+    pub fn make_room(&mut self, notes: usize, postings: usize) {
+        self.shards.iter_mut().for_each(|shard| shard.recent.reserve_exact(MOST_RECENT.min(postings / SHARDS)));
+        (self.announced, self.coming) = (notes, notes);
+    }
+
+    /// After a new note. The last ones take turns to merge the shards, so that notes can still use the room that is freed.
+    pub fn count_note(&mut self) {
+        let Some(coming) = self.coming.checked_sub(1) else { return };
+        let unmerged = |coming: usize| {
+            (coming as u64 * LAST_ONE_IN * SHARDS as u64 / self.announced as u64).min(SHARDS as u64) as usize
+        };
+        let due = &mut self.shards[unmerged(coming)..unmerged(self.coming)];
+        due.iter_mut().filter(|shard| shard.has_spare_room()).for_each(Shard::merge);
+        self.coming = coming;
     }
 
     /// The note must not have a posting for the term already.
     #[inline]
     pub fn add(&mut self, term: Term, posting: Posting) {
-        let shard = &mut self.0[term.bucket(SHARDS)];
+        let shard = &mut self.shards[term.bucket(SHARDS)];
         if shard.recent.len() == shard.recent.capacity() {
             shard.merge();
         }
@@ -76,12 +95,12 @@ impl Postings {
     }
 
     pub fn remove(&mut self, term: Term, slot: Slot, was_inside: bool) {
-        self.0[term.bucket(SHARDS)].remove(term, slot, was_inside);
+        self.shards[term.bucket(SHARDS)].remove(term, slot, was_inside);
     }
 
     /// For a note that has just crossed the boundary.
     pub fn cross(&mut self, term: Term, slot: Slot, is_inside: bool) {
-        let shard = &mut self.0[term.bucket(SHARDS)];
+        let shard = &mut self.shards[term.bucket(SHARDS)];
         if let Some(at) = shard.place_in_recent(term, slot) {
             shard.recent[at].1 = Posting::new(slot, is_inside, shard.recent[at].1.uses());
         } else if let Some(place) = shard.place_of(term) {
@@ -92,14 +111,14 @@ impl Postings {
 
     /// In no order.
     pub fn of(&self, term: Term) -> impl Iterator<Item = Posting> {
-        let shard = &self.0[term.bucket(SHARDS)];
+        let shard = &self.shards[term.bucket(SHARDS)];
         let merged = shard.place_of(term).map_or(0..0, |place| shard.span_at(place));
         shard.merged[merged].iter().copied().filter(|posting| *posting != Posting::GONE).chain(shard.recent_of(term))
     }
 
     /// How many notes inside the boundary hold the term.
     pub fn inside(&self, term: Term) -> u32 {
-        let shard = &self.0[term.bucket(SHARDS)];
+        let shard = &self.shards[term.bucket(SHARDS)];
         let merged = shard.place_of(term).map_or(0, |place| shard.heads[place].inside);
         merged + shard.recent_of(term).map(Posting::inside).sum::<u32>()
     }
@@ -181,14 +200,23 @@ impl Shard {
         self.heads.truncate(kept);
         grow_to(&mut self.heads, kept + heads.len());
         self.heads.extend(heads.iter().rev());
-        let balanced = RECENT_PER_ROOT * self.merged.len().isqrt();
-        // A merge also moves every head, so a shard with many terms merges less often.
-        let room = FEWEST_RECENT.max(balanced).max((2 * balanced).min(self.heads.len()));
         self.recent.clear();
-        if self.recent.capacity() > 2 * room {
+        if self.has_spare_room() {
             self.recent = Vec::new();
         }
+        let room = self.usual_room();
         grow_to(&mut self.recent, room);
+    }
+
+    fn has_spare_room(&self) -> bool {
+        self.recent.capacity() > 2 * self.usual_room()
+    }
+
+    /// For recent postings.
+    fn usual_room(&self) -> usize {
+        let balanced = RECENT_PER_ROOT * self.merged.len().isqrt();
+        // A merge also moves every head, so a shard with many terms merges less often.
+        FEWEST_RECENT.max(balanced).max((2 * balanced).min(self.heads.len()))
     }
 
     fn close_gaps(&mut self) {
