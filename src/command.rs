@@ -128,7 +128,7 @@ pub async fn perform(host: Host, command: Command) -> Result<Answer, Error> {
         Command::Ghost { occasion, options } => Answer::Ghost(ghost::run(host, occasion, options).await?),
         Command::Bridge { occasion } => Answer::Bridge(crate::bridge::run(host, occasion).await?),
         Command::Timeline { today, note } => Answer::Timeline(timeline::run(host, &today, &note).await?),
-        Command::InspectVault { today } => Answer::InspectVault(inspect::vault(&host.vault(), parse_day(&today)?)),
+        Command::InspectVault { today } => Answer::InspectVault(inspect::vault(host, parse_day(&today)?).await),
         Command::InspectNote { today, note } => {
             Answer::InspectNote(inspect::note::of(&host.vault(), parse_day(&today)?, &note)?)
         }

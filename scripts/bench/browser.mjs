@@ -12,6 +12,14 @@ const SLOWDOWN = 4;
 const LOADING = "Loading the plugin";
 const ORDINARY_BYTES = 3_000;
 const PATIENCE_MS = 600_000;
+/** Each with its command, and with what it shows when it is done. */
+const VIEWS = [
+  ["The past-you pane", "open-past-you", ".revenant-pane button"],
+  ["Finding an aphorism", "find-aphorism", ".revenant-aphorism-text, .notice"],
+  ["The capture dialog", "capture-bridge", ".revenant-capture-status"],
+  ["Drift", "drift", ".revenant-fragment"],
+  ["How the vault is read", "inspect-vault", ".revenant-inspection"],
+];
 
 /** Once one setting is changed, the file holds them all. */
 async function savedSettings() {
@@ -54,7 +62,7 @@ function mostLinked(notes) {
   return ordinary.reduce((most, note) => (links(note) > links(most) ? note : most), ordinary[0])?.[0];
 }
 
-/** Loads the plugin and runs each of `commands`, given as [name, id, a change of settings to make first]. Then opens the pane. */
+/** Loads the plugin and runs each of `commands`, given as [name, id, a change of settings to make first]. Then opens the views. */
 async function session(notes, today, settings, commands, paneNote) {
   const browser = await launchBrowser();
   const files = Object.fromEntries(notes.map(([path, bytes]) => [path, String(bytes)]));
@@ -104,8 +112,7 @@ async function session(notes, today, settings, commands, paneNote) {
   }
   if (paneNote) {
     await obsidian.open(paneNote);
-    const isDrawn = () => document.querySelector(".revenant-pane button") !== null;
-    await phase("The past-you pane", command("open-past-you"), isDrawn);
+    for (const [name, id, drawn] of VIEWS) await phase(name, command(id), `document.querySelector("${drawn}")`);
   }
   await browser.close();
   if (obsidian.errors.length > 0) throw new Error(obsidian.errors.join("\n"));

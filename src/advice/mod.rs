@@ -2,7 +2,7 @@
 
 mod reading;
 
-pub use reading::{WAYS_TO_READ_MORE, ways_to_read_dates};
+pub use reading::{ways_to_read_dates, ways_to_read_more};
 
 use crate::settings::Change;
 use serde::Serialize;

@@ -2,6 +2,7 @@
 
 use super::Suggestion;
 use crate::order::Order;
+use crate::run::Host;
 use crate::settings::Change;
 use crate::text::counting::{commonest, count_of};
 use crate::text::fold::fold;
@@ -15,13 +16,22 @@ const MOST_FOLDERS: usize = 3;
 /// Folders with these names tend to hold other people's writing, and are never suggested.
 const LIKELY_OTHERS: &str = "reference source literature article book paper highlight clip import attachment";
 
-/// The likeliest first. Each goes through all notes, so a run pauses between them.
-pub const WAYS_TO_READ_MORE: [fn(&Vault) -> Vec<Suggestion>; 4] = [
-    ways_to_read_dates,
-    own_folders,
-    |vault| Vec::from_iter(own_type(vault)),
-    |vault| Vec::from_iter(by_update(vault)),
-];
+/// The likeliest first.
+pub async fn ways_to_read_more(host: &Host, vault: &Vault) -> Vec<Suggestion> {
+    // Each goes through all notes.
+    let searches: [fn(&Vault) -> Vec<Suggestion>; _] = [
+        ways_to_read_dates,
+        own_folders,
+        |vault| Vec::from_iter(own_type(vault)),
+        |vault| Vec::from_iter(by_update(vault)),
+    ];
+    let mut ways = Vec::new();
+    for search in searches {
+        host.pause().await;
+        ways.extend(search(vault));
+    }
+    ways
+}
 
 fn by_update(vault: &Vault) -> Option<Suggestion> {
     let is_updated_later = |record: &Record| {

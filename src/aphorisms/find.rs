@@ -6,11 +6,13 @@ use super::ideas::{self, Profile};
 use super::lexicon::LEXICON;
 use super::preferences::Preferences;
 use crate::order::Order;
+use crate::run::Host;
 use crate::text::fold::collapse_whitespace;
 use crate::text::words::{self, Term};
 use chrono::NaiveDate;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
+use std::sync::LazyLock;
 use tsify::Tsify;
 
 pub const REST_DAYS: i64 = 90;
@@ -53,7 +55,16 @@ pub struct Fit {
 }
 
 /// The quotes that fit: the fresh ones first, and among those the best.
-pub fn ranked(collection: &Collection, preferences: &Preferences, brief: &Brief, today: NaiveDate) -> Vec<Fit> {
+pub async fn ranked(
+    host: &Host,
+    collection: &Collection<'_>,
+    preferences: &Preferences,
+    brief: &Brief,
+    today: NaiveDate,
+) -> Vec<Fit> {
+    host.pause().await;
+    LazyLock::force(&LEXICON);
+    host.pause().await;
     let draft = Profile::of_draft(&brief.title, &brief.text);
     let wide = draft.widened();
     let categories = draft.shared_idea(&draft).map_or(&[][..], |idea| &LEXICON.ideas[idea].categories);
@@ -91,7 +102,11 @@ pub fn ranked(collection: &Collection, preferences: &Preferences, brief: &Brief,
             idea,
         })
     };
-    let mut fits: Vec<Fit> = collection.entries.iter().enumerate().filter_map(fit).collect();
+    let mut fits = Vec::new();
+    for entry in collection.entries.iter().enumerate() {
+        fits.extend(fit(entry));
+        host.pause_after(1).await;
+    }
     let best_first =
         |one: &Fit, other: &Fit| one.is_resting.cmp(&other.is_resting).then(other.total.total_cmp(&one.total));
     fits.order_by(best_first);

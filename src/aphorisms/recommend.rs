@@ -21,7 +21,7 @@ impl Desk<'_> {
         let today = self.occasion.day()?;
         self.check_writable(collection)?;
         let (brief, may_be_sent) = self.brief(&request).await?;
-        let mut fits = find::ranked(collection, &self.library.preferences, &brief, today);
+        let mut fits = find::ranked(self.host, collection, &self.library.preferences, &brief, today).await;
         if may_be_sent {
             self.rerank(collection, &brief, &mut fits).await?;
         }

@@ -12,6 +12,8 @@ use crate::vault::resolve::relative_to;
 use crate::vault::{Vault, VaultPath};
 use serde_json::json;
 
+const BYTES_PER_SENTENCE: usize = 100;
+
 type Retarget<'a> = &'a dyn Fn(&str) -> Option<String>;
 
 struct Move<'a> {
@@ -29,24 +31,37 @@ pub async fn edits(host: &Host, from: &VaultPath, to: &VaultPath) -> Result<Vec<
     for path in files.iter().filter(|path| path.extension() == "canvas") {
         canvases.extend(host.read_text(path).await.ok().flatten().map(|text| (path, text)));
     }
-    let vault = host.vault();
+    let vault = host.snapshot();
     let attachments = files.iter().filter(|path| !path.is_note()).map(|path| fold(path.as_str())).collect();
     let moving = Move { vault: &vault, from, to, attachments };
     let names = [from, to].map(|path| folded(path.name()));
-    let may_link = |note: &&Note| {
+    let may_link = |note: &Note| {
         note.path == *from
             || !note.entries.is_empty()
             || note.links.iter().any(|link| names.contains(&link.name_key()))
             || frontmatter::split(note.text()).0.contains('[')
     };
-    let notes = vault.records().map(|record| &*record.note).filter(may_link);
-    let notes = notes.map(|note| (&note.path, note.text(), moving.in_note(note)));
-    let canvases = canvases.iter().map(|(path, text)| (*path, text.as_str(), moving.in_canvas(path, text)));
-    let edit = |(path, before, after): (&VaultPath, &str, String)| {
+    let mut changes = Vec::new();
+    let mut edit = |path: &VaultPath, before: &str, after: String| {
         let path = if path == from { to } else { path };
-        (after != before).then(|| FileChange::Edited { path: path.to_string(), before: before.into(), after })
+        changes.extend((after != before).then(|| FileChange::Edited {
+            path: path.to_string(),
+            before: before.into(),
+            after,
+        }));
     };
-    Ok(notes.chain(canvases).filter_map(edit).collect())
+    for note in vault.records().map(|record| &*record.note) {
+        if may_link(note) {
+            edit(&note.path, note.text(), moving.in_note(note));
+            host.pause_after(note.text().len() / BYTES_PER_SENTENCE).await;
+        }
+        host.pause_after_glances(note.links.iter().count()).await;
+    }
+    for (path, text) in &canvases {
+        edit(path, text, moving.in_canvas(path, text));
+        host.pause().await;
+    }
+    Ok(changes)
 }
 
 impl Move<'_> {

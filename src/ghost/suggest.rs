@@ -23,12 +23,7 @@ pub async fn best_change(host: &Host, scope: &Scope, today: &Today) -> Option<Su
     host.pause().await;
     let mut trials = trials_from(None, &original, scope);
     let mut with_dates = Vec::new();
-    let mut readings = Vec::new();
-    for ways in advice::WAYS_TO_READ_MORE {
-        host.pause().await;
-        readings.extend(ways(&original));
-    }
-    for reading in readings {
+    for reading in advice::ways_to_read_more(host, &original).await {
         let Some(vault) = changed(host, &original, &reading).await else { continue };
         trials.extend(trials_from(Some(&reading), &vault, scope));
         host.pause().await;

@@ -4,6 +4,7 @@ pub mod note;
 
 use crate::advice::{self, Suggestion};
 use crate::order::Order;
+use crate::run::Host;
 use crate::settings::Change;
 use crate::text::counting::commonest;
 use crate::vault::dates::Horizon;
@@ -75,7 +76,8 @@ pub struct Group {
     pub paths: Vec<String>,
 }
 
-pub fn vault(vault: &Vault, today: NaiveDate) -> VaultInspection {
+pub async fn vault(host: &Host, today: NaiveDate) -> VaultInspection {
+    let vault = &host.snapshot();
     let horizon = Horizon::new(today, vault.settings());
     let usable = || vault.records().filter_map(Record::usable);
     let count = |kind| vault.records().filter(|record| record.is_inside() && record.reading.kind == Some(kind)).count();
@@ -96,7 +98,7 @@ pub fn vault(vault: &Vault, today: NaiveDate) -> VaultInspection {
         .map(ToString::to_string)
         .chain(vault.rules().boundary.warnings())
         .collect();
-    let mut suggestions: Vec<_> = advice::WAYS_TO_READ_MORE.iter().flat_map(|ways| ways(vault)).collect();
+    let mut suggestions = advice::ways_to_read_more(host, vault).await;
     if let Some((date, count)) = bulk_update(vault) {
         warnings.push(format!(
             "{count} notes have “updated: {date}”, which looks like the work of a tool rather than of writing."
@@ -104,7 +106,15 @@ pub fn vault(vault: &Vault, today: NaiveDate) -> VaultInspection {
         suggestions.retain(|suggestion| suggestion.changes.iter().all(|change| change.key != "updatedMakesCurrent"));
         suggestions.insert(0, Suggestion::new("Ignore the “updated” property", Change::set("ignoreUpdated", true)));
     }
-    VaultInspection {
+    host.pause().await;
+    let excluded = groups(with_reason(|record| record.reading.exclusion.as_ref().map(ToString::to_string)));
+    let skipped = groups(unreadable.chain(undated));
+    host.pause().await;
+    let without_kind = groups(with_reason(|record| {
+        (record.is_inside() && !record.is_own()).then(|| record.reading.ground.to_string())
+    }));
+    host.pause().await;
+    let inspection = VaultInspection {
         notes: vault.records().count() + vault.unreadable().len(),
         kinds: KindCounts {
             daily: count(Kind::Daily),
@@ -121,11 +131,9 @@ pub fn vault(vault: &Vault, today: NaiveDate) -> VaultInspection {
         timeline: timeline(vault, &horizon),
         daily_folder: daily.folder,
         daily_format: daily.format,
-        excluded: groups(with_reason(|record| record.reading.exclusion.as_ref().map(ToString::to_string))),
-        skipped: groups(unreadable.chain(undated)),
-        without_kind: groups(with_reason(|record| {
-            (record.is_inside() && !record.is_own()).then(|| record.reading.ground.to_string())
-        })),
+        excluded,
+        skipped,
+        without_kind,
         recovered: vault
             .records()
             .filter(|record| record.note.properties.recovered)
@@ -133,7 +141,10 @@ pub fn vault(vault: &Vault, today: NaiveDate) -> VaultInspection {
             .collect(),
         warnings,
         suggestions,
-    }
+    };
+    // Handing thousands of paths to the host takes a step of its own.
+    host.pause().await;
+    inspection
 }
 
 /// The largest first.

@@ -1,19 +1,21 @@
 use crate::world::{PAIR, STANCE, TODAY, World};
-use revenant::inspect::{self, VaultInspection};
+use revenant::engine::{Answer, Command};
+use revenant::inspect::VaultInspection;
 
-fn inspection(world: &World) -> VaultInspection {
-    inspect::vault(&world.engine.vault(), TODAY.parse().unwrap())
+fn inspection(world: &mut World) -> VaultInspection {
+    let Ok(Answer::InspectVault(found)) = world.run(Command::InspectVault { today: TODAY.into() }) else { panic!() };
+    found
 }
 
 #[test]
 fn every_note_is_accounted_for() {
-    let world = World::new(PAIR)
+    let mut world = World::new(PAIR)
         .with("2025-12-24.md", "---\ntitle: Re: x\n---\n")
         .with("Clippings/a.md", "")
         .with("Decision.md", "---\ntype: decision\ndate: soon\n---\n")
         .with("Essays/a.md", "---\ndate: 2024-01-01\n---\n")
         .with("Latin.md", &b"caf\xe9"[..]);
-    let found = inspection(&world);
+    let found = inspection(&mut world);
     let left_out = [&found.excluded, &found.skipped, &found.without_kind]
         .into_iter()
         .flatten()
@@ -30,22 +32,22 @@ fn an_update_in_bulk_is_noticed() {
             (format!("2024-01-{number}.md"), format!("---\nupdated: 2026-02-{}\n---\n", day(number)).into())
         }))
     };
-    let bulk = inspection(&notes(|_| 20));
+    let bulk = inspection(&mut notes(|_| 20));
     assert!(bulk.warnings[0].starts_with("12 notes have “updated: 2026-02-20”"));
     assert_eq!(bulk.suggestions[0].changes[0].key, "ignoreUpdated");
-    assert!(inspection(&notes(|number| number)).warnings.is_empty());
+    assert!(inspection(&mut notes(|number| number)).warnings.is_empty());
 }
 
 #[test]
 fn a_folder_of_other_peoples_writing_is_never_suggested() {
     let dated = "---\ndate: 2024-01-01\n---\n";
-    let world = World::new("")
+    let mut world = World::new("")
         .with("notes/mine/a.md", dated)
         .with("notes/References/a.md", dated)
         .with("notes/References/b.md", dated)
         .with("Saved/a.md", dated)
         .with("Saved/b.md", "---\nauthor: Ana\n---\n");
-    let folders: Vec<_> = inspection(&world)
+    let folders: Vec<_> = inspection(&mut world)
         .suggestions
         .into_iter()
         .flat_map(|suggestion| suggestion.changes)

@@ -22,13 +22,13 @@ fn pauses(fillers: usize, run: fn(&mut World) -> Summary) -> usize {
     count
 }
 
-fn counting_pauses(mut world: World, run: fn(&mut World) -> Summary) -> (usize, Summary) {
+pub fn counting_pauses<T>(mut world: World, run: impl FnOnce(&mut World) -> T) -> (usize, T) {
     let count = Rc::new(Cell::new(0));
     let counter = count.clone();
     world.interfere =
         Box::new(move |effect, _| counter.set(counter.get() + usize::from(matches!(effect, Effect::Pause))));
-    let summary = run(&mut world);
-    (count.get(), summary)
+    let result = run(&mut world);
+    (count.get(), result)
 }
 
 #[test]

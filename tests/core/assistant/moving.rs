@@ -1,4 +1,5 @@
 use super::script::*;
+use crate::pausing::counting_pauses;
 use crate::world::World;
 
 /// Moves a note, compares the files, and checks that undoing restores every byte.
@@ -12,6 +13,22 @@ fn check(mut world: World, from: &str, to: &str, expected: &[(&str, &str)]) {
     }
     world.undo_turn(&answer).unwrap();
     assert_eq!(world.notes(), before);
+}
+
+#[test]
+fn a_move_pauses_as_it_looks_through_the_notes() {
+    let pauses = |notes: usize| {
+        let mut world = vault("").with("Old.md", "A boat.");
+        (0..notes).for_each(|number| world.put(&format!("{number}.md"), "---\ntags: [a]\n---\nA kiln."));
+        let (count, errors) = counting_pauses(world, |world| {
+            world.responses.push_back(YES);
+            world.act(&[rename("Old.md", "New.md")]);
+            world.errors().len()
+        });
+        assert_eq!(errors, 0);
+        count
+    };
+    assert!(pauses(1_000) >= pauses(0) + 10);
 }
 
 #[test]
