@@ -47,7 +47,7 @@ pub fn in_properties(properties: &Properties) -> Vec<&str> {
             continue;
         }
         let names = value.split(|c: char| c.is_whitespace() || matches!(c, ',' | '，' | ';'));
-        tags.extend(names.filter_map(|name| leading(name.trim_start_matches(['#', '[', '"', '\'']))));
+        tags.extend(names.filter_map(|name| leading(name.trim_start_matches(['#', '[', '"', '\'', '“', '‘', '„']))));
     }
     tags
 }

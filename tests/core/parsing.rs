@@ -16,6 +16,7 @@ fn tags_start_and_end_as_in_obsidian() {
         ("---\ntags: a, b c\n---", "a b c"),
         ("---\ntags: [#a, \"#b\"]\n---", "a b"),
         ("---\ntags: #a #b\n---", "a b"),
+        ("---\ntags: [“a”, ‘b’, \"„#c“\"]\n---", "a b c"),
         ("---\nTag:\n  - A\n  - #b\nother: \"#c\"\n---", "a b"),
         ("---\ntags: [a] # not #b\n---", "a"),
     ] {
