@@ -148,7 +148,6 @@ impl Engine {
     }
 
     pub fn resume(&mut self, run: u32, event: Ts<Event>) -> Result<Ts<Step>, Error> {
-        // Notes that have not come by the time of a run will not come.
         crate::heap::keep_headroom();
         export(&self.0.resume(run, import(event)?)?)
     }

@@ -10,8 +10,8 @@ const SHARDS: usize = 512;
 /// A longer list of recent postings makes merges rarer and each look-up slower. The two balance at a multiple of the root.
 const RECENT_PER_ROOT: usize = 4;
 const FEWEST_RECENT: usize = 64;
-/// So many are still quick to merge.
-const MOST_RECENT: usize = 4096;
+/// Bounds the room that is lost where notes have few words, as drawings do.
+const MOST_RECENT: usize = 1536;
 /// The share of the announced notes over which the first merges are spread.
 const LAST_ONE_IN: u64 = 5;
 const SPARE_ONE_IN: usize = 6;
@@ -69,11 +69,11 @@ impl Default for Postings {
 impl Postings {
     /// Lets the postings of that many notes come in unmerged, which spares a new index its many small merges.
     pub fn make_room(&mut self, notes: usize, postings: usize) {
-        self.shards.iter_mut().for_each(|shard| shard.recent.reserve_exact(MOST_RECENT.min(postings / SHARDS)));
+        self.shards.iter_mut().for_each(|shard| _ = shard.recent.try_reserve_exact(MOST_RECENT.min(postings / SHARDS)));
         (self.announced, self.coming) = (notes, notes);
     }
 
-    /// After a new note. The last ones take turns to merge the shards, so that notes can still use the room that is freed.
+    /// For each note that is added. The last announced ones take turns to merge the shards, so that notes can still use the room that is freed.
     pub fn count_note(&mut self) {
         let Some(coming) = self.coming.checked_sub(1) else { return };
         let unmerged = |coming: usize| {

@@ -174,7 +174,7 @@ fn after_any_edits_and_mutes_the_index_counts_what_the_notes_hold() {
     let mut world = World::new("");
     for round in 0..12 {
         if round % 6 == 0 {
-            world.engine.make_room([100, 20][round / 6], [2_500_000, usize::MAX][round / 6]);
+            world.engine.make_room([600, 20][round / 6], [2_500_000, usize::MAX][round / 6]);
         }
         for _ in 0..250 {
             let path = format!("{}/{}.md", ["Open", "Shut"][random.random_range(0..2)], random.random_range(0..150));

@@ -56,6 +56,13 @@ fn only_the_stretch_with_rare_markdown_goes_to_the_full_parser() {
 }
 
 #[test]
+fn a_line_is_prose_unless_one_comment_hides_all_of_it() {
+    let body = "Morning.\n<% a %> Hello. <% b %>\n%% a %% Bye. %% b\nHidden.\n%% Shown.\n\n%% Gone. %%";
+    let lines: Vec<_> = Skim::of(body).prose.into_iter().map(|line| body[line].trim()).collect();
+    assert_eq!(lines, ["Morning.", "<% a %> Hello. <% b %>", "%% a %% Bye. %% b", "%% Shown."]);
+}
+
+#[test]
 fn what_a_stretch_leaves_open_goes_on_below_it() {
     for (body, expected) in [
         ("<!-- a\n\n#hidden\n\n-->\n\n#shown", "shown"),

@@ -28,12 +28,13 @@ proptest! {
     }
 
     #[test]
-    fn a_run_ends_its_last_word(pieces in prop::collection::vec(PIECE, 0..24)) {
+    fn a_run_ends_its_last_word(pieces in prop::collection::vec(PIECE, 0..24), step in 1..3usize) {
         let (text, mut runs) = (pieces.concat(), Vec::<Span>::new());
         for some in pieces.chunks(3) {
             let start = runs.last().map_or(0, |last| last.end);
             runs.push(start..start + some.concat().len());
         }
+        let runs: Vec<Span> = runs.into_iter().step_by(step).collect();
         let mut found = [Vec::new(), Vec::new()];
         found.iter_mut().for_each(|terms| search_terms::push_runs(&text, &runs, terms));
         let words = runs.iter().flat_map(|run| words::of(&text[run.clone()]));

@@ -56,7 +56,7 @@ pub fn parse(block: &str) -> Option<Properties> {
             None if value.is_empty() => {}
             // As programs write a long value. A second line of it is declined, as no key is indented.
             // A line of spaces would set its indentation.
-            None if matches!(value, ">-" | "|-" | ">" | "|") && !eights::occurs_in(" \n", block) => {
+            None if matches!(value, ">-" | "|-" | ">" | "|") && !has_a_line_of_spaces(block) => {
                 properties.push(&key, lines.next_if(|text| text.starts_with(' ')).unwrap_or_default());
             }
             None => properties.push(&key, scalar(value)?),
@@ -68,6 +68,10 @@ pub fn parse(block: &str) -> Option<Properties> {
 
 /// Looking for duplicates takes quadratic time.
 const MOST_KEYS: usize = 64;
+
+fn has_a_line_of_spaces(block: &str) -> bool {
+    block.lines().any(|line| !line.is_empty() && line.trim_ascii().is_empty())
+}
 
 /// Words that YAML reads as they stand, as a key or in a list.
 fn is_name(text: &str) -> bool {

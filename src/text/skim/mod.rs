@@ -9,7 +9,7 @@ mod inline;
 mod opening;
 
 use super::layout::{self, Layout, Role};
-use super::{Span, covers, lines_with_offsets};
+use super::{Span, lines_with_offsets};
 use blocks::Blocks;
 use std::borrow::Cow;
 
@@ -19,7 +19,7 @@ pub struct Skim<'a> {
     pub text: Vec<Span>,
     pub opaque: Vec<Span>,
     pub links: Vec<(Span, Cow<'a, str>)>,
-    /// The lines of prose, except those that open and close in a comment.
+    /// The lines of prose, except those that lie wholly in one of [`Layout::hidden`].
     pub prose: Vec<Span>,
     /// False only where the text has no `#`.
     pub may_have_tags: bool,
@@ -92,7 +92,8 @@ impl<'a> Skim<'a> {
             self.prose.retain(|line| {
                 let text = &body[line.clone()];
                 let (start, end) = (line.end - text.trim_ascii_start().len(), line.start + text.trim_ascii_end().len());
-                !(covers(&hidden, start) && covers(&hidden, end.saturating_sub(1)))
+                let next = hidden.get(hidden.partition_point(|span| span.end <= start));
+                !next.is_some_and(|span| span.start <= start && end <= span.end)
             });
         }
         self
