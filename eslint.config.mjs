@@ -24,7 +24,14 @@ export default defineConfig(
   { ...inApp, extends: [obsidian.configs.recommended.filter(({ files }) => !files?.includes("package.json"))] },
   {
     ...inApp,
-    rules: { "obsidianmd/ui/sentence-case": ["error", { brands: ["Revenant", "Obsidian"] }], ...forbid("node:*") },
+    rules: {
+      "obsidianmd/ui/sentence-case": ["error", { brands: ["Revenant", "Obsidian"] }],
+      "no-restricted-properties": [
+        "error",
+        { property: "toLocaleString", message: "It stalls a phone. Use `grouped`." },
+      ],
+      ...forbid("node:*"),
+    },
   },
   { files: ["plugin/core/**"], rules: forbid("node:*", "obsidian") },
 );

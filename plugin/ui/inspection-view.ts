@@ -2,6 +2,7 @@ import type { App } from "obsidian";
 import type { Group, VaultInspection } from "../../pkg/revenant.js";
 import { localToday } from "../core/dates";
 import type { Progress } from "../core/feed";
+import { grouped } from "./grouped";
 import { LiveView, showView } from "./live-view";
 import { NoteInspectionModal } from "./note-inspection-modal";
 import { applyWithUndo, button } from "./notices";
@@ -35,10 +36,9 @@ export class InspectionView extends LiveView<VaultInspection> {
 
   protected draw(vault: VaultInspection): void {
     const page = this.contentEl.createDiv("revenant-inspection");
-    const number = (count: number): string => count.toLocaleString();
     page.createEl("h2", { text: this.getDisplayText() });
     page.createEl("p", {
-      text: `Of ${number(vault.notes)} ${vault.notes === 1 ? "note" : "notes"}, ${number(vault.usable)} ${vault.usable === 1 ? "is" : "are"} your own dated writing: ${number(vault.current)} current, and ${number(vault.past)} old enough to be quoted.`,
+      text: `Of ${grouped(vault.notes)} ${vault.notes === 1 ? "note" : "notes"}, ${grouped(vault.usable)} ${vault.usable === 1 ? "is" : "are"} your own dated writing: ${grouped(vault.current)} current, and ${grouped(vault.past)} old enough to be quoted.`,
     });
     const counts = page.createDiv("revenant-counts");
     const { daily, decision, project, own } = vault.kinds;
@@ -49,7 +49,7 @@ export class InspectionView extends LiveView<VaultInspection> {
       "Other writing": own,
     })) {
       const tile = counts.createDiv("revenant-side");
-      tile.createEl("strong", { text: number(count) });
+      tile.createEl("strong", { text: grouped(count) });
       tile.createDiv({ cls: "revenant-muted", text });
     }
     drawTimeline(page, vault);
@@ -79,11 +79,13 @@ export class InspectionView extends LiveView<VaultInspection> {
     paged(page.createDiv(), groups, (list, { reason, paths }) => {
       const details = list.createEl("details", "revenant-group");
       details.createEl("summary", {
-        text: `${reason.charAt(0).toUpperCase()}${reason.slice(1)} (${paths.length.toLocaleString()})`,
+        text: `${reason.charAt(0).toUpperCase()}${reason.slice(1)} (${grouped(paths.length)})`,
       });
-      paged(details.createDiv("revenant-paths"), paths, (parent, path) => {
-        button(parent, path, () => NoteInspectionModal.show(this.app, this.core, path));
-      });
+      const drawPaths = (): void =>
+        paged(details.createDiv("revenant-paths"), paths, (parent, path) => {
+          button(parent, path, () => NoteInspectionModal.show(this.app, this.core, path));
+        });
+      details.addEventListener("toggle", drawPaths, { once: true });
     });
   }
 }
@@ -92,7 +94,7 @@ export class InspectionView extends LiveView<VaultInspection> {
 function paged<T>(parent: HTMLElement, items: T[], draw: (parent: HTMLElement, item: T) => void): void {
   for (const item of items.slice(0, PAGE)) draw(parent, item);
   if (items.length <= PAGE) return;
-  const more = button(parent, `Show more (${(items.length - PAGE).toLocaleString()} left)`, () => {
+  const more = button(parent, `Show more (${grouped(items.length - PAGE)} left)`, () => {
     more.buttonEl.remove();
     paged(parent, items.slice(PAGE), draw);
   });

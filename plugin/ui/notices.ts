@@ -3,6 +3,7 @@ import type { Suggestion } from "../../pkg/revenant.js";
 import type { Core } from "../core/core";
 import type { Progress } from "../core/feed";
 import { messageOf } from "../core/message-of";
+import { grouped } from "./grouped";
 
 /** Long enough to read and to reach a button. */
 export const LINGER_MS = 20_000;
@@ -16,9 +17,8 @@ export function button(parent: HTMLElement, label: string, work: () => unknown):
   return new ButtonComponent(parent).setButtonText(label).onClick(() => attempt(async () => await work()));
 }
 
-/** Without `toLocaleString`, whose first call would hold up a phone for a tenth of a second. */
 export function progressText(done: number, total: number): string {
-  return `Reading your notes: ${done} of ${total}`;
+  return `Reading your notes: ${grouped(done)} of ${grouped(total)}`;
 }
 
 /** Shows a notice only if the work reports progress, which quick work never does. */

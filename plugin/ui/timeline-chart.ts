@@ -1,4 +1,5 @@
 import type { VaultInspection } from "../../pkg/revenant.js";
+import { grouped } from "./grouped";
 
 const SERIES = [
   { key: "past", label: "Past: can be quoted" },
@@ -20,7 +21,7 @@ export function drawTimeline(parent: HTMLElement, { timeline, pastBefore, window
 
   parent.createDiv({
     cls: "revenant-label revenant-chart-title",
-    text: `Notes by month (tallest bar: ${most.toLocaleString()})`,
+    text: `Notes by month (tallest bar: ${grouped(most)})`,
   });
   const chart = parent.createDiv({
     cls: "revenant-chart",
@@ -31,7 +32,7 @@ export function drawTimeline(parent: HTMLElement, { timeline, pastBefore, window
       cls: "revenant-bar",
       title: `${month.month}: ${month.past + month.between + month.current}`,
     });
-    for (const { key } of SERIES)
+    for (const { key } of SERIES.filter(({ key }) => month[key] > 0))
       bar.createDiv(`revenant-${key}`).setCssProps({ "--height": `${(month[key] / most) * 100}%` });
   }
   place(chart.createDiv("revenant-window"), across(windowStart), across(today));

@@ -91,12 +91,22 @@ test("the inspection counts and charts the notes, and leads to why one is left o
   expect(
     await Promise.all([".revenant-past", ".revenant-current", ".revenant-window", ".revenant-cutoff"].map(drawn)),
   ).toEqual([2, 1, 1, 1]);
-  await page.locator("details", { hasText: "Clippings/Article.md" }).locator("summary").click();
+  await page.locator("summary", { hasText: "In a Clippings folder (1)" }).click();
   await obsidian.click("Clippings/Article.md");
   expect(await obsidian.dialog.locator("p").first().innerText()).toMatch(/clipping/i);
   await obsidian.click("Open note");
   await eventually(() => obsidian.editor.inputValue()).toContain("Someone else");
   expect(await obsidian.accesses("write")).toEqual([]);
+});
+
+test("the inspection counts in thousands, and lists a group's notes a page at a time", async ({ start }) => {
+  const obsidian = await start(Object.fromEntries(Array.from({ length: 1_060 }, (_, at) => [`${at}.md`, "A kiln."])));
+  const { page } = obsidian;
+  await obsidian.command("Show how your vault is read");
+  await page.locator("summary", { hasText: "(1,060)" }).click();
+  await obsidian.click("Show more (1,010 left)");
+  await page.getByText("Show more (960 left)").waitFor();
+  expect(await page.locator(".revenant-paths button", { hasText: ".md" }).count()).toBe(100);
 });
 
 test("a note's inspection shows how it is read, and can mute it", async ({ start }) => {
@@ -132,6 +142,7 @@ test("HTML in a note's text or name stays text in every view", async ({ start })
   await expectAsText(".revenant-facts");
   await obsidian.page.keyboard.press("Escape");
   await obsidian.command("Show how your vault is read");
+  await obsidian.page.locator("summary", { hasText: /date/i }).click();
   await expectAsText(".revenant-inspection");
   await obsidian.command("Preview ghost-self");
   await expectAsText(".revenant-card");

@@ -1,4 +1,5 @@
 import type { CaptureReport, ListedCapture } from "../../../pkg/revenant.js";
+import { grouped } from "../grouped";
 import { button } from "../notices";
 
 export function drawList(
@@ -24,7 +25,7 @@ export function drawList(
   function drawPage(): void {
     const start = page * pageSize;
     const shown = captures.slice(start, start + pageSize);
-    place.setText(`${start + 1}–${start + shown.length} of ${captures.length.toLocaleString()}`);
+    place.setText(`${start + 1}–${start + shown.length} of ${grouped(captures.length)}`);
     newer?.setDisabled(page === 0);
     older?.setDisabled(page === lastPage);
     list.empty();

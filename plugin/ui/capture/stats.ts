@@ -1,4 +1,5 @@
 import type { CaptureReport } from "../../../pkg/revenant.js";
+import { grouped } from "../grouped";
 
 const TABLES = [
   ["Strength", "strengths"],
@@ -13,7 +14,7 @@ export function drawStats(parent: HTMLElement, { week, allTime }: CaptureReport)
     ["All time", allTime],
   ] as const) {
     const box = totals.createDiv("revenant-side");
-    box.createEl("strong", { text: total.toLocaleString() });
+    box.createEl("strong", { text: grouped(total) });
     box.createSpan({ cls: "revenant-muted", text });
   }
   for (const [title, key] of TABLES) {
@@ -24,7 +25,7 @@ export function drawStats(parent: HTMLElement, { week, allTime }: CaptureReport)
       const row = table.createEl("tr");
       row.setCssProps({ "--share": `${(100 * count) / (allTime[key][0]?.count ?? count)}%` });
       const recent = week[key].find((tally) => tally.name === name)?.count ?? 0;
-      for (const text of [name, recent.toLocaleString(), count.toLocaleString()]) row.createEl("td", { text });
+      for (const text of [name, grouped(recent), grouped(count)]) row.createEl("td", { text });
     }
   }
 }
