@@ -18,18 +18,11 @@ const LIKELY_OTHERS: &str = "reference source literature article book paper high
 
 /// The likeliest first.
 pub async fn ways_to_read_more(host: &Host, vault: &Vault) -> Vec<Suggestion> {
-    // Each goes through all notes.
-    let searches: [fn(&Vault) -> Vec<Suggestion>; _] = [
-        ways_to_read_dates,
-        own_folders,
-        |vault| Vec::from_iter(own_type(vault)),
-        |vault| Vec::from_iter(by_update(vault)),
-    ];
-    let mut ways = Vec::new();
-    for search in searches {
-        host.pause().await;
-        ways.extend(search(vault));
-    }
+    host.pause().await;
+    let mut ways = ways_to_read_dates(vault);
+    ways.extend(own_folders(host, vault).await);
+    host.pause().await;
+    ways.extend(own_type(vault).into_iter().chain(by_update(vault)));
     ways
 }
 
@@ -101,7 +94,7 @@ fn could_be_dated(vault: &Vault, record: &Record) -> bool {
 }
 
 /// Folders of dated notes that nothing marks as the user's or as someone else's.
-fn own_folders(vault: &Vault) -> Vec<Suggestion> {
+async fn own_folders(host: &Host, vault: &Vault) -> Vec<Suggestion> {
     #[derive(Default)]
     struct Tally {
         unmarked: usize,
@@ -113,6 +106,7 @@ fn own_folders(vault: &Vault) -> Vec<Suggestion> {
         let tally = own_tallies.entry(record.note.path.folder()).or_default();
         tally.unmarked += usize::from(record.reading.ground == Ground::Unmarked && could_be_dated(vault, record));
         tally.attributed += usize::from(record.reading.ground == Ground::Attributed);
+        host.pause_after(1).await;
     }
     let mut tallies = BTreeMap::<&str, Tally>::new();
     for (folder, own) in own_tallies {
