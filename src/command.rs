@@ -36,6 +36,10 @@ pub enum Command {
     },
     InspectVault {
         today: String,
+        /// Without this, `start` gives the answer at once.
+        #[serde(default, rename = "inSlices")]
+        #[tsify(optional)]
+        in_slices: bool,
     },
     InspectNote {
         today: String,
@@ -128,7 +132,10 @@ pub async fn perform(host: Host, command: Command) -> Result<Answer, Error> {
         Command::Ghost { occasion, options } => Answer::Ghost(ghost::run(host, occasion, options).await?),
         Command::Bridge { occasion } => Answer::Bridge(crate::bridge::run(host, occasion).await?),
         Command::Timeline { today, note } => Answer::Timeline(timeline::run(host, &today, &note).await?),
-        Command::InspectVault { today } => Answer::InspectVault(inspect::vault(host, parse_day(&today)?).await),
+        Command::InspectVault { today, in_slices } => {
+            let host = if in_slices { host } else { &host.without_pauses() };
+            Answer::InspectVault(inspect::vault(host, parse_day(&today)?).await)
+        }
         Command::InspectNote { today, note } => {
             Answer::InspectNote(inspect::note::of(&host.vault(), parse_day(&today)?, &note)?)
         }

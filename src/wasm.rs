@@ -2,7 +2,7 @@
 
 use crate::assistant::lookup;
 use crate::edit::{Edit, Splice};
-use crate::engine::{self, Command, Step};
+use crate::engine::{self, Answer, Command, Step};
 use crate::error::Error;
 use crate::model::services::{self, Services};
 use crate::reactions::{self, Reactions};
@@ -47,6 +47,12 @@ where
 fn export<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>, Error> {
     let converted = value.serialize(&serde_wasm_bindgen::Serializer::json_compatible());
     converted.map(Ts::new_unchecked).map_err(|_| Error::Protocol("a result cannot be converted"))
+}
+
+/// Gives the same value as [`export`]. Thousands of paths cross several times faster as one text.
+fn export_as_json<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>, Error> {
+    let converted = serde_json::to_string(value).ok().and_then(|json| js_sys::JSON::parse(&json).ok());
+    converted.map(Ts::new_unchecked).ok_or(Error::Protocol("a result cannot be converted"))
 }
 
 #[wasm_bindgen]
@@ -149,7 +155,11 @@ impl Engine {
 
     pub fn resume(&mut self, run: u32, event: Ts<Event>) -> Result<Ts<Step>, Error> {
         crate::heap::keep_headroom();
-        export(&self.0.resume(run, import(event)?)?)
+        let step = self.0.resume(run, import(event)?)?;
+        match &step {
+            Step::Done { answer } if matches!(**answer, Answer::InspectVault(_)) => export_as_json(&step),
+            _ => export(&step),
+        }
     }
 }
 

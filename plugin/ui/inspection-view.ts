@@ -31,7 +31,7 @@ export class InspectionView extends LiveView<VaultInspection> {
   }
 
   protected query(onProgress: Progress): Promise<VaultInspection> {
-    return this.core.run({ kind: "inspect-vault", today: localToday() }, { onProgress });
+    return this.core.run({ kind: "inspect-vault", today: localToday(), inSlices: true }, { onProgress });
   }
 
   protected draw(vault: VaultInspection): void {

@@ -106,13 +106,12 @@ pub async fn vault(host: &Host, today: NaiveDate) -> VaultInspection {
         suggestions.retain(|suggestion| suggestion.changes.iter().all(|change| change.key != "updatedMakesCurrent"));
         suggestions.insert(0, Suggestion::new("Ignore the “updated” property", Change::set("ignoreUpdated", true)));
     }
-    host.pause().await;
-    let excluded = groups(with_reason(|record| record.reading.exclusion.as_ref().map(ToString::to_string)));
-    let skipped = groups(unreadable.chain(undated));
-    host.pause().await;
-    let without_kind = groups(with_reason(|record| {
-        (record.is_inside() && !record.is_own()).then(|| record.reading.ground.to_string())
-    }));
+    let excluded = with_reason(|record| record.reading.exclusion.as_ref().map(ToString::to_string));
+    let without_kind =
+        with_reason(|record| (record.is_inside() && !record.is_own()).then(|| record.reading.ground.to_string()));
+    let excluded = groups(host, excluded).await;
+    let skipped = groups(host, unreadable.chain(undated)).await;
+    let without_kind = groups(host, without_kind).await;
     host.pause().await;
     let inspection = VaultInspection {
         notes: vault.records().count() + vault.unreadable().len(),
@@ -148,10 +147,11 @@ pub async fn vault(host: &Host, today: NaiveDate) -> VaultInspection {
 }
 
 /// The largest first.
-fn groups(reasons_and_paths: impl Iterator<Item = (String, String)>) -> Vec<Group> {
+async fn groups(host: &Host, reasons_and_paths: impl Iterator<Item = (String, String)>) -> Vec<Group> {
     let mut by_reason = BTreeMap::<String, Vec<String>>::new();
     for (reason, path) in reasons_and_paths {
         by_reason.entry(reason).or_default().push(path);
+        host.pause_after(1).await;
     }
     let mut groups: Vec<Group> = by_reason.into_iter().map(|(reason, paths)| Group { reason, paths }).collect();
     groups.order_by_key(|group| std::cmp::Reverse(group.paths.len()));

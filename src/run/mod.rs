@@ -39,6 +39,7 @@ pub struct Host {
     vault: SharedVault,
     mailbox: Rc<Mailbox>,
     journal: Option<Rc<RefCell<Vec<FileChange>>>>,
+    pauses: bool,
 }
 
 #[derive(Default)]
@@ -51,7 +52,12 @@ pub struct Mailbox {
 
 impl Host {
     pub fn new(vault: SharedVault, mailbox: Rc<Mailbox>) -> Self {
-        Self { vault, mailbox, journal: None }
+        Self { vault, mailbox, journal: None, pauses: true }
+    }
+
+    /// The same host, for a caller that wants its answer in one step.
+    pub fn without_pauses(&self) -> Self {
+        Self { pauses: false, ..self.clone() }
     }
 
     /// The vault may change at any `await`, so the borrow must end before one. Clippy checks that.
@@ -101,7 +107,9 @@ impl Host {
 
     /// Cheap, since the host yields only when it has worked for a while.
     pub async fn pause(&self) {
-        self.ask(Effect::Pause).await;
+        if self.pauses {
+            self.ask(Effect::Pause).await;
+        }
     }
 
     /// After work on that many notes, sentences or links, each of which costs less than a pause does.

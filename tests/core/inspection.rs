@@ -1,9 +1,14 @@
 use crate::world::{PAIR, STANCE, TODAY, World};
-use revenant::engine::{Answer, Command};
+use revenant::engine::{Answer, Command, Step};
 use revenant::inspect::VaultInspection;
 
+/// The same in slices as at once.
 fn inspection(world: &mut World) -> VaultInspection {
-    let Ok(Answer::InspectVault(found)) = world.run(Command::InspectVault { today: TODAY.into() }) else { panic!() };
+    let command = |in_slices| Command::InspectVault { today: TODAY.into(), in_slices };
+    let Ok(Step::Done { answer }) = world.engine.start(command(false)) else { panic!("It did not answer at once.") };
+    assert!(matches!(world.engine.start(command(true)), Ok(Step::Waiting { .. })));
+    assert_eq!(world.run(command(true)).unwrap(), *answer);
+    let Answer::InspectVault(found) = *answer else { panic!("{answer:?}") };
     found
 }
 
