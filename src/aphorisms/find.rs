@@ -3,7 +3,7 @@
 use super::collection::Collection;
 use super::entry::Entry;
 use super::ideas::{self, Profile};
-use super::lexicon::LEXICON;
+use super::lexicon::{self, LEXICON};
 use super::preferences::Preferences;
 use crate::order::Order;
 use crate::run::Host;
@@ -12,7 +12,6 @@ use crate::text::words::{self, Term};
 use chrono::NaiveDate;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
-use std::sync::LazyLock;
 use tsify::Tsify;
 
 pub const REST_DAYS: i64 = 90;
@@ -62,9 +61,7 @@ pub async fn ranked(
     brief: &Brief,
     today: NaiveDate,
 ) -> Vec<Fit> {
-    host.pause().await;
-    LazyLock::force(&LEXICON);
-    host.pause().await;
+    lexicon::prepare(host).await;
     let draft = Profile::of_draft(&brief.title, &brief.text);
     let wide = draft.widened();
     let categories = draft.shared_idea(&draft).map_or(&[][..], |idea| &LEXICON.ideas[idea].categories);

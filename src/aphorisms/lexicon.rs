@@ -1,6 +1,7 @@
 //! The ideas of `ideas.txt`, and how much each of their cues tells.
 
 use crate::order::Order;
+use crate::run::Host;
 use crate::text::phrase_book::PhraseBook;
 use crate::text::words::{self, Term, Word, letters};
 use crate::text::{Span, word_list::WordLists};
@@ -93,6 +94,16 @@ pub static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
     }
     Lexicon { ideas, cues: cues.into_iter().collect() }
 });
+
+/// Built in one step, the lexicon would stall a phone. Its words are stemmed beforehand, since stems are remembered.
+pub async fn prepare(host: &Host) {
+    for name in FILE.names() {
+        FILE.lines(name).for_each(|line| words::each(line, drop));
+        host.pause().await;
+    }
+    LazyLock::force(&LEXICON);
+    host.pause().await;
+}
 
 fn rate_of(phrase: &str, words: &[Word], rates: &FxHashMap<&str, f32>) -> f32 {
     let unlisted = |term: Option<Term>| if term.is_none() { COMMON_RATE } else { RARE_RATE };
