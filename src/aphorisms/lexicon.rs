@@ -7,6 +7,7 @@ use crate::text::words::{self, Term, Word, letters};
 use crate::text::{Span, word_list::WordLists};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 static FILE: WordLists = WordLists::new(include_str!("ideas.txt"));
 const TONE: &str = "tone ";
@@ -97,6 +98,10 @@ pub static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
 
 /// Built in one step, the lexicon would stall a phone. Its words are stemmed beforehand, since stems are remembered.
 pub async fn prepare(host: &Host) {
+    static IS_BEGUN: AtomicBool = AtomicBool::new(false);
+    if IS_BEGUN.swap(true, Relaxed) {
+        return host.pause().await;
+    }
     for name in FILE.names() {
         FILE.lines(name).for_each(|line| words::each(line, drop));
         host.pause().await;
